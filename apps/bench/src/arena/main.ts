@@ -1,0 +1,9 @@
+import { type Flags, measuringCommand, report } from '../report.ts';
+import { flipHopArena } from './flip-hop.ts';
+import { flip7Arena } from './flip7.ts';
+
+const flags = measuringCommand('arena', 'Measures the bots, the forfeits and the fairness of claims, in seeded games')
+  .parse()
+  .opts<Flags>();
+
+report({ flip7: flip7Arena(flags.quick ? 2000 : 20_000), flipHop: flipHopArena(flags.quick ? 60 : 300) }, flags);

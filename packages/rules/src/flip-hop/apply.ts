@@ -1,0 +1,138 @@
+import type { Seat } from '../game.ts';
+import { item, update } from '../lists.ts';
+import { type Claim, type Event, NO_DUES, type Racer, type State, VERDICTS_KEPT } from './state.ts';
+import { cellsOf, moveTile } from './tiles.ts';
+
+export const apply = (state: State, event: Event): State => ({ ...state, ...changes(state, event) });
+
+const change = (state: State, seat: Seat, to: (racer: Racer) => Partial<Racer>): Pick<State, 'racers'> => ({
+  racers: update(state.racers, seat, (racer) => ({ ...racer, ...to(racer) })),
+});
+
+const inOrder = (claims: readonly Claim[]): Claim[] => [...claims].sort((a, b) => a.ms - b.ms);
+
+function changes(state: State, event: Event): Partial<State> {
+  switch (event.type) {
+    case 'readied': {
+      const round = state.round + 1;
+      const racers = state.racers.map((racer) => ({
+        ...racer,
+        grid: event.grid ?? racer.grid,
+        forfeits: racer.forfeits.filter((held) => held.round === null || held.round === round),
+        moves: 0,
+        acts: 0,
+      }));
+      return { round, racers, flipper: event.flipper, phase: { is: 'ready', since: event.since, until: event.until } };
+    }
+    case 'counted':
+      return { phase: { is: 'countdown', until: event.until } };
+    case 'refilled':
+      return { pile: state.discards, discards: 0 };
+    case 'revealed': {
+      const { objective, since, until } = event;
+      return {
+        pile: state.pile - 1,
+        racers: state.racers.map((racer, seat) => ({
+          ...racer,
+          dues: item(event.dues, seat),
+          lastAct: { at: since, move: null },
+        })),
+        phase: {
+          is: 'race',
+          objective,
+          since,
+          until,
+          starts: state.racers.map(({ grid }) => grid),
+          claims: [],
+          pointed: [],
+        },
+      };
+    }
+    case 'facingSet':
+      return change(state, event.seat, () => ({ facing: event.on }));
+    case 'claimedLate':
+      return {
+        verdicts: update(state.verdicts, state.verdicts.length - 1, (last) => ({
+          ...last,
+          claims: inOrder([...last.claims, event.claim]),
+        })),
+      };
+    case 'sentenced':
+      return {
+        ...change(state, event.seat, ({ forfeits }) => ({ forfeits: [...forfeits, event.held] })),
+        phase: { is: 'sentence', seat: event.seat, held: event.held, until: event.until },
+      };
+    case 'voteOpened':
+      return { phase: event.vote };
+    case 'won':
+      return { phase: { is: 'won', seat: event.seat } };
+    default:
+      return state.phase.is === 'vote' ? voteChanges(state, event) : raceChanges(state, event);
+  }
+}
+
+function raceChanges(state: State, event: Event): Partial<State> {
+  const race = state.phase;
+  if (race.is !== 'race') return {};
+  switch (event.type) {
+    case 'moved': {
+      const { move, at } = event;
+      const { racers } = change(state, event.seat, (racer) => ({
+        grid: moveTile(racer.grid, move),
+        moves: racer.moves + 1,
+        acts: racer.acts + 1,
+        dues: event.dues ?? racer.dues,
+        lastAct: { at, move },
+      }));
+      if (race.pointed.length === 0) return { racers };
+      return { racers, phase: { ...race, pointed: race.pointed.filter((cell) => !cellsOf(move).includes(cell)) } };
+    }
+    case 'prepared':
+    case 'paid':
+      return change(state, event.seat, ({ acts, lastAct }) => ({
+        acts: acts + 1,
+        dues: event.dues,
+        lastAct: { ...lastAct, at: event.at },
+      }));
+    case 'charged':
+      return change(state, event.seat, () => ({ dues: event.dues }));
+    case 'checked':
+      return {
+        ...change(state, event.seat, ({ acts }) => ({ acts: acts + 1, lastAct: { at: event.at, move: null } })),
+        phase: { ...race, pointed: event.wrong },
+      };
+    case 'claimed':
+      return { phase: { ...race, claims: inOrder([...race.claims, event.claim]), until: event.until } };
+    case 'judged': {
+      const { verdict, card, since, until } = event;
+      const claimer = verdict.claims[0]?.seat;
+      return {
+        racers: state.racers.map((racer, seat) => ({
+          ...racer,
+          dues: NO_DUES,
+          cards: racer.cards + Number(seat === claimer && card === 'won'),
+          faceDown: racer.faceDown + Number(seat === claimer && card === 'faceDown'),
+        })),
+        discards: state.discards + Number(card === 'discarded'),
+        verdicts: [...state.verdicts, verdict].slice(-VERDICTS_KEPT),
+        phase: { is: 'verdict', raceSince: race.since, since, until },
+      };
+    }
+    default:
+      return {};
+  }
+}
+
+function voteChanges({ phase: vote }: State, event: Event): Partial<State> {
+  if (vote.is !== 'vote') return {};
+  switch (event.type) {
+    case 'proposed':
+      return { phase: { ...vote, options: [...vote.options, { forfeit: event.forfeit, by: event.seat }] } };
+    case 'voted':
+      return { phase: { ...vote, votes: vote.votes.map((old, seat) => (seat === event.seat ? event.option : old)) } };
+    case 'voteTimed':
+      return { phase: { ...vote, until: event.until } };
+    default:
+      return {};
+  }
+}

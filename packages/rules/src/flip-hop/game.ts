@@ -1,0 +1,50 @@
+import { type Game, refuse } from '../game.ts';
+import { apply } from './apply.ts';
+import { botMove } from './bots.ts';
+import { decideAct } from './race.ts';
+import { countDown, expire, start } from './rounds.ts';
+import { type Event, MOST_PLAYERS, type Move, type Settings, type State } from './state.ts';
+import { JITTER_MS } from './timings.ts';
+import { decideVote } from './vote.ts';
+
+export const flipHop: Game<Settings, State, Move, Event> = {
+  defaults: {
+    mode: 'race',
+    forfeits: 'onScreen',
+    hard: false,
+    easy: false,
+    easyFor: [],
+    evenStart: false,
+    roundSeconds: 180,
+    starter: null,
+  },
+  seats: ({ mode }) => (mode === 'race' ? { least: 2, most: MOST_PLAYERS } : { least: 1, most: 1 }),
+  start,
+
+  decide(state, seat, move, moment) {
+    if (move.round !== state.round) return refuse('stale');
+    switch (move.type) {
+      case 'flipObjective':
+        if (state.phase.is !== 'ready') return refuse('wrongPhase');
+        return seat === state.flipper ? [countDown(moment.now)] : refuse('notYourTurn');
+      case 'facing':
+        return state.settings.mode === 'solo' ? [{ type: 'facingSet', seat, on: move.on }] : refuse('wrongPhase');
+      case 'vote':
+      case 'write':
+      case 'propose':
+        return decideVote(state, seat, move, moment);
+      default:
+        return decideAct(state, seat, move, moment, JITTER_MS);
+    }
+  },
+
+  apply,
+  deadline: ({ phase }) => (phase.is === 'won' ? null : phase.until),
+  expire,
+  botMove,
+  // Nothing else in this game waits for any one player.
+  awayMove: ({ phase, flipper, round }, seat) =>
+    phase.is === 'ready' && flipper === seat ? { type: 'flipObjective', round } : null,
+  result: ({ phase, racers }) =>
+    phase.is === 'won' ? { winner: phase.seat, scores: racers.map(({ cards }) => cards) } : null,
+};

@@ -1,0 +1,198 @@
+import type { Seat } from '../game.ts';
+import type { Forfeit, Invention } from './forfeits.ts';
+import type { Cell, Grid, Objective, TileMove } from './tiles.ts';
+
+export interface Settings {
+  readonly mode: 'race' | 'solo' | 'practice';
+  readonly forfeits: 'onScreen' | 'inPerson';
+  readonly hard: boolean;
+  readonly easy: boolean;
+  /** Players for whom facing is ignored although `easy` is off. */
+  readonly easyFor: readonly string[];
+  readonly evenStart: boolean;
+  /** 0 for no limit. */
+  readonly roundSeconds: number;
+  /** Who flips first; the first seat if null. */
+  readonly starter: string | null;
+}
+
+export interface Held {
+  readonly forfeit: Forfeit;
+  /** The one round of a temporary forfeit; null for a permanent one. */
+  readonly round: number | null;
+}
+
+export interface Debt {
+  /** Which of the racer's forfeits it comes from. */
+  readonly slot: number;
+  readonly presses: number;
+  /** When it starts to block moves. */
+  readonly from: number;
+}
+
+/** What a racer's forfeits are asking of them just now. */
+export interface Dues {
+  readonly debts: readonly Debt[];
+  readonly lockedUntil: number;
+  readonly lifted: { readonly cell: Cell; readonly readyAt: number } | null;
+  /** A move made once, where each must be made twice. */
+  readonly primed: TileMove | null;
+}
+
+export interface Racer {
+  readonly grid: Grid;
+  readonly facing: boolean;
+  readonly cards: number;
+  readonly faceDown: number;
+  readonly forfeits: readonly Held[];
+  readonly dues: Dues;
+  /** Tile moves this round. */
+  readonly moves: number;
+  /** Accepted acts of any kind this round. Each act names the count it follows, so none is repeated or reordered. */
+  readonly acts: number;
+  readonly lastAct: { readonly at: number; readonly move: TileMove | null };
+}
+
+export interface Claim {
+  readonly seat: Seat;
+  /** Since the flip, with the connection's delay taken off. */
+  readonly ms: number;
+}
+
+export interface Line {
+  readonly start: Grid;
+  readonly facing: boolean;
+  readonly moves: number;
+  readonly par: number;
+  readonly wrong: readonly Cell[];
+}
+
+export interface Verdict {
+  readonly round: number;
+  readonly objective: Objective;
+  readonly outcome: 'match' | 'miss' | 'timeUp';
+  /** Earliest first. Only that one is judged. */
+  readonly claims: readonly Claim[];
+  /** By seat; null for somebody who was out. */
+  readonly lines: readonly (Line | null)[];
+}
+
+export interface Race {
+  readonly is: 'race';
+  readonly objective: Objective;
+  readonly since: number;
+  readonly until: number | null;
+  readonly starts: readonly Grid[];
+  readonly claims: readonly Claim[];
+  /** In Solo, the cells that the last check pointed out and that have not been touched since. */
+  readonly pointed: readonly Cell[];
+}
+
+export interface Vote {
+  readonly is: 'vote';
+  readonly seat: Seat;
+  readonly permanent: boolean;
+  readonly options: readonly { readonly forfeit: Forfeit; readonly by: Seat | null }[];
+  /** By seat: the option chosen. */
+  readonly votes: readonly (number | null)[];
+  readonly since: number;
+  readonly until: number;
+}
+
+export type Phase =
+  | { readonly is: 'ready'; readonly since: number; readonly until: number }
+  | { readonly is: 'countdown'; readonly until: number }
+  | Race
+  | { readonly is: 'verdict'; readonly raceSince: number; readonly since: number; readonly until: number }
+  | Vote
+  | { readonly is: 'sentence'; readonly seat: Seat; readonly held: Held; readonly until: number }
+  | { readonly is: 'won'; readonly seat: Seat };
+
+export interface State {
+  readonly settings: Settings;
+  /** For bots' whims alone. */
+  readonly seed: number;
+  readonly round: number;
+  readonly flipper: Seat;
+  readonly racers: readonly Racer[];
+  readonly pile: number;
+  readonly discards: number;
+  readonly phase: Phase;
+  readonly verdicts: readonly Verdict[];
+}
+
+export type Act =
+  | TileMove
+  | { readonly type: 'lift'; readonly cell: Cell }
+  | { readonly type: 'pay'; readonly slot: number; readonly cell?: Cell }
+  | { readonly type: 'claim' };
+
+export type RaceMove = Act & { readonly round: number; readonly act: number };
+
+export type VoteMove = { readonly round: number } & (
+  | { readonly type: 'vote'; readonly option: number }
+  | { readonly type: 'write' }
+  | ({ readonly type: 'propose' } & Invention)
+);
+
+export type Move =
+  | RaceMove
+  | VoteMove
+  | { readonly type: 'flipObjective'; readonly round: number }
+  | { readonly type: 'facing'; readonly round: number; readonly on: boolean };
+
+export type Event =
+  | {
+      readonly type: 'readied';
+      readonly flipper: Seat;
+      readonly grid: Grid | null;
+      readonly since: number;
+      readonly until: number;
+    }
+  | { readonly type: 'counted'; readonly until: number }
+  | { readonly type: 'refilled' }
+  | {
+      readonly type: 'revealed';
+      readonly objective: Objective;
+      readonly since: number;
+      readonly until: number | null;
+      readonly dues: readonly Dues[];
+    }
+  | { readonly type: 'moved'; readonly seat: Seat; readonly move: TileMove; readonly at: number; readonly dues?: Dues }
+  | { readonly type: 'prepared'; readonly seat: Seat; readonly at: number; readonly dues: Dues }
+  | {
+      readonly type: 'paid';
+      readonly seat: Seat;
+      readonly slot: number;
+      readonly done: boolean;
+      readonly at: number;
+      readonly dues: Dues;
+    }
+  | { readonly type: 'charged'; readonly seat: Seat; readonly dues: Dues }
+  | { readonly type: 'claimed'; readonly claim: Claim; readonly until: number }
+  | { readonly type: 'claimedLate'; readonly claim: Claim }
+  | { readonly type: 'checked'; readonly seat: Seat; readonly wrong: readonly Cell[]; readonly at: number }
+  | { readonly type: 'facingSet'; readonly seat: Seat; readonly on: boolean }
+  | {
+      readonly type: 'judged';
+      readonly verdict: Verdict;
+      readonly card: 'won' | 'faceDown' | 'discarded';
+      readonly since: number;
+      readonly until: number;
+    }
+  | { readonly type: 'voteOpened'; readonly vote: Vote }
+  | { readonly type: 'proposed'; readonly seat: Seat; readonly forfeit: Forfeit }
+  | { readonly type: 'voted'; readonly seat: Seat; readonly option: number }
+  | { readonly type: 'voteTimed'; readonly until: number }
+  | { readonly type: 'sentenced'; readonly seat: Seat; readonly held: Held; readonly until: number }
+  | { readonly type: 'won'; readonly seat: Seat };
+
+export const CARDS_TO_WIN = 3;
+export const FACE_DOWN_TO_LOSE = 2;
+export const MOST_PLAYERS = 8;
+/** Enough for any real game, and a bound on the state of one in which nobody ever claims. */
+export const VERDICTS_KEPT = 60;
+
+export const NO_DUES: Dues = { debts: [], lockedUntil: 0, lifted: null, primed: null };
+
+export const isIn = (racer: Racer): boolean => racer.faceDown < FACE_DOWN_TO_LOSE;

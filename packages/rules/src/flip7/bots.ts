@@ -1,0 +1,34 @@
+import type { BotLevel, Seat } from '../game.ts';
+import { item } from '../lists.ts';
+import { pick, type Random, seeded } from '../random.ts';
+import { askedOf } from './moves.ts';
+import { handScore } from './score.ts';
+import { sharpHits, sharpTarget } from './sharp.ts';
+import { holds, type Move, type State } from './state.ts';
+
+const STEADY_STOP = 25;
+
+function hits(state: State, seat: Seat, level: BotLevel, random: Random): boolean {
+  if (level === 3) return sharpHits(state, seat);
+  const hand = item(state.hands, seat);
+  // Casual goes by mood: timid one turn, reckless the next.
+  if (level === 1) return handScore(hand) < 8 + random(36);
+  return holds(hand, 'second') || handScore(hand) < STEADY_STOP;
+}
+
+/** Casual, Steady or Sharp's answer to the question before it. */
+export function botAnswer(state: State, seat: Seat, level: BotLevel): Move | null {
+  const asked = askedOf(state, seat);
+  if (!asked) return null;
+  const { ask } = state;
+  const random = seeded(state.seed, ask);
+  if (asked.is === 'turn') return { type: hits(state, seat, level, random) ? 'hit' : 'stay', ask };
+  const opponents = asked.targets.filter((target) => target !== seat);
+  const target = level === 3 ? sharpTarget(state, seat, asked.card, asked.targets) : pick(opponents, random);
+  return { type: 'aim', ask, target };
+}
+
+/** For somebody who is away or out of time: bank the hand, and aim as Sharp would. */
+export function safeAnswer(state: State, seat: Seat): Move | null {
+  return askedOf(state, seat)?.is === 'turn' ? { type: 'stay', ask: state.ask } : botAnswer(state, seat, 3);
+}

@@ -1,0 +1,33 @@
+import type { Pace, State } from './state.ts';
+
+/** How long each thing stays on show at the normal pace, in milliseconds. */
+const BEATS = {
+  roundBegan: 900,
+  dealt: 550,
+  kept: 700,
+  /** Long enough to count along with a Flip Three. */
+  counted: 1000,
+  stayed: 450,
+  toAim: 900,
+  aside: 1400,
+  aimed: 1300,
+  saved: 1900,
+  /** Long enough to groan at. */
+  bust: 1900,
+  flip7: 2400,
+  botThinks: 650,
+} as const;
+
+export type Beat = keyof typeof BEATS;
+
+const PACES: Record<Pace, number> = { relaxed: 1.5, normal: 1, fast: 0.4 };
+const SCORES_MS = 5000;
+/** Up to this many players get the full beats. Larger tables quicken, down to a third. */
+const UNHURRIED_TABLE = 6;
+
+export function beatMs({ settings, hands }: Pick<State, 'settings' | 'hands'>, beat: Beat): number {
+  const crowd = Math.min(1, Math.max(1 / 3, UNHURRIED_TABLE / hands.length));
+  return Math.round(BEATS[beat] * PACES[settings.pace] * crowd);
+}
+
+export const scoresMs = ({ settings }: State): number => SCORES_MS * PACES[settings.pace];

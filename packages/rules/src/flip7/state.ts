@@ -1,0 +1,125 @@
+import type { Seat } from '../game.ts';
+import type { ActionCard, Card, NumberCard, Pile } from './deck.ts';
+
+export type Pace = 'relaxed' | 'normal' | 'fast';
+
+export interface Settings {
+  readonly target: number;
+  /** 0 for no timer. */
+  readonly turnSeconds: number;
+  readonly pace: Pace;
+  /** Whether players see the odds. Spectators always do. */
+  readonly odds: boolean;
+}
+
+export interface Hand {
+  readonly cards: readonly Card[];
+  readonly status: 'active' | 'stayed' | 'frozen' | 'bust';
+}
+
+/** An action card that is on the table and not yet resolved. */
+export type Pending =
+  | { readonly is: 'aim'; readonly seat: Seat; readonly card: ActionCard }
+  | { readonly is: 'three'; readonly seat: Seat; readonly taken: number; readonly aside: readonly ActionCard[] };
+
+interface Question {
+  readonly seat: Seat;
+  readonly since: number;
+  readonly until: number | null;
+}
+
+export type Asking =
+  | (Question & { readonly is: 'turn' })
+  | (Question & { readonly is: 'aiming'; readonly card: ActionCard; readonly targets: readonly Seat[] });
+
+export type Phase =
+  /** A beat for everybody to see what has just happened. */
+  | { readonly is: 'showing'; readonly until: number }
+  | Asking
+  | { readonly is: 'scored'; readonly until: number }
+  | { readonly is: 'won'; readonly seat: Seat };
+
+/** A choice to hit or stay, with what could be known when it was made. */
+export interface Decision {
+  readonly round: number;
+  readonly choice: 'hit' | 'stay';
+  readonly points: number;
+  /** The chance that a hit busts. */
+  readonly risk: number;
+  /** The points that a hit gains on average. */
+  readonly gain: number;
+}
+
+export interface Review {
+  readonly luck: number;
+  readonly boldest: Decision | null;
+  readonly costliest: Decision | null;
+}
+
+export type Outcome = 'kept' | 'flip7' | 'bust' | 'saved' | 'aside' | 'toAim';
+
+export type Event =
+  | { readonly type: 'roundBegan'; readonly dealer: Seat }
+  | { readonly type: 'reshuffled' }
+  | {
+      readonly type: 'drew';
+      readonly seat: Seat;
+      readonly card: Card;
+      readonly outcome: Outcome;
+      readonly luck: number;
+    }
+  | { readonly type: 'chose'; readonly seat: Seat; readonly decision: Decision }
+  | { readonly type: 'timedOut'; readonly seat: Seat }
+  | { readonly type: 'queued'; readonly seat: Seat; readonly on: boolean }
+  | { readonly type: 'aimed'; readonly seat: Seat; readonly card: ActionCard; readonly target: Seat }
+  | { readonly type: 'spareDiscarded'; readonly seat: Seat }
+  | { readonly type: 'threeEnded' }
+  | { readonly type: 'waitingLost'; readonly seat: Seat }
+  | { readonly type: 'shown'; readonly until: number }
+  | { readonly type: 'asked'; readonly phase: Asking }
+  | {
+      readonly type: 'scored';
+      readonly points: readonly number[];
+      readonly why: 'flip7' | 'nobodyActive' | 'noNumbers';
+      readonly until: number;
+    }
+  | { readonly type: 'won'; readonly seat: Seat };
+
+export type Drew = Extract<Event, { type: 'drew' }>;
+
+/** `ask` is the number of the question being answered, so a late or repeated answer does nothing. */
+export type Move =
+  | { readonly type: 'hit' | 'stay'; readonly ask: number }
+  | { readonly type: 'aim'; readonly ask: number; readonly target: Seat }
+  | { readonly type: 'queueStay'; readonly round: number; readonly on: boolean };
+
+export interface State {
+  readonly settings: Settings;
+  /** For bots' whims alone. */
+  readonly seed: number;
+  readonly round: number;
+  readonly dealer: Seat;
+  readonly hands: readonly Hand[];
+  readonly drawPile: Pile;
+  readonly discards: Pile;
+  /** The last is resolved first. */
+  readonly pending: readonly Pending[];
+  /** Who last hit or stayed; null during the deal. */
+  readonly lastTurn: Seat | null;
+  readonly queued: readonly Seat[];
+  readonly ask: number;
+  readonly phase: Phase;
+  readonly rounds: readonly (readonly number[])[];
+  readonly totals: readonly number[];
+  readonly reviews: readonly Review[];
+  /** The latest event worth telling, and how many there have been, so that a reloaded screen tells it too. */
+  readonly news: { readonly count: number; readonly event: Event };
+}
+
+export const EMPTY_HAND: Hand = { cards: [], status: 'active' };
+
+export const isActive = (hand: Hand): boolean => hand.status === 'active';
+export const isAsking = (phase: Phase): phase is Asking => phase.is === 'turn' || phase.is === 'aiming';
+export const holds = (hand: Hand, card: NumberCard | 'second'): boolean => hand.cards.includes(card);
+export const pendingCards = (pending: Pending): readonly Card[] =>
+  pending.is === 'aim' ? [pending.card] : ['flip3', ...pending.aside];

@@ -1,0 +1,70 @@
+import type { Random } from './random.ts';
+
+/** A place at the table, from 0. */
+export type Seat = number;
+
+/** From gentlest to strongest. Each game has its own names for them. */
+export type BotLevel = 1 | 2 | 3;
+
+export type GameRefusalCode =
+  | 'stale'
+  | 'notYourTurn'
+  | 'badTarget'
+  | 'wrongPhase'
+  | 'tooLate'
+  | 'out'
+  | 'claimed'
+  | 'badMove'
+  | 'tollOwed'
+  | 'tooSoon'
+  | 'anticlockwiseOnly'
+  | 'neighboursOnly'
+  | 'liftFirst'
+  | 'nothingOwed'
+  | 'lapOrder'
+  | 'alreadyProposed'
+  | 'alreadyHeld';
+
+export interface Refusal<Code extends string = GameRefusalCode> {
+  readonly refused: Code;
+}
+
+export const refuse = <Code extends string>(refused: Code): Refusal<Code> => ({ refused });
+
+export const isRefusal = <Value extends object>(value: Value): value is Extract<Value, Refusal<string>> =>
+  'refused' in value;
+
+/** All that a decision may know of the world. Times are on the game's clock, which stands still while it waits. */
+export interface Moment {
+  readonly now: number;
+  readonly random: Random;
+  readonly roundTrip: (seat: Seat) => number;
+}
+
+export interface Plan<Move> {
+  readonly at: number;
+  readonly move: Move;
+}
+
+export interface Result {
+  readonly winner: Seat;
+  readonly scores: readonly number[];
+}
+
+/** What a room needs of a game. Everything here is pure. */
+export interface Game<Settings, State, Move, Event> {
+  readonly defaults: Settings;
+  seats(settings: Settings): { readonly least: number; readonly most: number };
+  /** `players` holds an id for each seat, by which settings may name single players. */
+  start(settings: Settings, players: readonly string[], moment: Moment): State;
+  decide(state: State, seat: Seat, move: Move, moment: Moment): readonly Event[] | Refusal;
+  apply(state: State, event: Event): State;
+  deadline(state: State): number | null;
+  /** What happens when the deadline comes. */
+  expire(state: State, moment: Moment): readonly Event[];
+  /** Rolls no dice, so every node agrees on the plan. Its move is legal at its time, or at `now` if that is later. */
+  botMove(state: State, seat: Seat, level: BotLevel, now: number): Plan<Move> | null;
+  /** The safe move for somebody who is away, if the table is waiting for them. */
+  awayMove(state: State, seat: Seat): Move | null;
+  result(state: State): Result | null;
+}

@@ -1,0 +1,37 @@
+import { type BotLevel, type Game, isRefusal, type Moment } from './game.ts';
+import type { Random } from './random.ts';
+
+export interface Turn<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+  readonly now: number;
+}
+
+export const momentAt = (now: number, random: Random): Moment => ({ now, random, roundTrip: () => 0 });
+
+/** Lets bots play on from a state, on a pretend clock, yielding after everything that happens until the game is won. */
+export function* playOut<Settings, State, Move, Event>(
+  game: Game<Settings, State, Move, Event>,
+  from: State,
+  levels: readonly BotLevel[],
+  random: Random,
+): Generator<Turn<State, Event>> {
+  let state = from;
+  let now = 0;
+  while (!game.result(state)) {
+    let at = game.deadline(state) ?? Number.POSITIVE_INFINITY;
+    let act = (moment: Moment): ReturnType<typeof game.decide> => game.expire(state, moment);
+    for (const [seat, level] of levels.entries()) {
+      const plan = game.botMove(state, seat, level, now);
+      if (!plan || plan.at >= at) continue;
+      at = plan.at;
+      act = (moment) => game.decide(state, seat, plan.move, moment);
+    }
+    if (at === Number.POSITIVE_INFINITY) throw new Error('Nobody can act, and no deadline is due');
+    now = Math.max(now, at);
+    const events = act(momentAt(now, random));
+    if (isRefusal(events)) throw new Error(`A bot's move was refused: ${events.refused}`);
+    state = events.reduce(game.apply, state);
+    yield { state, events, now };
+  }
+}

@@ -1,0 +1,53 @@
+// What the npm scripts do. It needs only Node, and fetches the rest.
+import { PLAYWRIGHT, provideBrowser, provideRedis } from './programs.mjs';
+import { fail, node } from './shell.mjs';
+import { build, install } from './workspace.mjs';
+
+const [name = '', ...flags] = process.argv.slice(2);
+
+/** @param {string} file */
+const source = (file) => node(['--import', 'tsx', file, ...flags]);
+
+/** @type {Record<string, { needs: (() => void)[], run?: () => Promise<unknown> }>} */
+const tasks = {
+  build: { needs: [install, build] },
+  // pnpm runs `prepare` after each install; only npm's packing and git installs need a build from it.
+  prepare: { needs: process.env.npm_config_user_agent?.startsWith('pnpm') ? [] : [install, build] },
+  // In this process, so that a signal sent to it reaches the server itself.
+  start: {
+    needs: [install, build],
+    run: () => {
+      process.argv.splice(2, 1);
+      return import(new URL('../dist/server/main.js', import.meta.url).href);
+    },
+  },
+  dev: {
+    needs: [install, build],
+    run: () =>
+      Promise.all([
+        node(['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false', 'apps/server/src/main.ts', ...flags]),
+        node(['apps/web/node_modules/vite/bin/vite.js', 'apps/web', '--host']),
+      ]),
+  },
+  lint: {
+    needs: [install],
+    run: () => node(['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings', ...flags]),
+  },
+  typecheck: { needs: [install], run: () => node(['node_modules/typescript/bin/tsc', ...flags]) },
+  test: {
+    needs: [install, build, provideBrowser, provideRedis],
+    run: async () => {
+      await node(['node_modules/vitest/vitest.mjs', 'run']);
+      await node([PLAYWRIGHT, 'test', '--config', 'e2e']);
+    },
+  },
+  referee: { needs: [install], run: () => source('apps/bench/src/referee.ts') },
+  arena: { needs: [install], run: () => source('apps/bench/src/arena/main.ts') },
+  chaos: { needs: [install, build, provideRedis], run: () => source('apps/bench/src/chaos/main.ts') },
+  fuzz: { needs: [install, build], run: () => source('apps/bench/src/fuzz/main.ts') },
+  bench: { needs: [install, build, provideBrowser, provideRedis], run: () => source('apps/bench/src/speed/main.ts') },
+};
+
+const task = tasks[name] ?? fail(`Unknown task "${name}". Tasks: ${Object.keys(tasks).join(', ')}.`);
+for (const need of task.needs) need();
+await task.run?.();
