@@ -1,0 +1,97 @@
+import { applyEvent } from '@flipnight/protocol/apply';
+import type { Command, HostRequest } from '@flipnight/protocol/commands';
+import { isConnected, isPlaying, memberOf } from '@flipnight/protocol/questions';
+import { BLANK_ROOM, type Links, type PersonId, type Room, type RoomEvent } from '@flipnight/protocol/room';
+import { markOf } from '@flipnight/protocol/text';
+import { isRefusal, refuse } from '@flipnight/rules/game';
+import type { Decision, World } from './decision.ts';
+import { answerSeat, askSeat, configure, play, start } from './match.ts';
+import { addBot, changeProfile, join, leave } from './people.ts';
+import { chat } from './talk.ts';
+
+/** A command as rooms decide it: reactions never get here, and new links have been reserved beforehand. */
+export type RoomCommand =
+  | Exclude<Command, { type: 'react' | 'renewLinks' }>
+  | { readonly id: string; readonly type: 'renewLinks'; readonly links: Links };
+
+export function decide(room: Room, by: PersonId, command: RoomCommand, world: World): Decision {
+  const person = memberOf(room, by);
+  if (!person) return refuse(room.banned.includes(by) ? 'removed' : 'notInRoom');
+  switch (command.type) {
+    case 'play':
+      return play(room, by, command, world);
+    case 'profile':
+      return changeProfile(room, by, command.profile);
+    case 'chat':
+      return chat(room, person, command.text);
+    case 'askSeat':
+      return askSeat(room, person, command.seat);
+    case 'leave':
+      return leave(room, person);
+    case 'role':
+      if (command.person !== by && by !== room.host) return refuse('notHost');
+      if (!memberOf(room, command.person)) return refuse('noSuchPerson');
+      return [{ type: 'changed', person: command.person, change: { role: command.role } }];
+    default:
+      return by === room.host ? decideForHost(room, command, world) : refuse('notHost');
+  }
+}
+
+type HostCommand = Exclude<RoomCommand, { type: 'play' | 'profile' | 'chat' | 'askSeat' | 'leave' | 'role' }>;
+
+function decideForHost(room: Room, command: HostCommand, world: World): Decision {
+  const person = 'person' in command ? memberOf(room, command.person) : undefined;
+  if ('match' in command && command.match !== room.match?.number) return refuse(room.match ? 'stale' : 'noGame');
+  switch (command.type) {
+    case 'configure':
+      return configure(room, command.game, command.settings);
+    case 'options':
+      return [{ type: 'optionsSet', options: command.options }];
+    case 'addBot':
+      return addBot(room, command.level ?? 2, world.random);
+    case 'renewLinks':
+      return [{ type: 'linked', links: command.links }];
+    case 'strike':
+      return [{ type: 'struck', mark: markOf(command.text) }];
+    case 'start':
+      return start(room, world);
+    case 'pause':
+      return isPlaying(room) ? [{ type: 'paused', paused: command.paused }] : refuse('noGame');
+    case 'end':
+      return [{ type: 'cleared' }];
+    // A watcher is in no list of people, and is kept out by id all the same.
+    case 'remove':
+      return command.person === room.host
+        ? refuse('badTarget')
+        : [{ type: 'removed', person: command.person, banned: !person?.bot }];
+    case 'botLevel':
+      return person?.bot
+        ? [{ type: 'changed', person: person.id, change: { bot: command.level } }]
+        : refuse('noSuchPerson');
+    case 'reseat':
+      return person ? [{ type: 'reseated', person: person.id, place: command.place }] : refuse('noSuchPerson');
+    case 'handOver':
+      return person && isConnected(person) ? [{ type: 'hostPassed', person: person.id }] : refuse('noSuchPerson');
+    case 'answerSeat':
+      return person ? answerSeat(room, person, command.agreed) : refuse('noSuchPerson');
+  }
+}
+
+/** The first commit of a room. */
+export function open(id: string, host: PersonId, links: Links, request: HostRequest, world: World): Decision {
+  const steps: ((room: Room) => Decision)[] = [
+    (room) => join(room, host, links.code, request.profile),
+    (room) => configure(room, request.game, request.settings),
+    (room) => (request.start ? start(room, world) : []),
+  ];
+  const events: RoomEvent[] = [
+    { type: 'opened', id, host },
+    { type: 'linked', links },
+  ];
+  for (const step of steps) {
+    const decision = step(events.reduce(applyEvent, BLANK_ROOM));
+    if (isRefusal(decision)) return decision;
+    events.push(...decision);
+  }
+  return events;
+}

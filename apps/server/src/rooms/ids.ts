@@ -1,0 +1,31 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { CODE_LENGTH, CODE_LETTERS } from '@flipnight/protocol/code';
+import type { Links, PersonId } from '@flipnight/protocol/room';
+import { range } from '@flipnight/rules/lists';
+import type { Random } from '@flipnight/rules/random';
+import type { Store } from '../store/store.ts';
+
+export const random: Random = (below) => randomInt(below);
+
+export const makeId = (bytes: number): string => randomBytes(bytes).toString('hex');
+
+const digest = (text: string): string => createHash('sha256').update(text).digest('base64url');
+
+/** A browser has one secret for all rooms. Its key to one room can be handed on without giving the others away. */
+export const keyOf = (secret: string, room: string): string => digest(`key ${room} ${secret}`);
+
+/** Who holds a key. The hash is the public id, so there is no table of secrets to leak. */
+export const personOf = (key: string): PersonId => digest(`person ${key}`).slice(0, 16);
+
+const makeCode = (): string =>
+  range(CODE_LENGTH)
+    .map(() => CODE_LETTERS[random(CODE_LETTERS.length)])
+    .join('');
+
+export async function reserveLinks(store: Store, room: string): Promise<Links> {
+  async function reserve(make: () => string): Promise<string> {
+    const link = make();
+    return (await store.reserve(link, room)) ? link : reserve(make);
+  }
+  return { code: await reserve(makeCode), watch: await reserve(() => makeId(8)) };
+}

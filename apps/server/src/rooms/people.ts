@@ -1,0 +1,105 @@
+import type { WishedProfile } from '@flipnight/protocol/commands';
+import { COLOURS, LIMITS, PICTURES } from '@flipnight/protocol/limits';
+import { isConnected, isPresent, memberOf } from '@flipnight/protocol/questions';
+import type { Person, PersonId, Profile, Room, RoomEvent } from '@flipnight/protocol/room';
+import { markOf, parseText } from '@flipnight/protocol/text';
+import { type BotLevel, refuse } from '@flipnight/rules/game';
+import { best, range } from '@flipnight/rules/lists';
+import type { Random } from '@flipnight/rules/random';
+import type { Decision } from './decision.ts';
+
+const BOT_NAMES = [
+  'Pixel',
+  'Sprocket',
+  'Widget',
+  'Gizmo',
+  'Bolt',
+  'Turbo',
+  'Chip',
+  'Servo',
+  'Dynamo',
+  'Ratchet',
+  'Piston',
+  'Diode',
+];
+
+export const isStruck = (room: Room, text: string): boolean => room.struck.includes(markOf(text));
+
+const likeness = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toLowerCase();
+
+/** The wished profile, made different from everybody else's: a second Sam is "Sam 2", in another colour. */
+function distinct(room: Room, id: PersonId, wish: WishedProfile): Profile {
+  const others = room.people.filter((person) => person.id !== id);
+  const taken = new Set(others.map((person) => likeness(person.name)));
+  let name = wish.name;
+  for (let count = 2; taken.has(likeness(name)); count++) name = `${parseText(wish.name, LIMITS.name - 3)} ${count}`;
+  const leastUsed = (count: number, wished: number, used: (person: Person) => number): number =>
+    best(
+      range(count).map((step) => (wished + step) % count),
+      (candidate) => -others.filter((person) => isPresent(person) && used(person) === candidate).length,
+    );
+  return {
+    name,
+    colour: leastUsed(COLOURS, wish.colour ?? 0, ({ colour }) => colour),
+    picture: wish.picture ?? leastUsed(PICTURES, Math.floor(others.length / COLOURS) * 5, ({ picture }) => picture),
+  };
+}
+
+function admit(room: Room, id: PersonId, wish: WishedProfile, bot: BotLevel | null): Decision {
+  if (room.people.filter(isPresent).length >= LIMITS.people) return refuse('full');
+  const profile = distinct(room, id, wish);
+  if (room.people.some((person) => person.id === id))
+    return [{ type: 'changed', person: id, change: { ...profile, role: 'player' } }];
+  const forgotten =
+    room.people.length >= LIMITS.people ? room.people.filter((person) => !isPresent(person)).slice(0, 1) : [];
+  return [
+    ...forgotten.map((person): RoomEvent => ({ type: 'removed', person: person.id, banned: false })),
+    { type: 'joined', player: { id, ...profile, bot } },
+  ];
+}
+
+/** Why somebody who is not yet a member may not come in by this code, if they may not. */
+export function barred(room: Room, id: PersonId, code: string): 'removed' | 'linkRenewed' | 'locked' | null {
+  if (room.banned.includes(id)) return 'removed';
+  if (code !== room.links?.code) return 'linkRenewed';
+  return room.options.locked ? 'locked' : null;
+}
+
+export function join(room: Room, id: PersonId, code: string, wish: WishedProfile): Decision {
+  if (memberOf(room, id)) return [];
+  const bar = barred(room, id, code);
+  if (bar) return refuse(bar);
+  return isStruck(room, wish.name) ? refuse('struckText') : admit(room, id, wish, null);
+}
+
+export function addBot(room: Room, level: BotLevel, random: Random): Decision {
+  const name = best(
+    BOT_NAMES,
+    (candidate) => -room.people.filter((person) => person.name.startsWith(candidate)).length,
+  );
+  return admit(room, `bot-${room.seq}-${random(1e6)}`, { name }, level);
+}
+
+export function changeProfile(room: Room, id: PersonId, wish: WishedProfile): Decision {
+  return isStruck(room, wish.name)
+    ? refuse('struckText')
+    : [{ type: 'changed', person: id, change: distinct(room, id, wish) }];
+}
+
+export const heirOf = (room: Room): Person | undefined =>
+  room.people.find((person) => person.id !== room.host && isPresent(person) && isConnected(person));
+
+export function leave(room: Room, { id, games }: Person): Decision {
+  const heir = id === room.host ? heirOf(room) : undefined;
+  const gone: RoomEvent[] = games
+    ? [
+        { type: 'changed', person: id, change: { role: 'left', wantsSeat: null } },
+        { type: 'connected', person: id, nodes: [] },
+      ]
+    : [{ type: 'removed', person: id, banned: false }];
+  return heir ? [{ type: 'hostPassed', person: heir.id }, ...gone] : gone;
+}

@@ -1,0 +1,30 @@
+import type { Outcome } from '@flipnight/protocol/messages';
+import type { Commit, PersonId } from '@flipnight/protocol/room';
+
+/** How far back the log is read for receipts when a room loads. */
+export const RECEIPTS_RELOADED = 500;
+const MOVES_KEPT = 32;
+const OTHERS_KEPT = 256;
+
+/**
+ * The first answer to each recent command. Moves are kept apart, so that a race cannot push out the receipt of an
+ * "add bot"; they need only a few, because an older move names a turn that has passed, and is stale.
+ */
+export class Receipts {
+  readonly #moves = new Map<string, Outcome>();
+  readonly #others = new Map<string, Outcome>();
+
+  find(by: PersonId, id: string): Outcome | undefined {
+    return this.#moves.get(by + id) ?? this.#others.get(by + id);
+  }
+
+  keep(by: PersonId, id: string, outcome: Outcome, isMove = false): void {
+    const receipts = isMove ? this.#moves : this.#others;
+    receipts.set(by + id, outcome);
+    if (receipts.size > (isMove ? MOVES_KEPT : OTHERS_KEPT)) receipts.delete(receipts.keys().next().value ?? '');
+  }
+
+  note({ by, id, seq, events }: Commit): void {
+    if (by && id) this.keep(by, id, { seq }, events[0]?.type === 'played');
+  }
+}

@@ -1,0 +1,154 @@
+import { Redis } from 'ioredis';
+import { BEATS_KEPT_MS, type Notice, RESERVATION_MS, type Store } from './store.ts';
+
+/** A node that has missed this many milliseconds of beats is gone, even if its connection looks open. */
+const SILENCE_MS = 4000;
+const COMMAND_TIMEOUT_MS = 2000;
+const RECONNECT_MS = 200;
+const CLOCK_SAMPLES = 10;
+
+/** The braces keep a room's keys in one hash slot. */
+const roomKey = (room: string, part: 'log' | 'snapshot' | 'news'): string => `flipnight:{${room}}:${part}`;
+const linkKey = (link: string): string => `flipnight:link:${link}`;
+const nodeKey = (node: string): string => `flipnight:node:${node}`;
+
+/** KEYS: log, snapshot. ARGV: channel, after, keep until, snapshot, records... */
+const APPEND = `
+  if redis.call('LLEN', KEYS[1]) ~= tonumber(ARGV[2]) then return 0 end
+  if #ARGV > 4 then
+    redis.call('RPUSH', KEYS[1], unpack(ARGV, 5))
+    redis.call('PUBLISH', ARGV[1], ARGV[2] .. '\\n' .. table.concat(ARGV, '\\n', 5))
+  end
+  if ARGV[4] ~= '' then
+    redis.call('SET', KEYS[2], ARGV[4], 'PXAT', ARGV[3])
+    redis.call('PEXPIREAT', KEYS[1], ARGV[3])
+  end
+  return 1`;
+
+type Appender = Redis & { appendLog(...args: (string | number)[]): Promise<number> };
+
+function parseNotice(message: string): Notice {
+  const [head = '', ...records] = message.split('\n');
+  return head === 'signal'
+    ? { is: 'signal', text: records.join('\n') }
+    : { is: 'appended', after: Number(head), records };
+}
+
+async function connect(url: string): Promise<Redis> {
+  // Nothing is queued or sent again: a command fails at once, and its sender is told.
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    autoResendUnfulfilledCommands: false,
+    autoResubscribe: false,
+    maxRetriesPerRequest: 0,
+    commandTimeout: COMMAND_TIMEOUT_MS,
+    retryStrategy: () => RECONNECT_MS,
+  });
+  let cause: unknown;
+  redis.on('error', (error) => {
+    cause = error;
+  });
+  await redis.connect().catch((error) => {
+    redis.disconnect();
+    throw cause ?? error;
+  });
+  return redis;
+}
+
+export async function openRedis(url: string): Promise<Store> {
+  const redis = (await connect(url)) as Appender;
+  const subscriber = await connect(url);
+  redis.defineCommand('appendLog', { numberOfKeys: 2, lua: APPEND });
+
+  const listeners = new Map<string, (notice: Notice) => void>();
+  const ignore = (): void => {};
+  let self = '';
+  let deaf = false;
+  let samples: { readonly offset: number; readonly trip: number }[] = [];
+  let offset = 0;
+
+  /** Of the recent readings, the quickest is the truest. */
+  async function readClock(): Promise<void> {
+    const sent = performance.now();
+    const [seconds, micros] = await redis.time();
+    const trip = performance.now() - sent;
+    samples = [...samples, { offset: Number(seconds) * 1000 + Number(micros) / 1000 - sent - trip / 2, trip }].slice(
+      -CLOCK_SAMPLES,
+    );
+    offset = samples.reduce((quickest, sample) => (sample.trip < quickest.trip ? sample : quickest)).offset;
+  }
+  const now = (): number => Math.round(performance.now() + offset);
+
+  /** A node listens on a channel of its own name, so the others see at once when its process dies. */
+  async function listenAs(node: string): Promise<void> {
+    if (node === self && !deaf) return;
+    if (self) await subscriber.unsubscribe(nodeKey(self));
+    await subscriber.subscribe(nodeKey(node), ...listeners.keys());
+    self = node;
+    deaf = false;
+    for (const listener of listeners.values()) listener({ is: 'gap' });
+  }
+
+  subscriber.on('message', (channel: string, message: string) => listeners.get(channel)?.(parseNotice(message)));
+  subscriber.on('close', () => {
+    deaf = true;
+  });
+  subscriber.on('ready', () => self && listenAs(self).catch(ignore));
+  await readClock();
+
+  return {
+    now,
+    async append(room, after, records, checkpoint) {
+      const keys = [roomKey(room, 'log'), roomKey(room, 'snapshot')];
+      const { snapshot = '', keepUntil = 0, links = [] } = checkpoint ?? {};
+
+      const kept = links.map((link) => redis.set(linkKey(link), room, 'PXAT', keepUntil));
+      const [stored] = await Promise.all([
+        redis.appendLog(...keys, roomKey(room, 'news'), after, keepUntil, snapshot, ...records),
+        ...kept,
+      ]);
+      return stored === 1;
+    },
+    read: (room, after, most) => redis.lrange(roomKey(room, 'log'), after, after + most - 1),
+    snapshot: (room) => redis.get(roomKey(room, 'snapshot')),
+    reserve: async (link, room) => (await redis.set(linkKey(link), room, 'PX', RESERVATION_MS, 'NX')) === 'OK',
+    resolve: (link) => redis.get(linkKey(link)),
+    async subscribe(room, listener) {
+      const channel = roomKey(room, 'news');
+      await subscriber.subscribe(channel);
+      listeners.set(channel, listener);
+      return () => {
+        listeners.delete(channel);
+        subscriber.unsubscribe(channel).catch(ignore);
+      };
+    },
+    signal: (room, text) => void redis.publish(roomKey(room, 'news'), `signal\n${text}`).catch(ignore),
+    async beat(node) {
+      await readClock();
+      await redis.set(nodeKey(node), now(), 'PX', BEATS_KEPT_MS);
+      await listenAs(node);
+      await subscriber.ping().catch((error) => {
+        subscriber.disconnect(true);
+        throw error;
+      });
+    },
+    async lost(nodes) {
+      const lost = new Map<string, number>();
+      for (const node of nodes) {
+        const [beat, [, listening]] = await Promise.all([
+          redis.get(nodeKey(node)),
+          redis.pubsub('NUMSUB', nodeKey(node)),
+        ]);
+        if (!listening || now() - Number(beat) > SILENCE_MS) lost.set(node, Number(beat));
+      }
+      return lost;
+    },
+    // Redis expires keys by itself.
+    expire: async () => {},
+    async close() {
+      redis.disconnect();
+      subscriber.disconnect();
+    },
+  };
+}

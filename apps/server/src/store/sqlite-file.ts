@@ -1,0 +1,58 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import Database from 'libsql';
+
+const LAYOUT = 1;
+
+const TABLES = `
+  CREATE TABLE IF NOT EXISTS log (room TEXT, seq INTEGER, record TEXT NOT NULL, PRIMARY KEY (room, seq)) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS rooms (id TEXT PRIMARY KEY, keep_until INTEGER NOT NULL, snapshot TEXT NOT NULL);
+  CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (keep_until);
+  CREATE TABLE IF NOT EXISTS links (link TEXT PRIMARY KEY, room TEXT NOT NULL, keep_until INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE INDEX IF NOT EXISTS links_by_expiry ON links (keep_until);
+  CREATE TABLE IF NOT EXISTS nodes (id TEXT PRIMARY KEY, at INTEGER NOT NULL, ballast BLOB);
+  PRAGMA user_version = ${LAYOUT};
+`;
+
+/** Node's own recursive mkdir never returns under a folder such as /proc, which says that a new child is missing. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  mkdirSync(path);
+}
+
+/** The system drops this lock when the process dies, however it dies. It is a file of its own, so backups can read on. */
+function lock(folder: string): Database.Database {
+  const file = new Database(join(folder, 'flipnight.lock'));
+  try {
+    file.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    return file;
+  } catch (error) {
+    file.close();
+    throw /locked/.test(String(error)) ? new Error('another Flipnight is using it') : error;
+  }
+}
+
+/** Opens the database in a data directory, for this process alone. */
+export function openFile(folder: string): { readonly db: Database.Database; close(): void } {
+  makeFolder(resolve(folder));
+  const held = lock(folder);
+  try {
+    const db = new Database(join(folder, 'flipnight.db'));
+    const [layout = 0] = db.prepare('PRAGMA user_version').raw().get() as number[];
+    if (layout > LAYOUT)
+      throw new Error(`it is in format ${layout}, and this version of Flipnight reads up to format ${LAYOUT}`);
+    // FULL syncs the disk before a move is acknowledged, so a power cut loses nothing either.
+    db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; ${TABLES}`);
+    return {
+      db,
+      close() {
+        db.close();
+        held.close();
+      },
+    };
+  } catch (error) {
+    held.close();
+    throw error;
+  }
+}

@@ -1,0 +1,115 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import staticGzip from 'express-static-gzip';
+import helmet from 'helmet';
+import type { Gallery } from '../rooms/live-room.ts';
+import { readReplay } from '../rooms/replay.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { Settings } from '../settings.ts';
+import type { Page } from './page.ts';
+import { Quota } from './quota.ts';
+
+const REPLAYS_A_MINUTE = 120;
+
+/** What a link unfurls as. It says nothing of the room, so fetching a page is no way to guess codes. */
+const TITLES: Record<string, string> = {
+  '/': 'Flipnight: party games from a link',
+  '/r/:code{/screen}': 'You are invited to Flipnight',
+  '/w/:id{/screen}': 'Watch Flipnight live',
+  '/replay/:id': 'A Flipnight replay',
+  '/rules/flip7': 'How to play Flip 7',
+  '/rules/flip-hop': 'How to play Flip Hop',
+};
+
+/** Upgrading requests and HSTS would break a home network's plain HTTP, so they go out over HTTPS alone. */
+function headers(secure: boolean): RequestHandler {
+  const self = ["'self'"];
+  const directives = {
+    defaultSrc: self,
+    imgSrc: [...self, 'data:'],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    formAction: self,
+    frameAncestors: ["'none'"],
+    ...(secure && { upgradeInsecureRequests: [] }),
+  };
+  return helmet({
+    contentSecurityPolicy: { useDefaults: false, directives },
+    strictTransportSecurity: secure && { includeSubDomains: false },
+    crossOriginOpenerPolicy: secure,
+    originAgentCluster: secure,
+    // Chat apps show the picture on their own pages.
+    crossOriginResourcePolicy: false,
+  });
+}
+
+async function sendCompressed(request: express.Request, response: express.Response, body: string): Promise<void> {
+  response.vary('Accept-Encoding');
+  if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(await promisify(gzip)(body));
+  else response.send(body);
+}
+
+export function makeApp(settings: Settings, page: Page, rooms: Rooms<Gallery>, isReady: () => boolean): Express {
+  const app = express().set('trust proxy', settings.trustProxy);
+  const [plain, secure] = [headers(false), headers(true)];
+  const replays = new Quota(REPLAYS_A_MINUTE, 60);
+  const sendPage =
+    (title: string, status: number): RequestHandler =>
+    (request, response) => {
+      const html = page.render(settings.publicUrl ?? `${request.protocol}://${request.host}`, title);
+      return sendCompressed(request, response.status(status).type('html'), html);
+    };
+
+  app.use((request, response, next) =>
+    (request.secure ? secure : plain)(request, response.set('Cache-Control', 'no-store'), next),
+  );
+  app.get('/healthz', (_, response) => void response.type('text').send('ok'));
+  app.get(
+    '/readyz',
+    (_, response) =>
+      void response
+        .status(isReady() ? 200 : 503)
+        .type('text')
+        .send(isReady() ? 'ok' : 'not ready'),
+  );
+
+  app.get('/api/replays/:id', async (request, response) => {
+    if (!(await replays.spend(request.ip ?? ''))) return void response.status(429).json({ refused: 'tooFast' });
+    try {
+      const replay = await readReplay(rooms.around, request.params.id);
+      if (replay) await sendCompressed(request, response.type('json'), JSON.stringify(replay));
+      else response.status(404).json({ refused: 'noGame' });
+    } catch (error) {
+      response.status(503).json(rooms.explain(error));
+    }
+  });
+
+  for (const [path, title] of Object.entries(TITLES)) app.get(path, sendPage(title, 200));
+  app.get('/index.html', (_, response) => response.redirect('/'));
+  app.use(
+    staticGzip(page.folder, {
+      index: false,
+      enableBrotli: true,
+      orderPreference: ['br'],
+      serveStatic: {
+        redirect: false,
+        setHeaders: (response, path) =>
+          response.setHeader(
+            'Cache-Control',
+            /[\\/]assets[\\/][^\\/]+$/.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
+          ),
+      },
+    }),
+  );
+  app.use('/assets', (_, response) => void response.sendStatus(404));
+  app.use(sendPage('Flipnight', 404));
+
+  const failed: ErrorRequestHandler = (error, _request, response, _next) => {
+    const status = Number(error?.status) || (error instanceof URIError ? 400 : 500);
+    if (status >= 500) rooms.around.log.error({ err: error }, 'a request failed');
+    response.removeHeader('Content-Encoding');
+    response.sendStatus(status);
+  };
+  return app.use(failed);
+}

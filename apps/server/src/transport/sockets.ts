@@ -1,0 +1,44 @@
+import type { Server as HttpServer } from 'node:http';
+import { LIMITS } from '@flipnight/protocol/limits';
+import type { ClientMessages, ServerMessages } from '@flipnight/protocol/messages';
+import { Server, type Socket } from 'socket.io';
+import type { Settings } from '../settings.ts';
+import { isOwnPage } from './addresses.ts';
+
+export type Sockets = Server<ClientMessages, ServerMessages>;
+export type Connection = Socket<ClientMessages, ServerMessages>;
+
+/** Either end gives up on a silent link after the two together: 10 s. */
+const PING_INTERVAL_MS = 6000;
+const PING_TIMEOUT_MS = 4000;
+/** A client with this much waiting, beyond what the system buffers, has stopped reading. */
+const BACKLOG_BYTES = 1_000_000;
+const BACKLOG_CHECK_MS = 2000;
+
+/** Engine.IO queues packets here while its transport is busy. */
+type Queueing = { readonly writeBuffer: readonly { readonly data?: { readonly length: number } }[] };
+
+export function dropIfNotReading({ conn }: Connection): void {
+  let bytes = 0;
+  for (const { data } of (conn as unknown as Queueing).writeBuffer) bytes += data?.length ?? 0;
+  if (bytes <= BACKLOG_BYTES) return;
+  conn.close(true);
+  conn.request.socket.destroy();
+}
+
+export function makeSockets(http: HttpServer, settings: Settings): Sockets {
+  const io: Sockets = new Server(http, {
+    serveClient: false,
+    pingInterval: PING_INTERVAL_MS,
+    pingTimeout: PING_TIMEOUT_MS,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    allowRequest(request, answer) {
+      if (!isOwnPage(request, settings)) answer('Pages of other sites may not connect', false);
+      else if (io.engine.clientsCount >= settings.maxSockets) answer('The server is full', false);
+      else answer(null, true);
+    },
+  });
+  const check = setInterval(() => io.sockets.sockets.forEach(dropIfNotReading), BACKLOG_CHECK_MS).unref();
+  http.on('close', () => clearInterval(check));
+  return io;
+}

@@ -1,0 +1,102 @@
+import type { Result } from '@flipnight/rules/game';
+import { item, update } from '@flipnight/rules/lists';
+import { LIMITS } from './limits.ts';
+import { playerOf } from './questions.ts';
+import type { Commit, Match, Person, PersonId, Room, RoomEvent } from './room.ts';
+import { TABLES } from './tables.ts';
+import { scrub } from './text.ts';
+
+/** The one fold that the server, browsers, replays and tests share. */
+export function apply(room: Room, { seq, at, events }: Commit): Room {
+  return events.reduce(applyEvent, { ...room, seq, at });
+}
+
+export const applyEvent = (room: Room, event: RoomEvent): Room => ({ ...room, ...changes(room, event) });
+
+const changePerson = (room: Room, id: PersonId, change: Partial<Person>): Person[] =>
+  room.people.map((person) => (person.id === id ? { ...person, ...change } : person));
+
+function changes(room: Room, event: RoomEvent): Partial<Room> {
+  switch (event.type) {
+    case 'opened':
+      return { id: event.id, host: event.host };
+    case 'linked':
+      return { links: event.links };
+    case 'joined':
+      return {
+        people: [
+          ...room.people,
+          { ...event.player, role: 'player', nodes: [], since: room.at, wantsSeat: null, wins: 0, games: 0 },
+        ],
+      };
+    case 'changed': {
+      const { match } = room;
+      const players = match?.players.map((player) =>
+        player.id === event.person ? playerOf({ ...player, ...event.change }) : player,
+      );
+      return {
+        people: changePerson(room, event.person, event.change),
+        match: match && players ? { ...match, players } : null,
+      };
+    }
+    case 'connected':
+      return { people: changePerson(room, event.person, { nodes: event.nodes, since: room.at }) };
+    case 'removed':
+      return {
+        people: room.people.filter(({ id }) => id !== event.person),
+        banned: event.banned ? [...room.banned, event.person].slice(-LIMITS.banned) : room.banned,
+      };
+    case 'reseated': {
+      const people = room.people.filter(({ id }) => id !== event.person);
+      people.splice(event.place, 0, ...room.people.filter(({ id }) => id === event.person));
+      return { people };
+    }
+    case 'hostPassed':
+      return { host: event.person };
+    case 'configured':
+      return { game: event.game, settings: { ...room.settings, [event.game]: event.settings } };
+    case 'optionsSet':
+      return { options: { ...room.options, ...event.options } };
+    case 'said':
+      return { chat: [...room.chat, { seq: room.seq, by: event.by, text: event.text }].slice(-LIMITS.chatLines) };
+    case 'struck':
+      return { ...scrub(room, [event.mark]), struck: [...room.struck, event.mark].slice(-LIMITS.struck) };
+    case 'started':
+      return { match: event.match, people: room.people.map((person) => ({ ...person, wantsSeat: null })) };
+    case 'cleared':
+      return { match: null };
+    default:
+      return room.match ? matchChanges(room, room.match, event) : {};
+  }
+}
+
+function matchChanges(room: Room, match: Match, event: RoomEvent): Partial<Room> {
+  switch (event.type) {
+    case 'played':
+      return { match: { ...match, state: TABLES[match.game].apply(match.state, event.event) } };
+    case 'seatTaken':
+      return { match: { ...match, players: update(match.players, event.seat, () => event.player) } };
+    case 'paused':
+      return { match: { ...match, paused: event.paused } };
+    case 'clockSet':
+      return { match: { ...match, clock: event.clock } };
+    case 'finished':
+      return finish(room, match, event.result);
+    default:
+      return {};
+  }
+}
+
+function finish(room: Room, match: Match, result: Result): Partial<Room> {
+  const winner = item(match.players, result.winner);
+  const played = (person: Person): boolean => match.players.some(({ id }) => id === person.id);
+  return {
+    match: { ...match, result },
+    past: [...room.past, { number: match.number, game: match.game, winner, at: room.at }].slice(-LIMITS.replaysListed),
+    people: room.people.map((person) =>
+      played(person)
+        ? { ...person, games: person.games + 1, wins: person.wins + Number(person.id === winner.id) }
+        : person,
+    ),
+  };
+}

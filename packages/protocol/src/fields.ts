@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { parseText } from './text.ts';
+
+export const whole = (least: number, most: number = Number.MAX_SAFE_INTEGER): z.ZodNumber =>
+  z.number().int().min(least).max(most);
+
+export const token = z.string().regex(/^[\w-]{1,64}$/);
+
+/** Typed text, tidied. Its issue's message is the code with which it is refused. */
+export const text = (most: number, refusal: 'badName' | 'badText'): z.ZodType<string, string> =>
+  z
+    .string()
+    .max(2000, refusal)
+    .transform((typed) => parseText(typed, most) ?? '')
+    .refine(Boolean, refusal);

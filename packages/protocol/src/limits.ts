@@ -1,0 +1,24 @@
+/** The limits that both ends know. Those that an operator may change are settings of the server. */
+export const LIMITS = {
+  /** In characters as a reader counts them. */
+  name: 20,
+  chat: 200,
+  forfeit: 80,
+  /** Lines of chat that a room keeps. */
+  chatLines: 40,
+  /** Players, bots and named spectators in one room. */
+  people: 100,
+  /** Removed browsers that one room can keep out. */
+  banned: 500,
+  struck: 200,
+  /** Finished games listed in a room. Older replays still open by their links. */
+  replaysListed: 10,
+  messageBytes: 16_384,
+  /** No game starts in a room whose history is this long, and nothing more is stored at a quarter beyond it. */
+  commits: 200_000,
+} as const;
+
+export const COLOURS = 12;
+export const PICTURES = 12;
+export const REACTIONS = ['👏', '😂', '😱', '🔥', '😭', '🐌'] as const;
+export type Reaction = (typeof REACTIONS)[number];

@@ -1,0 +1,112 @@
+import type { GameRefusalCode, Refusal } from '@flipnight/rules/game';
+import type { Command, EnterRequest, HostRequest, WatchRequest } from './commands.ts';
+import type { Reaction } from './limits.ts';
+import type { Commit, PersonId, Room } from './room.ts';
+import type { GameId } from './tables.ts';
+
+export type RefusalCode =
+  | GameRefusalCode
+  | 'malformed'
+  | 'unknownMessage'
+  | 'badName'
+  | 'badText'
+  | 'struckText'
+  | 'needName'
+  | 'noRoom'
+  | 'expired'
+  | 'linkRenewed'
+  | 'full'
+  | 'locked'
+  | 'removed'
+  | 'left'
+  | 'notInRoom'
+  | 'watching'
+  | 'notHost'
+  | 'notSeated'
+  | 'noSuchPerson'
+  | 'gameOn'
+  | 'noGame'
+  | 'paused'
+  | 'tooFewPlayers'
+  | 'seatTaken'
+  | 'switchedOff'
+  | 'tooFast'
+  | 'tooManyGuesses'
+  | 'tooManyRooms'
+  | 'historyFull'
+  | 'storeDown'
+  | 'damaged'
+  | 'newerFormat'
+  | 'fault';
+
+export type Refused = Refusal<RefusalCode>;
+
+/** `seq` is the commit that holds the command's effect, or the latest one if it had none. */
+export type Outcome = { readonly seq: number } | Refused;
+export type Answer = Outcome & { readonly id: string | null };
+
+export interface Welcome {
+  readonly room: Room;
+  /** Null for a watcher. */
+  readonly you: PersonId | null;
+  /** Opens this seat, in this room alone, from another device. */
+  readonly key: string | null;
+  readonly now: number;
+  readonly audience: Audience;
+  readonly site: Site;
+}
+
+export interface Site {
+  /** Changes with each build of the client. */
+  readonly build: string;
+  readonly publicUrl: string | null;
+  /** The server's address on its own network, for a host whose page is open on loopback. */
+  readonly networkHost: string | null;
+}
+
+/** What the door says to somebody who has yet to give a name. */
+export interface Doorstep extends Refusal<'needName'> {
+  readonly game: GameId;
+  readonly host: string;
+  readonly people: number;
+}
+
+export interface Audience {
+  readonly watchers: number;
+  /** The latest few, whom the host can remove one by one. */
+  readonly ids: readonly PersonId[];
+}
+
+export interface Cheer {
+  readonly reaction: Reaction;
+  /** Null for the watchers together. */
+  readonly by: PersonId | null;
+  readonly count: number;
+}
+
+export interface Replay {
+  readonly commits: readonly Commit[];
+}
+
+export interface ClientMessages {
+  host(request: HostRequest, answer: (reply: { readonly code: string } | Refused) => void): void;
+  enter(request: EnterRequest, answer: (reply: Welcome | Doorstep | Refused) => void): void;
+  watch(request: WatchRequest, answer: (reply: Welcome | Refused) => void): void;
+  /** Without a callback, the commit that carries the command's id is its answer, and any other comes as `answer`. */
+  command(command: Command, answer?: (reply: Answer) => void): void;
+  clock(answer: (reply: { readonly now: number } | Refused) => void): void;
+}
+
+export interface ServerMessages {
+  commits(commits: readonly Commit[]): void;
+  answer(answer: Answer): void;
+  snapshot(room: Room): void;
+  audience(audience: Audience): void;
+  cheers(cheers: readonly Cheer[]): void;
+  /** Something is wrong with the room or its store; null when it has passed. */
+  trouble(code: RefusalCode | null): void;
+  /** This connection is no longer in the room. */
+  dismissed(code: RefusalCode): void;
+  /** To be answered at once: it measures the round trip. */
+  probe(answer: () => void): void;
+}
