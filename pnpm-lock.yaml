@@ -182,6 +182,9 @@ importers:
       '@flipnight/rules':
         specifier: workspace:*
         version: link:../rules
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4

@@ -54,6 +54,7 @@ export interface Welcome {
   readonly now: number;
   readonly audience: Audience;
   readonly site: Site;
+  readonly trouble: RefusalCode | null;
 }
 
 export interface Site {

@@ -137,12 +137,12 @@ class Session {
     live.gallery.add(visitor);
     await live.sync();
     if (!this.#visit) return refuse(this.#outside);
-    if (live.trouble) socket.emit('trouble', live.trouble);
     return {
       room: live.gallery.roomFor(pass),
       you: isMember ? pass.person : null,
       key: isMember ? pass.key : null,
       now: rooms.around.store.now(),
+      trouble: live.trouble,
       audience: live.gallery.murmur.audience,
       site: isLoopback(socket.handshake.headers.host ?? '') ? site : { ...site, networkHost: null },
     };

@@ -7,12 +7,12 @@ import { decide } from './decide.ts';
 import { MOST_PLAYERS, pickCard } from './deck.ts';
 import { askedOf } from './moves.ts';
 import { beatMs } from './pace.ts';
-import { type Event, isAsking, type Move, type Settings, type State } from './state.ts';
+import { type Event, isAsking, type Move, type Settings, type State, USUAL_TARGET } from './state.ts';
 
 const dealerAt = ({ now, random }: Moment): Dealer => ({ now, draw: (pile) => pickCard(pile, random) });
 
 export const flip7: Game<Settings, State, Move, Event> = {
-  defaults: { target: 200, turnSeconds: 30, pace: 'normal', odds: false },
+  defaults: { target: USUAL_TARGET, turnSeconds: 30, pace: 'normal', odds: false },
   seats: () => ({ least: 1, most: MOST_PLAYERS }),
   start: (settings, players, { now, random }) =>
     makeTable(settings, players.length, random(players.length), random(SEED_RANGE), now),

@@ -116,6 +116,7 @@ export interface State {
   readonly news: { readonly count: number; readonly event: Event };
 }
 
+export const USUAL_TARGET = 200;
 export const EMPTY_HAND: Hand = { cards: [], status: 'active' };
 
 export const isActive = (hand: Hand): boolean => hand.status === 'active';

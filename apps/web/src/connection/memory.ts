@@ -1,0 +1,65 @@
+import { COLOURS, PICTURES } from '@flipnight/protocol/limits';
+import type { Profile } from '@flipnight/protocol/room';
+import { create } from 'zustand';
+
+export interface Best {
+  readonly value: number;
+  /** The game that set it, so that its result can say so. */
+  readonly game: string;
+}
+
+/** What this browser remembers. */
+interface Memory {
+  readonly secret: string;
+  readonly profile: Profile;
+  /** Keys to seats that were moved here from another device, by room code. */
+  readonly keys: Readonly<Record<string, string>>;
+  readonly language: string | null;
+  readonly muted: boolean;
+  readonly tileButtons: boolean;
+  readonly triedTiles: boolean;
+  readonly bests: Readonly<Record<string, Best>>;
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP; this is not. */
+export const randomId = (bytes: number): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+const FRESH: Memory = {
+  secret: randomId(20),
+  profile: { name: '', colour: Math.floor(Math.random() * COLOURS), picture: Math.floor(Math.random() * PICTURES) },
+  keys: {},
+  language: null,
+  muted: false,
+  tileButtons: false,
+  triedTiles: false,
+  bests: {},
+};
+
+/** Each thing has an entry of its own, so that two tabs never write over each other's changes. */
+function recall(): Memory {
+  const entries = Object.entries(FRESH).map(([name, fallback]) => {
+    try {
+      const stored: unknown = JSON.parse(localStorage.getItem(`flipnight.${name}`) ?? 'null');
+      return [name, stored !== null && (fallback === null || typeof stored === typeof fallback) ? stored : fallback];
+    } catch {
+      return [name, fallback];
+    }
+  });
+  return Object.fromEntries(entries);
+}
+
+export const useMemory = create<Memory>(recall);
+
+export function remember(changes: Partial<Memory>): void {
+  useMemory.setState(changes);
+  try {
+    for (const [name, value] of Object.entries(changes))
+      localStorage.setItem(`flipnight.${name}`, JSON.stringify(value));
+  } catch {
+    // Storage is blocked or full. Everything still works until the page is closed.
+  }
+}
+
+remember({ secret: useMemory.getState().secret });
+addEventListener('storage', () => useMemory.setState(recall()));

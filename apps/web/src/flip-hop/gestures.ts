@@ -1,0 +1,81 @@
+import type { Cell, TileMove } from '@flipnight/rules/flip-hop/tiles';
+import { type PointerEvent, useRef } from 'react';
+
+/** How far a finger may wander, as a share of a tile, and still be tapping. */
+const TAP_SLOP = 0.2;
+/** The corners are triangles reaching this far along each side. */
+const FLIP_CORNER = 0.52;
+const BACK_CORNER = 0.4;
+
+export interface Gestures {
+  touch(cell: Cell): void;
+  tap(cell: Cell, move: TileMove): void;
+  drop(move: TileMove): void;
+}
+
+interface Grip {
+  readonly x: number;
+  readonly y: number;
+  readonly tile: DOMRect;
+  readonly board: DOMRect;
+  dragging: boolean;
+}
+
+type Pointer = PointerEvent<HTMLElement>;
+export type TileHandlers = Record<
+  'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
+  (event: Pointer) => void
+>;
+
+function tapMove(cell: Cell, { x, y, tile }: Grip, event: Pointer): TileMove {
+  const across = (x - tile.left) / tile.width;
+  const up = (tile.bottom - y) / tile.height;
+  if (1 - across + up < FLIP_CORNER) return { type: 'flip', cell };
+  return { type: 'rotate', cell, by: across + up < BACK_CORNER || event.button === 2 || event.shiftKey ? -1 : 1 };
+}
+
+function cellUnder({ clientX, clientY }: Pointer, board: DOMRect): Cell | null {
+  const [across, down] = [((clientX - board.left) / board.width) * 3, ((clientY - board.top) / board.height) * 3];
+  // A flick that overshoots the edge a little still counts.
+  if (Math.min(across, down) < -0.5 || Math.max(across, down) > 3.5) return null;
+  const third = (at: number): number => Math.max(0, Math.min(2, Math.floor(at)));
+  return third(down) * 3 + third(across);
+}
+
+/** Tells a tap, a tap on a corner and a drag apart by place alone, never by waiting. Each finger has its own grip. */
+export function useGestures(gestures: Gestures): (cell: Cell) => TileHandlers {
+  const grips = useRef(new Map<number, Grip>()).current;
+
+  function release({ pointerId, currentTarget }: Pointer): Grip | undefined {
+    const grip = grips.get(pointerId);
+    grips.delete(pointerId);
+    currentTarget.style.translate = '';
+    currentTarget.classList.remove('dragged');
+    return grip;
+  }
+
+  return (cell) => ({
+    onPointerDown({ pointerId, currentTarget, clientX, clientY }) {
+      const tile = currentTarget.getBoundingClientRect();
+      const board = currentTarget.parentElement?.getBoundingClientRect() ?? tile;
+      grips.set(pointerId, { x: clientX, y: clientY, tile, board, dragging: false });
+      currentTarget.setPointerCapture(pointerId);
+      gestures.touch(cell);
+    },
+    onPointerMove({ pointerId, currentTarget, clientX, clientY }) {
+      const grip = grips.get(pointerId);
+      if (!grip) return;
+      grip.dragging ||= Math.hypot(clientX - grip.x, clientY - grip.y) > grip.tile.width * TAP_SLOP;
+      if (!grip.dragging) return;
+      currentTarget.classList.add('dragged');
+      currentTarget.style.translate = `${clientX - grip.x}px ${clientY - grip.y}px`;
+    },
+    onPointerUp(event) {
+      const grip = release(event);
+      const target = grip?.dragging ? cellUnder(event, grip.board) : null;
+      if (grip && !grip.dragging) gestures.tap(cell, tapMove(cell, grip, event));
+      else if (target !== null && target !== cell) gestures.drop({ type: 'swap', cell, with: target });
+    },
+    onPointerCancel: release,
+  });
+}

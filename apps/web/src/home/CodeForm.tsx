@@ -1,0 +1,37 @@
+import { parseCode } from '@flipnight/protocol/code';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { notify } from '../connection/store.ts';
+import { navigate } from '../routes.ts';
+import { useWords } from '../words/words.ts';
+
+export function CodeForm(): ReactNode {
+  const w = useWords();
+  const [typed, setTyped] = useState('');
+  function go(event: SubmitEvent): void {
+    event.preventDefault();
+    const code = parseCode(typed);
+    const watch = /\/w\/\w+/.exec(typed)?.[0];
+    if (code || watch) navigate(watch ?? `/r/${code}`);
+    else notify('badCode');
+  }
+  return (
+    <form className="profile" onSubmit={go}>
+      <label htmlFor="room-code" className="display">
+        {w.home.roomCode}
+      </label>
+      <div className="row">
+        <input
+          id="room-code"
+          className="grow code-field"
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          enterKeyHint="go"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <button type="submit">{w.home.join}</button>
+      </div>
+    </form>
+  );
+}

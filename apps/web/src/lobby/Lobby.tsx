@@ -1,0 +1,111 @@
+import { memberOf, seating } from '@flipnight/protocol/questions';
+import { GAME_IDS, TABLES } from '@flipnight/protocol/tables';
+import { type ReactNode, Suspense, useState } from 'react';
+import { send } from '../connection/commands.ts';
+import { useIsHost, useLive, useRoom } from '../connection/store.ts';
+import { useGameView } from '../games.ts';
+import { GameArt } from '../home/Art.tsx';
+import { Menu } from '../room/Menu.tsx';
+import { Scoreboard } from '../room/Scoreboard.tsx';
+import { nameOf } from '../ui/Avatar.tsx';
+import { useWords } from '../words/words.ts';
+import { Invite } from './Invite.tsx';
+import { People } from './People.tsx';
+import './Lobby.css';
+
+function GameSettings(): ReactNode {
+  const room = useRoom((whole) => whole);
+  const { game } = room;
+  const { Settings } = useGameView(game);
+  return (
+    <fieldset className="stack" disabled={!useIsHost()} aria-label={useWords().lobby.settings}>
+      <Settings
+        settings={room.settings[game] ?? {}}
+        players={seating(room, TABLES[game].seats)}
+        change={(settings) => send({ type: 'configure', game, settings })}
+      />
+    </fieldset>
+  );
+}
+
+function GameChoice(): ReactNode {
+  const w = useWords();
+  const chosen = useRoom((room) => room.game);
+  const isHost = useIsHost();
+  const [isLearning, setLearning] = useState(false);
+  return (
+    <section className="panel">
+      <h2>{w.lobby.game}</h2>
+      {isHost ? (
+        <div className="pairs game-choice">
+          {GAME_IDS.map((game) => (
+            <button
+              key={game}
+              type="button"
+              aria-pressed={game === chosen}
+              onClick={() => send({ type: 'configure', game })}
+            >
+              <GameArt game={game} />
+              {w.games[game].title}
+            </button>
+          ))}
+        </div>
+      ) : (
+        <GameArt game={chosen} />
+      )}
+      <p>{w.games[chosen].pitch}</p>
+      <button type="button" onClick={() => setLearning(true)}>
+        {w.howToPlay}
+      </button>
+      {isLearning && <Menu first="rules" onClose={() => setLearning(false)} />}
+      <Suspense>
+        <GameSettings />
+      </Suspense>
+    </section>
+  );
+}
+
+export function Lobby(): ReactNode {
+  const w = useWords();
+  const isHost = useIsHost();
+  const isMember = useLive((live) => live.you !== null);
+  const host = useRoom((room) => memberOf(room, room.host));
+  const hasPlayed = useRoom((room) => room.past.length > 0);
+  return (
+    <main className="lobby">
+      <div className="columns">
+        <div className="stack">
+          {isMember && (
+            <section className="panel">
+              <Invite />
+            </section>
+          )}
+          <section className="panel">
+            <h2>{w.menu.people}</h2>
+            <People />
+          </section>
+        </div>
+        <div className="stack">
+          <GameChoice />
+          {hasPlayed && (
+            <section className="panel">
+              <h2>{w.menu.scoreboard}</h2>
+              <Scoreboard />
+            </section>
+          )}
+        </div>
+      </div>
+      <div className="lobby-foot">
+        {isHost ? (
+          <button type="button" className="primary" onClick={() => send({ type: 'start' })}>
+            {w.lobby.start}
+          </button>
+        ) : (
+          <p className="display" role="status">
+            {w.lobby.waitingFor(host ? nameOf(host, w) : '')}
+          </p>
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,176 @@
+import { isAway, isPlaying, isPresent, seating } from '@flipnight/protocol/questions';
+import type { Person } from '@flipnight/protocol/room';
+import { TABLES } from '@flipnight/protocol/tables';
+import { type ReactNode, useState } from 'react';
+import { send } from '../connection/commands.ts';
+import { useIsHost, useLive, useRoom } from '../connection/store.ts';
+import { Confirm } from '../room/Confirm.tsx';
+import { nameOf, Who } from '../ui/Avatar.tsx';
+import { Choice, Switch } from '../ui/Field.tsx';
+import { IconButton } from '../ui/Icon.tsx';
+import { useWords } from '../words/words.ts';
+
+function HostActions({ person }: { readonly person: Person }): ReactNode {
+  const w = useWords();
+  const room = useRoom((whole) => whole);
+  const { id, bot, name } = person;
+  const peers = room.people.filter(({ role }) => role === person.role);
+  const move = (by: number, label: string): ReactNode => {
+    const neighbour = peers[peers.indexOf(person) + by];
+    const place = neighbour ? room.people.indexOf(neighbour) : 0;
+    return (
+      <button type="button" disabled={!neighbour} onClick={() => send({ type: 'reseat', person: id, place })}>
+        {label}
+      </button>
+    );
+  };
+  const remove = (): unknown => send({ type: 'remove', person: id });
+  return (
+    <>
+      {bot && (
+        <Choice
+          label={w.lobby.level}
+          value={bot}
+          options={[1, 2, 3] as const}
+          name={(level) => w.games[room.game].bots[level - 1] ?? ''}
+          onChange={(level) => send({ type: 'botLevel', person: id, level })}
+        />
+      )}
+      <div className="pairs">
+        {move(-1, w.lobby.moveUp)}
+        {move(1, w.lobby.moveDown)}
+        {id !== room.host && !bot && (
+          <>
+            <button type="button" disabled={isAway(person)} onClick={() => send({ type: 'handOver', person: id })}>
+              {w.lobby.makeHost}
+            </button>
+            <button type="button" disabled={!name} onClick={() => send({ type: 'strike', text: name })}>
+              {w.lobby.strikeName}
+            </button>
+          </>
+        )}
+      </div>
+      {bot && (
+        <button type="button" onClick={remove}>
+          {w.lobby.remove}
+        </button>
+      )}
+      {!bot && id !== room.host && (
+        <Confirm label={w.lobby.remove} warning={w.lobby.removeWarning} onConfirm={remove} />
+      )}
+    </>
+  );
+}
+
+interface EntryProps {
+  readonly person: Person;
+  readonly isOpen: boolean;
+  readonly onToggle: () => void;
+}
+
+function Entry({ person, isOpen, onToggle }: EntryProps): ReactNode {
+  const w = useWords();
+  const isHost = useIsHost();
+  const isMe = useLive(({ you }) => you === person.id);
+  const hosts = useRoom((room) => room.host === person.id);
+  const game = useRoom((room) => room.game);
+  const tags = [
+    hosts && w.lobby.host,
+    isMe && w.you,
+    person.bot && w.lobby.bot(w.games[game].bots[person.bot - 1] ?? ''),
+    isAway(person) && w.away,
+  ];
+  return (
+    <li>
+      <div className="row">
+        <span className="grow row">
+          <Who of={person} />
+        </span>
+        {tags.map(
+          (tag) =>
+            tag && (
+              <span key={tag} className="tag">
+                {tag}
+              </span>
+            ),
+        )}
+        {(isHost || isMe) && (
+          <IconButton icon="more" label={w.lobby.manage(nameOf(person, w))} pressed={isOpen} onClick={onToggle} />
+        )}
+      </div>
+      {isOpen && (
+        <div className="stack person-actions">
+          {!person.bot && (
+            <Switch
+              label={w.lobby.plays}
+              value={person.role === 'player'}
+              onChange={(plays) => send({ type: 'role', person: person.id, role: plays ? 'player' : 'spectator' })}
+            />
+          )}
+          {isHost && <HostActions person={person} />}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Watchers(): ReactNode {
+  const w = useWords();
+  const { watchers, ids } = useLive((live) => live.audience);
+  const people = useRoom((room) => room.people);
+  const strangers = useIsHost() ? ids.filter((id) => !people.some((person) => person.id === id)) : [];
+  if (watchers === 0) return null;
+  return (
+    <details>
+      <summary className="soft" style={{ padding: '0.3rem 0' }}>
+        {w.room.watching(watchers)}
+      </summary>
+      {strangers.map((id) => (
+        <div key={id} className="row">
+          <span className="grow">{w.lobby.watcher(id.slice(0, 4))}</span>
+          <IconButton
+            icon="strike"
+            label={`${w.lobby.remove} ${w.lobby.watcher(id.slice(0, 4))}`}
+            onClick={() => send({ type: 'remove', person: id })}
+          />
+        </div>
+      ))}
+    </details>
+  );
+}
+
+export function People(): ReactNode {
+  const w = useWords();
+  const room = useRoom((whole) => whole);
+  const isHost = useIsHost();
+  const [open, setOpen] = useState<string | null>(null);
+  const { seats } = TABLES[room.game];
+  const seated = seating(room, seats);
+  const others = room.people.filter((person) => isPresent(person) && !seated.includes(person));
+  const list = (label: string, people: readonly Person[]): ReactNode => (
+    <ul className="people" aria-label={label}>
+      {people.map((person) => (
+        <Entry
+          key={person.id}
+          person={person}
+          isOpen={open === person.id}
+          onToggle={() => setOpen(open === person.id ? null : person.id)}
+        />
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {list(w.menu.people, seated)}
+      {seated.length >= seats && <p className="soft">{w.lobby.seatsTaken(seats)}</p>}
+      {isHost && !isPlaying(room) && (
+        <button type="button" disabled={seated.length >= seats} onClick={() => send({ type: 'addBot' })}>
+          {w.lobby.addBot}
+        </button>
+      )}
+      {others.length > 0 && <h3>{w.lobby.spectators}</h3>}
+      {others.length > 0 && list(w.lobby.spectators, others)}
+      <Watchers />
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { isAway, memberOf } from '@flipnight/protocol/questions';
+import type { Player } from '@flipnight/protocol/room';
+import type { ReactNode } from 'react';
+import { useLive } from '../connection/store.ts';
+import { useWords } from '../words/words.ts';
+
+/** Marks a seat whose player is not here, and for whom the game will play safe. */
+export function AwayTag({ player }: { readonly player: Player }): ReactNode {
+  const w = useWords();
+  const isGone = useLive(({ room, stage }) => {
+    const person = room && memberOf(room, player.id);
+    return stage.is === 'inside' && !player.bot && (!person || isAway(person));
+  });
+  return isGone && <span className="tag away">{w.away}</span>;
+}

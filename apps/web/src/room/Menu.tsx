@@ -1,0 +1,120 @@
+import { isPlaying } from '@flipnight/protocol/questions';
+import type { GameId } from '@flipnight/protocol/tables';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { send } from '../connection/commands.ts';
+import { remember, useMemory } from '../connection/memory.ts';
+import { useIsHost, useLive, useRoom } from '../connection/store.ts';
+import { useGameView } from '../games.ts';
+import { LanguageChoice } from '../home/LanguageChoice.tsx';
+import { ProfileFields, typedProfile } from '../home/ProfileFields.tsx';
+import { Invite, SeatLink } from '../lobby/Invite.tsx';
+import { People } from '../lobby/People.tsx';
+import { RoomOptions } from '../lobby/RoomOptions.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Switch } from '../ui/Field.tsx';
+import { useWords } from '../words/words.ts';
+import { Confirm } from './Confirm.tsx';
+import { LogLines } from './GameLog.tsx';
+import { Scoreboard } from './Scoreboard.tsx';
+
+type Page = 'rules' | 'log' | 'people' | 'invite' | 'scoreboard' | 'options' | 'profile' | 'moveSeat';
+
+function Rules({ game }: { readonly game: GameId }): ReactNode {
+  const view = useGameView(game);
+  return <view.Rules />;
+}
+
+function ProfileForm({ onSaved }: { readonly onSaved: () => void }): ReactNode {
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const profile = typedProfile();
+    if (profile && (await send({ type: 'profile', profile }))) onSaved();
+  }
+  return (
+    <form className="stack" onSubmit={save}>
+      <ProfileFields />
+      <button type="submit" className="primary">
+        {useWords().room.save}
+      </button>
+    </form>
+  );
+}
+
+export function Menu({
+  onClose,
+  first = null,
+}: {
+  readonly onClose: () => void;
+  readonly first?: Page | null;
+}): ReactNode {
+  const w = useWords();
+  const [page, setPage] = useState(first);
+  const game = useRoom((room) => room.match?.game ?? room.game);
+  const match = useRoom((room) => (isPlaying(room) ? room.match?.number : undefined));
+  const isMember = useLive((live) => live.you !== null);
+  const isHost = useIsHost();
+  const tileButtons = useMemory((memory) => memory.tileButtons);
+
+  const pages: Record<Page, ReactNode> = {
+    rules: <Rules game={game} />,
+    log: match && <LogLines game={game} />,
+    people: match && <People />,
+    invite: match && isMember && <Invite />,
+    scoreboard: <Scoreboard />,
+    options: isHost && <RoomOptions />,
+    profile: isMember && <ProfileForm onSaved={onClose} />,
+    moveSeat: isMember && <SeatLink />,
+  };
+  if (page && pages[page])
+    return (
+      <Dialog title={w.menu[page]} onClose={onClose}>
+        {pages[page]}
+      </Dialog>
+    );
+
+  return (
+    <Dialog title={w.room.menu} onClose={onClose}>
+      {isHost && match && (
+        <button
+          type="button"
+          className="cream"
+          onClick={() => send({ type: 'pause', match, paused: true }).then(onClose)}
+        >
+          {w.room.pause}
+        </button>
+      )}
+      <div className="pairs">
+        {(Object.keys(pages) as Page[]).map(
+          (name) =>
+            pages[name] && (
+              <button key={name} type="button" onClick={() => setPage(name)}>
+                {w.menu[name]}
+              </button>
+            ),
+        )}
+      </div>
+      <LanguageChoice />
+      {isMember && (
+        <Switch
+          label={w.room.tileButtons}
+          help={w.room.tileButtonsHelp}
+          value={tileButtons}
+          onChange={(on) => remember({ tileButtons: on })}
+        />
+      )}
+      {isHost && match && (
+        <Confirm
+          label={w.room.endGame}
+          warning={w.room.endGameWarning}
+          onConfirm={() => send({ type: 'end', match }).then(onClose)}
+        />
+      )}
+      {isMember && (
+        <Confirm label={w.room.leave} warning={w.room.leaveWarning} onConfirm={() => send({ type: 'leave' })} />
+      )}
+      <a className="button" href="/">
+        {w.room.home}
+      </a>
+    </Dialog>
+  );
+}

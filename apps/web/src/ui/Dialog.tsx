@@ -1,0 +1,42 @@
+import { type ReactNode, Suspense, useEffect, useId, useRef } from 'react';
+import { useWords } from '../words/words.ts';
+import { IconButton } from './Icon.tsx';
+import { Notice } from './Notices.tsx';
+import { Scroller } from './Scroller.tsx';
+import './Dialog.css';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A sheet over the page. The browser's own dialog holds the focus, and gives it back. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const w = useWords();
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useEffect(() => {
+    if (!ref.current?.open) ref.current?.showModal();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      className="sheet"
+      aria-labelledby={id}
+      onClose={onClose}
+      onPointerDown={({ target }) => target === ref.current && ref.current?.close()}
+    >
+      <div className="row sheet-head">
+        <h2 id={id} className="grow">
+          {title}
+        </h2>
+        <IconButton icon="close" label={w.close} onClick={() => ref.current?.close()} />
+      </div>
+      <Scroller className="stack sheet-body" label={w.contents(title)}>
+        <Suspense>{children}</Suspense>
+      </Scroller>
+      <Notice />
+    </dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode, Ref } from 'react';
+
+interface ScrollerProps {
+  readonly label: string;
+  readonly className: string;
+  readonly ref?: Ref<HTMLElement>;
+  readonly children: ReactNode;
+}
+
+/** A part of the page that scrolls by itself. */
+export function Scroller({ label, className, ref, children }: ScrollerProps): ReactNode {
+  return (
+    <section
+      ref={ref}
+      className={className}
+      style={{ overflow: 'auto', position: 'relative' }}
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
+      tabIndex={0}
+    >
+      {children}
+    </section>
+  );
+}

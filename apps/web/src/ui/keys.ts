@@ -1,0 +1,15 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Letter keys for a game. They keep out of the way of typing, dialogs and the browser's own shortcuts. */
+export function useKeys(actions: Readonly<Record<string, (() => void) | null>>): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const isTyping = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+    if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    actions[event.key.toLowerCase()]?.();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}

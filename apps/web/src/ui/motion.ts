@@ -1,0 +1,15 @@
+import type { CSSProperties } from 'react';
+
+const calm = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function animate(
+  element: Element | null | undefined,
+  frames: Keyframe[],
+  options: KeyframeAnimationOptions,
+): void {
+  if (!calm.matches) element?.animate(frames, { easing: 'ease-out', ...options });
+}
+
+/** Custom properties as a style: `vars({ turn: 2 })` sets `--turn`. */
+export const vars = (values: Readonly<Record<string, string | number>>): CSSProperties =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value]));

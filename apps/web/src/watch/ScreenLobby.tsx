@@ -1,0 +1,53 @@
+import { isPresent } from '@flipnight/protocol/questions';
+import type { ReactNode } from 'react';
+import { useRoom } from '../connection/store.ts';
+import { GameArt, Logo } from '../home/Art.tsx';
+import { useOrigin } from '../lobby/links.ts';
+import { useWakeLock } from '../room/attention.ts';
+import { Scoreboard } from '../room/Scoreboard.tsx';
+import { Who } from '../ui/Avatar.tsx';
+import { Qr } from '../ui/Qr.tsx';
+import { useWords } from '../words/words.ts';
+import './ScreenLobby.css';
+
+/** The lobby on a television. It shows the way in only if it was opened with the room's code. */
+export function ScreenLobby(): ReactNode {
+  const w = useWords();
+  const origin = useOrigin();
+  const { links, options, people, game, past } = useRoom((room) => room);
+  useWakeLock();
+  return (
+    <main className="screen-lobby">
+      <section className="stack screen-door">
+        <h2>
+          <Logo />
+        </h2>
+        {links && !options.hideCode ? (
+          <>
+            <Qr text={`${origin}/r/${links.code}`} label={w.lobby.qr} />
+            <p className="code">{links.code}</p>
+            <p>{w.lobby.scanOrVisit(new URL(origin).host)}</p>
+          </>
+        ) : (
+          <p>{w.lobby.startingSoon}</p>
+        )}
+      </section>
+      <section className="stack">
+        <GameArt game={game} />
+        <h2>{w.lobby.nextUp(w.games[game].title)}</h2>
+        <ul className="row wrap middle" aria-label={w.menu.people} data-many={people.length > 12}>
+          {people.filter(isPresent).map((person) => (
+            <li key={person.id}>
+              <Who of={person} />
+            </li>
+          ))}
+        </ul>
+        {past.length > 0 && (
+          <div className="panel">
+            <Scoreboard />
+          </div>
+        )}
+      </section>
+    </main>
+  );
+}

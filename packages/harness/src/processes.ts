@@ -1,0 +1,130 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+export const SERVER = join(ROOT, 'dist/server/main.js');
+
+const running = new Set<ChildProcess>();
+const folders: string[] = [];
+
+/** Ends every process started from here, and deletes their folders. */
+export function cleanUp(): void {
+  for (const child of running) child.kill('SIGKILL');
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+process.on('exit', cleanUp);
+
+export function tempFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'flipnight-'));
+  folders.push(folder);
+  return folder;
+}
+
+/** From below the range that the system hands to outgoing connections, so that it is still free after a restart. */
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(10_000 + Math.floor(Math.random() * 20_000), '127.0.0.1');
+  try {
+    await once(probe, 'listening');
+  } catch {
+    return freePort();
+  }
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** A program that can be stopped, killed and started again on the same port. */
+export class Daemon {
+  output = '';
+  readonly port: number;
+  readonly #line: readonly string[];
+  readonly #ready: RegExp;
+  #child: ChildProcess | null = null;
+
+  constructor(line: readonly string[], port: number, ready: RegExp) {
+    this.#line = line;
+    this.port = port;
+    this.#ready = ready;
+  }
+
+  get pid(): number {
+    const pid = this.#child?.pid;
+    if (pid === undefined) throw new Error('It has not been started');
+    return pid;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  get isRunning(): boolean {
+    return this.#child !== null && running.has(this.#child);
+  }
+
+  start(): Promise<this> {
+    const [command = '', ...args] = this.#line;
+    const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+    this.#child = child;
+    this.output = '';
+    running.add(child);
+    return new Promise((resolve, reject) => {
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.on('data', (data) => {
+          this.output = (this.output + data).slice(-100_000);
+          if (this.#ready.test(this.output)) resolve(this);
+        });
+      }
+      child.on('error', reject).on('close', () => {
+        running.delete(child);
+        reject(new Error(`${command} ended before it was ready:\n${this.output}`));
+      });
+    });
+  }
+
+  /** Resolves to its exit code. */
+  async stop(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | null> {
+    const child = this.#child;
+    if (!child || !this.isRunning) return null;
+    child.kill(signal);
+    return (await once(child, 'close'))[0];
+  }
+}
+
+export interface ServerOptions {
+  readonly flags?: readonly string[];
+  readonly data?: string;
+  /** What runs it, if not Node and the built server. */
+  readonly program?: readonly string[];
+}
+
+export type Server = Daemon & { readonly data: string };
+
+/** The built server, on loopback, in a process of its own. */
+export async function startServer({
+  flags = [],
+  data = tempFolder(),
+  program = [process.execPath, SERVER],
+}: ServerOptions = {}): Promise<Server> {
+  const port = await freePort();
+  const line = [...program, '--host', '127.0.0.1', '--port', String(port), '--data', data, ...flags];
+  return Object.assign(await new Daemon(line, port, /Flipnight is ready/).start(), { data });
+}
+
+export type RedisServer = Daemon & { readonly address: string };
+
+export async function startRedis(fsync: 'always' | 'everysec' = 'always'): Promise<RedisServer> {
+  const port = await freePort();
+  const settings = { port, bind: '127.0.0.1', dir: tempFolder(), appendonly: 'yes', appendfsync: fsync, save: '' };
+  const line = [
+    process.env.FLIPNIGHT_REDIS_SERVER ?? 'redis-server',
+    ...Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]),
+  ];
+  return Object.assign(await new Daemon(line, port, /Ready to accept connections/).start(), {
+    address: `redis://127.0.0.1:${port}`,
+  });
+}

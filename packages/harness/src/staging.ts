@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import { GAMES } from '@flipnight/protocol/games';
+import { playerOf, seating } from '@flipnight/protocol/questions';
+import type { Commit, Match } from '@flipnight/protocol/room';
+import { TABLES } from '@flipnight/protocol/tables';
+import { seeded } from '@flipnight/rules/random';
+import { momentAt } from '@flipnight/rules/simulate';
+import Database from 'libsql';
+import type { Client } from './client.ts';
+
+export function withDatabase<Value>(data: string, work: (db: Database.Database) => Value): Value {
+  const db = new Database(join(data, 'flipnight.db'));
+  try {
+    db.exec('PRAGMA busy_timeout = 5000');
+    return work(db);
+  } finally {
+    db.close();
+  }
+}
+
+/**
+ * Starts a game from a chosen position. The server has no back door: this appends to the room's log as another node
+ * would, and the server finds it there when its own next append loses the race.
+ */
+export async function stage<State>(
+  data: string,
+  host: Client<State>,
+  arrange: (opening: State) => State,
+): Promise<void> {
+  const { room } = host;
+  const { rules } = GAMES[room.game];
+  const players = seating(room, TABLES[room.game].seats).map(playerOf);
+  const ids = players.map(({ id }) => id);
+  const state = arrange(
+    rules.start({ ...rules.defaults, ...room.settings[room.game] }, ids, momentAt(0, seeded(1))) as State,
+  );
+  const number = withDatabase(data, (db) => {
+    db.exec('BEGIN IMMEDIATE');
+    const [seq] = db.prepare('SELECT max(seq) + 1 FROM log WHERE room = ?').raw().get([room.id]) as [number];
+    const at = Date.now();
+    const match: Match = {
+      number: seq,
+      game: room.game,
+      players,
+      state,
+      clock: { is: 'running', behind: at },
+      paused: false,
+      result: null,
+    };
+    const commit: Commit = { seq, at, events: [{ type: 'started', match }] };
+    db.prepare('INSERT INTO log VALUES (?, ?, ?)').run([room.id, seq, `1:${JSON.stringify(commit)}`]);
+    db.exec('COMMIT');
+    return seq;
+  });
+  await host.send({ type: 'options', options: {} });
+  await host.until((_, { match }) => match?.number === number);
+}
