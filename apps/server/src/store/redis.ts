@@ -94,7 +94,6 @@ export async function openRedis(url: string): Promise<Store> {
   subscriber.on('close', () => {
     deaf = true;
   });
-  subscriber.on('ready', () => self && listenAs(self).catch(ignore));
   await readClock();
 
   return {

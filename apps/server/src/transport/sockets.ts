@@ -15,15 +15,19 @@ const PING_TIMEOUT_MS = 4000;
 const BACKLOG_BYTES = 1_000_000;
 const BACKLOG_CHECK_MS = 2000;
 
-/** Engine.IO queues packets here while its transport is busy. */
-type Queueing = { readonly writeBuffer: readonly { readonly data?: { readonly length: number } }[] };
+/** Where unsent packets wait: in Engine.IO's queue, and then in the WebSocket's, if there is one. */
+interface Queues {
+  readonly writeBuffer: readonly { readonly data?: { readonly length: number } }[];
+  readonly transport: { readonly socket?: { readonly bufferedAmount: number; terminate(): void } };
+}
 
 export function dropIfNotReading({ conn }: Connection): void {
-  let bytes = 0;
-  for (const { data } of (conn as unknown as Queueing).writeBuffer) bytes += data?.length ?? 0;
+  const { writeBuffer, transport } = conn as unknown as Queues;
+  let bytes = transport.socket?.bufferedAmount ?? 0;
+  for (const { data } of writeBuffer) bytes += data?.length ?? 0;
   if (bytes <= BACKLOG_BYTES) return;
+  transport.socket?.terminate();
   conn.close(true);
-  conn.request.socket.destroy();
 }
 
 export function makeSockets(http: HttpServer, settings: Settings): Sockets {

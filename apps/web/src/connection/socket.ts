@@ -6,6 +6,8 @@ export const socket: Socket<ServerMessages, ClientMessages> = io({
   transports: ['websocket', 'polling'],
   tryAllTransports: true,
   timeout: 4000,
+  // Longer than the gap between heartbeats. Without it, polls on a dead link would use up the browser's connections.
+  requestTimeout: 9000,
   reconnectionDelay: 250,
   reconnectionDelayMax: 1200,
 });
@@ -17,13 +19,33 @@ socket.on('disconnect', () => {
   socket.sendBuffer = [];
 });
 
-// Some networks swallow a WebSocket instead of refusing it, which `tryAllTransports` never hears of.
+/** After about this many failures in a row, Chrome holds each new WebSocket back for up to 5 s. Polling is not held. */
+const FAILURES_BEFORE_POLLING = 8;
+let failures = 0;
+let pollsFirst = false;
+
+function tryFirst(polling: boolean): void {
+  pollsFirst = polling;
+  socket.io.opts.transports = polling ? ['polling', 'websocket'] : ['websocket', 'polling'];
+}
+
+/** Engine.IO leaves an abandoned handshake hanging, and a browser queues every later WebSocket behind it. */
+const dropHandshake = (): unknown => socket.io.engine?.transport?.close();
+
 socket.on('connect_error', (error) => {
-  const { opts } = socket.io;
-  if (error.message === 'timeout')
-    opts.transports = opts.transports?.[0] === 'polling' ? ['websocket', 'polling'] : ['polling', 'websocket'];
+  dropHandshake();
+  // Some networks swallow a WebSocket instead of refusing it, which `tryAllTransports` never hears of.
+  if (error.message === 'timeout') tryFirst(!pollsFirst);
+  else if (++failures >= FAILURES_BEFORE_POLLING) tryFirst(true);
+});
+
+socket.on('connect', () => {
+  failures = 0;
+  tryFirst(false);
 });
 
 export function reconnectNow(): void {
-  socket.disconnect().connect();
+  socket.disconnect();
+  dropHandshake();
+  socket.connect();
 }

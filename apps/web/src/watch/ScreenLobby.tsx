@@ -7,6 +7,7 @@ import { useWakeLock } from '../room/attention.ts';
 import { Scoreboard } from '../room/Scoreboard.tsx';
 import { Who } from '../ui/Avatar.tsx';
 import { Qr } from '../ui/Qr.tsx';
+import { Scroller } from '../ui/Scroller.tsx';
 import { useWords } from '../words/words.ts';
 import './ScreenLobby.css';
 
@@ -17,37 +18,39 @@ export function ScreenLobby(): ReactNode {
   const { links, options, people, game, past } = useRoom((room) => room);
   useWakeLock();
   return (
-    <main className="screen-lobby">
-      <section className="stack screen-door">
-        <h2>
-          <Logo />
-        </h2>
-        {links && !options.hideCode ? (
-          <>
-            <Qr text={`${origin}/r/${links.code}`} label={w.lobby.qr} />
-            <p className="code">{links.code}</p>
-            <p>{w.lobby.scanOrVisit(new URL(origin).host)}</p>
-          </>
-        ) : (
-          <p>{w.lobby.startingSoon}</p>
-        )}
-      </section>
-      <section className="stack">
-        <GameArt game={game} />
-        <h2>{w.lobby.nextUp(w.games[game].title)}</h2>
-        <ul className="row wrap middle" aria-label={w.menu.people} data-many={people.length > 12}>
-          {people.filter(isPresent).map((person) => (
-            <li key={person.id}>
-              <Who of={person} />
-            </li>
-          ))}
-        </ul>
-        {past.length > 0 && (
-          <div className="panel">
-            <Scoreboard />
-          </div>
-        )}
-      </section>
+    <main>
+      <Scroller className="screen-lobby" label={w.lobby.game}>
+        <section className="stack screen-door">
+          <h2>
+            <Logo />
+          </h2>
+          {links && !options.hideCode ? (
+            <>
+              <Qr text={`${origin}/r/${links.code}`} label={w.lobby.qr} />
+              <p className="code">{links.code}</p>
+              <p>{w.lobby.scanOrVisit(new URL(origin).host)}</p>
+            </>
+          ) : (
+            <p>{w.lobby.startingSoon}</p>
+          )}
+        </section>
+        <section className="stack">
+          <GameArt game={game} />
+          <h2>{w.lobby.nextUp(w.games[game].title)}</h2>
+          <ul className="row wrap middle" aria-label={w.menu.people} data-many={people.length > 12}>
+            {people.filter(isPresent).map((person) => (
+              <li key={person.id}>
+                <Who of={person} />
+              </li>
+            ))}
+          </ul>
+          {past.length > 0 && (
+            <div className="panel">
+              <Scoreboard />
+            </div>
+          )}
+        </section>
+      </Scroller>
     </main>
   );
 }

@@ -1,0 +1,90 @@
+import { cleanUp, startRedis, tempFolder } from '@flipnight/harness/processes';
+import { range } from '@flipnight/rules/lists';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { openRedis } from './redis.ts';
+import { openSqlite } from './sqlite.ts';
+
+afterAll(cleanUp);
+
+const STORES = {
+  sqlite: async () => openSqlite(tempFolder()),
+  redis: async () => openRedis((await startRedis()).address),
+};
+
+describe.each(Object.keys(STORES))('the %s store', (kind) => {
+  let store = null;
+  beforeAll(async () => {
+    store = await STORES[kind]();
+    return () => store.close();
+  });
+
+  test('appends only at the end of the log', async () => {
+    expect(await store.append('a', 0, ['one', 'two'])).toBe(true);
+    expect([
+      await store.append('a', 1, ['early']),
+      await store.append('a', 3, ['late']),
+      await store.append('a', 1, []),
+    ]).toEqual([false, false, false]);
+    expect(await store.append('a', 2, ["'); 🐌 \\n"])).toBe(true);
+    expect([await store.read('a', 0, 2), await store.read('a', 2, 9), await store.read('none', 0, 9)]).toEqual([
+      ['one', 'two'],
+      ["'); 🐌 \\n"],
+      [],
+    ]);
+  });
+
+  test('of many racing appends, exactly one wins', async () => {
+    const won = await Promise.all(range(20).map((writer) => store.append('b', 0, [`${writer}a`, `${writer}b`])));
+    expect(won.filter(Boolean)).toHaveLength(1);
+    expect(await store.read('b', 0, 99)).toEqual(['a', 'b'].map((part) => won.indexOf(true) + part));
+  });
+
+  test('a checkpoint is stored with its append, or not at all', async () => {
+    const checkpoint = (snapshot) => ({ snapshot, links: [], keepUntil: store.now() + 60_000 });
+    await store.append('c', 0, ['one'], checkpoint('first'));
+    await store.append('c', 0, ['lost'], checkpoint('second'));
+    expect([await store.snapshot('c'), await store.snapshot('none')]).toEqual(['first', null]);
+  });
+
+  test('a link is reserved once', async () => {
+    expect([
+      await store.reserve('L', 'd'),
+      await store.reserve('L', 'e'),
+      await store.resolve('L'),
+      await store.resolve('M'),
+    ]).toEqual([true, false, 'd', null]);
+  });
+
+  test('a listener hears appends and signals in order', async () => {
+    const heard = [];
+    await store.subscribe('f', (notice) => heard.push(notice));
+    await store.append('f', 0, ['one', 'two']);
+    store.signal('f', 'hello');
+    await expect
+      .poll(() => heard)
+      .toEqual([
+        { is: 'appended', after: 0, records: ['one', 'two'] },
+        { is: 'signal', text: 'hello' },
+      ]);
+  });
+
+  test('a node that has taken a new name is lost under the old, as of its last beat', async () => {
+    const before = store.now();
+    await store.beat('old');
+    await store.beat('new');
+    const lost = await store.lost(['old', 'new']);
+    expect([...lost.keys()]).toEqual(['old']);
+    expect(lost.get('old')).toBeGreaterThanOrEqual(before - 5);
+  });
+
+  test('a room past its time is deleted whole, and others stay', async () => {
+    await store.append('g', 0, ['one'], { snapshot: 's', links: ['G'], keepUntil: store.now() - 1000 });
+    await store.expire();
+    expect([
+      await store.read('g', 0, 9),
+      await store.snapshot('g'),
+      await store.resolve('G'),
+      await store.snapshot('c'),
+    ]).toEqual([[], null, null, 'first']);
+  });
+});

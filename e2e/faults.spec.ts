@@ -1,0 +1,112 @@
+import { appendFileSync, cpSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { flip7Position, hopPosition } from '@flipnight/harness/positions';
+import { ROOT, startServer, tempFolder } from '@flipnight/harness/processes';
+import { Wire } from '@flipnight/harness/wire';
+import { byTouch, winRound } from './support/flip-hop.ts';
+import { button, expect, log, PHONE, test } from './support/party.ts';
+
+const lost = (page) => page.getByRole('alert').getByText('Connection lost');
+const hand = (page) => page.getByRole('region', { name: 'Your hand' });
+
+/** Ann, on a wire that can be broken, is asked to hit or stay. */
+async function onTurn(party, { settings = {}, device = {}, blocksWebSockets = false } = {}) {
+  party.expectsOutages = true;
+  const wire = Object.assign(await Wire.to(party.server.port), { blocksWebSockets });
+  const room = await party.room('flip7', { pace: 'fast', turnSeconds: 0, ...settings });
+  const page = await party.join(room.path, 'Ann', { ...PHONE, port: wire.port, ...device });
+  await room.friend('Bo');
+  await room.stage(flip7Position({ hands: [['5']], next: ['7', '7'] }));
+  await expect(button(page, 'Hit')).toBeEnabled();
+  return { ...room, page, wire };
+}
+
+test('a phone that wakes on a dead link is back and up to date, without waiting for a heartbeat', async ({ party }) => {
+  const { page, wire, host } = await onTurn(party, { device: { prepare: (opening) => opening.clock.install() } });
+  wire.die();
+  await host.send({ type: 'pause', match: host.room.match.number, paused: true });
+  // With the page's timers held, only what happens within 2 s of waking can bring it back.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 200));
+  wire.revive();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.clock.runFor(1500);
+  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+});
+
+test('after ten minutes cut off, a phone is still trying', async ({ party }) => {
+  const { page, wire, host } = await onTurn(party, { device: { prepare: (opening) => opening.clock.install() } });
+  wire.die();
+  for (let minute = 0; minute < 10; minute++) await page.clock.fastForward('01:00');
+  await expect(lost(page)).toBeVisible();
+  wire.revive();
+  await expect(lost(page)).toBeHidden({ timeout: 40_000 });
+  await host.until((_, room) => room.people[1].nodes.length === 1);
+});
+
+test('a silent link is noticed, and a tap made meanwhile never fires into the changed game', async ({ party }) => {
+  const { page, wire, host } = await onTurn(party, { settings: { turnSeconds: 5 } });
+  wire.die();
+  await button(page, 'Hit').tap();
+  await expect(lost(page)).toBeVisible();
+  await host.until(({ hands }) => hands[0].status === 'stayed');
+  const draws = [];
+  host.on('commit', ({ by }) => by === host.room.people[1].id && draws.push(by));
+  wire.revive();
+  await expect(page.getByText('The game had already moved on')).toBeVisible();
+  expect(draws).toEqual([]);
+});
+
+test('two tabs are one seat', async ({ party }) => {
+  const { page, host } = await onTurn(party);
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await expect(button(tab, 'Hit')).toBeEnabled();
+  await Promise.all([page, tab].map((each) => each.keyboard.press('h')));
+  for (const each of [page, tab]) await expect(hand(each)).toContainText('+12');
+  expect([host.room.people.length, host.state.hands[0].cards]).toEqual([3, ['5', '7']]);
+});
+
+test('with the device’s clock an hour out, countdowns are right', async ({ party }) => {
+  const prepare = (opening) => opening.clock.install({ time: Date.now() + 3_600_000 });
+  const { page } = await onTurn(party, { settings: { turnSeconds: 60 }, device: { prepare } });
+  await expect(page.getByRole('timer')).toHaveText(/^0:[45]\d$/);
+});
+
+test('with WebSocket blocked, both games work over long polling', async ({ party }) => {
+  const { page, host, stage } = await onTurn(party, { blocksWebSockets: true });
+  await Promise.all([page.waitForRequest(/transport=polling/), button(page, 'Hit').tap()]);
+  await expect(hand(page)).toContainText('+12');
+  await host.send({ type: 'end', match: host.room.match.number });
+  await host.send({ type: 'configure', game: 'flip-hop' });
+  await stage(hopPosition());
+  await winRound(page, host, 0, byTouch);
+});
+
+test('after kill -9 the page reconnects by itself, and plays on', async ({ party }) => {
+  const { page } = await onTurn(party);
+  await party.server.stop('SIGKILL');
+  await expect(lost(page)).toBeVisible();
+  await party.server.start();
+  await button(page, 'Hit').tap();
+  await expect(log(page)).toContainText('Ann draws 7');
+});
+
+test('when a new version is deployed, the page reloads into the same seat', async ({ party }) => {
+  const { page, wire } = await onTurn(party);
+  const release = tempFolder();
+  cpSync(join(ROOT, 'dist'), join(release, 'dist'), { recursive: true });
+  cpSync(join(ROOT, 'package.json'), join(release, 'package.json'));
+  symlinkSync(join(ROOT, 'node_modules'), join(release, 'node_modules'));
+  appendFileSync(join(release, 'dist/web/index.html'), '<!-- a new version -->');
+  const reloaded = page.waitForEvent('load');
+  await party.server.stop('SIGTERM');
+  const deployed = await startServer({
+    data: party.server.data,
+    program: [process.execPath, join(release, 'dist/server/main.js')],
+  });
+  wire.target = () => deployed.port;
+  await reloaded;
+  await button(page, 'Hit').tap();
+  await expect(hand(page)).toContainText('+12');
+  await deployed.stop();
+});

@@ -1,0 +1,14 @@
+import { LAUNCH } from '@flipnight/harness/browser';
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: '../test-results',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: 'list',
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: LAUNCH, actionTimeout: 20_000 },
+});
