@@ -1,7 +1,5 @@
-import { appendFileSync, cpSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { flip7Position, hopPosition } from '@flipnight/harness/positions';
-import { ROOT, startServer, tempFolder } from '@flipnight/harness/processes';
+import { alteredRelease, startServer } from '@flipnight/harness/processes';
 import { Wire } from '@flipnight/harness/wire';
 import { byTouch, winRound } from './support/flip-hop.ts';
 import { button, expect, log, PHONE, test } from './support/party.ts';
@@ -93,16 +91,12 @@ test('after kill -9 the page reconnects by itself, and plays on', async ({ party
 
 test('when a new version is deployed, the page reloads into the same seat', async ({ party }) => {
   const { page, wire } = await onTurn(party);
-  const release = tempFolder();
-  cpSync(join(ROOT, 'dist'), join(release, 'dist'), { recursive: true });
-  cpSync(join(ROOT, 'package.json'), join(release, 'package.json'));
-  symlinkSync(join(ROOT, 'node_modules'), join(release, 'node_modules'));
-  appendFileSync(join(release, 'dist/web/index.html'), '<!-- a new version -->');
+  const program = alteredRelease('dist/web/index.html', (page) => `${page}<!-- a new version -->`);
   const reloaded = page.waitForEvent('load');
   await party.server.stop('SIGTERM');
   const deployed = await startServer({
     data: party.server.data,
-    program: [process.execPath, join(release, 'dist/server/main.js')],
+    program,
   });
   wire.target = () => deployed.port;
   await reloaded;

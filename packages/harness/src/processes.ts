@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -113,6 +113,18 @@ export async function startServer({
   const port = await freePort();
   const line = [...program, '--host', '127.0.0.1', '--port', String(port), '--data', data, ...flags];
   return Object.assign(await new Daemon(line, port, /Flipnight is ready/).start(), { data });
+}
+
+/** A copy of the built package with one file changed, as a program for `startServer`. */
+export function alteredRelease(file: string, alter: (text: string) => string): string[] {
+  const release = tempFolder();
+  for (const part of ['dist', 'package.json']) cpSync(join(ROOT, part), join(release, part), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(release, 'node_modules'));
+  const original = readFileSync(join(release, file), 'utf8');
+  const altered = alter(original);
+  if (altered === original) throw new Error(`Nothing in ${file} was altered`);
+  writeFileSync(join(release, file), altered);
+  return [process.execPath, join(release, 'dist/server/main.js')];
 }
 
 export type RedisServer = Daemon & { readonly address: string };

@@ -1,0 +1,18 @@
+import { cleanUp } from '@flipnight/harness/processes';
+import { afterAll, expect, test } from 'vitest';
+import { runChaos } from './run.ts';
+import { acknowledgingFirst } from './sabotage.ts';
+
+afterAll(cleanUp);
+
+test.each(['sqlite', 'redis'])('a short run on %s loses nothing', { timeout: 120_000 }, async (store) => {
+  const result = await runChaos({ store, kills: 6, seed: 1 });
+  expect(result).toMatchObject({ kills: 6, lost: 0, doubled: 0, stuck: 0, diverged: 0 });
+  expect(result.acknowledged).toBeGreaterThan(30);
+});
+
+test('a server that acknowledges before it writes is caught losing moves', { timeout: 120_000 }, async () => {
+  expect((await runChaos({ store: 'sqlite', kills: 8, seed: 1, program: acknowledgingFirst() })).lost).toBeGreaterThan(
+    0,
+  );
+});

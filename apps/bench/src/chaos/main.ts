@@ -1,0 +1,24 @@
+import { type Flags, measuringCommand, progress, report } from '../report.ts';
+import { runChaos } from './run.ts';
+import { acknowledgingFirst } from './sabotage.ts';
+
+const flags = measuringCommand('chaos', 'Plays both games while killing, cutting, delaying and repeating')
+  .option('--seed <number>', 'seed of the faults', Number, 1)
+  .option('--ack-first', 'break a copy of the server on purpose, to show that losses are caught')
+  .parse()
+  .opts<Flags & { seed: number; ackFirst?: boolean }>();
+
+const results: Record<string, Record<string, number>> = {};
+for (const store of flags.ackFirst ? (['sqlite'] as const) : (['sqlite', 'redis'] as const)) {
+  progress(`Wrecking ${store}…`);
+  results[store] = await runChaos({
+    store,
+    kills: flags.quick ? 12 : 100,
+    seed: flags.seed,
+    program: flags.ackFirst ? acknowledgingFirst() : undefined,
+  });
+}
+report(results, flags);
+process.exit(
+  Number(Object.values(results).some(({ lost, doubled, stuck, diverged }) => lost || doubled || stuck || diverged)),
+);

@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Client } from '@flipnight/harness/client';
+import type { Order } from '@flipnight/protocol/commands';
+import { GAMES } from '@flipnight/protocol/games';
+import { gameTime, isPlaying } from '@flipnight/protocol/questions';
+import type { Commit, Room } from '@flipnight/protocol/room';
+import type { Random } from '@flipnight/rules/random';
+
+/** Answers that say nothing of whether the command was stored. */
+const UNSETTLED = ['storeDown', 'notInRoom', 'tooFast'];
+
+/** A client that plays as fast as it can, never gives up on a command, and writes down all that it is told. */
+export class ChaosPlayer {
+  readonly client: Client;
+  readonly acknowledged: { readonly id: string; readonly seq: number }[] = [];
+  readonly seen = new Map<number, Commit>();
+  /** Snapshots that went back on what it had already been shown. */
+  contradictions = 0;
+  isWaiting = false;
+  #isStopped = false;
+  readonly #random: Random;
+
+  constructor(client: Client, random: Random) {
+    this.client = client;
+    this.#random = random;
+    client.on('commit', (commit: Commit) => this.seen.set(commit.seq, commit));
+    client.on('snapshot', (room: Room) => {
+      const { seq } = client.room;
+      if (room.seq < seq || (room.seq === seq && !isDeepStrictEqual(room, client.room))) this.contradictions++;
+    });
+  }
+
+  async run(): Promise<void> {
+    while (!this.#isStopped) {
+      await sleep(30 + this.#random(120));
+      const order = this.client.isInside ? this.#choose() : null;
+      if (order) await this.#insist(order);
+    }
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+  }
+
+  #choose(): Order | null {
+    const { room, you, seat } = this.client;
+    // Nothing but its id stops a line of chat from being said twice.
+    if (this.#random(25) === 0) return { type: 'chat', text: `${you} ${this.client.nextId()}` };
+    if (!room.match || !isPlaying(room)) return room.host === you ? { type: 'start' } : null;
+    const { game, state, number, clock } = room.match;
+    const plan = GAMES[game].rules.botMove(state, seat, 3, gameTime(clock, Date.now()));
+    return plan && { type: 'play', match: number, move: plan.move as object };
+  }
+
+  async #insist(order: Order): Promise<void> {
+    const id = this.client.nextId();
+    const send = async (): Promise<boolean> => {
+      const answer = this.client.isInside ? await this.client.send(order, id).catch(() => null) : null;
+      if (answer && 'seq' in answer) this.acknowledged.push({ id, seq: answer.seq });
+      return answer !== null && !('refused' in answer && UNSETTLED.includes(answer.refused));
+    };
+    // Some commands are sent again regardless: at once, or well after.
+    if (this.#random(5) === 0) setTimeout(send, this.#random(2) * this.#random(3000)).unref();
+    this.isWaiting = true;
+    while (!(await send())) await sleep(100);
+    this.isWaiting = false;
+  }
+}
