@@ -1,0 +1,101 @@
+// A process full of clients, which `load.ts` forks and commands.
+import { subscribe } from 'node:diagnostics_channel';
+import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { TileMove } from '@flipnight/rules/flip-hop/tiles';
+import { item, range, sum } from '@flipnight/rules/lists';
+import { seeded, shuffle } from '@flipnight/rules/random';
+import { type Contender, loadDriver, type OpenTable, SEATS, type Seen } from './contender.ts';
+
+const OPENING_AT_ONCE = 250;
+
+const now = (): number => performance.timeOrigin + performance.now();
+const random = seeded(1);
+const sockets: Socket[] = [];
+subscribe('net.client.socket', (message) => sockets.push((message as { socket: Socket }).socket));
+
+/** By seat, the time of each move: when it was sent; or, among watchers, when the last of them saw it. */
+type Times = number[][];
+const tables: (OpenTable & { readonly sent: Times })[] = [];
+const watched: Times = range(SEATS).map(() => []);
+let delays: number[] = [];
+
+/** Calls back once for each move that is new to one client. */
+function eachNew(onMove: (seat: number, index: number) => void): Seen {
+  const known = range(SEATS).map(() => 0);
+  return (seat, moves) => {
+    for (let index = item(known, seat); index < moves; index++) onMove(seat, index);
+    known[seat] = Math.max(item(known, seat), moves);
+  };
+}
+
+async function inLanes(count: number, lanes: number, work: () => Promise<unknown>): Promise<void> {
+  let left = count;
+  await Promise.all(
+    range(lanes).map(async (lane) => {
+      await sleep(lane * 10);
+      while (left-- > 0) await work();
+    }),
+  );
+}
+
+function someMove(): TileMove {
+  const cell = random(9);
+  const kind = random(4);
+  return kind === 0
+    ? { type: 'swap', cell, with: (cell + 1 + random(8)) % 9 }
+    : kind === 1
+      ? { type: 'flip', cell }
+      : { type: 'rotate', cell, by: 1 };
+}
+
+const jobs = {
+  async open(contender: Contender, urls: string[], rooms: number): Promise<string> {
+    const driver = await loadDriver(contender);
+    await inLanes(rooms, Math.min(rooms, OPENING_AT_ONCE), async () => {
+      const sent: Times = range(SEATS).map(() => []);
+      const seenBy = (viewer: number): Seen =>
+        eachNew((seat, index) => seat !== viewer && delays.push(now() - item(item(sent, seat), index)));
+      tables.push({ ...(await driver.openTable(urls, seenBy)), sent });
+    });
+    return item(tables, 0).id;
+  },
+
+  async watch(contender: Contender, url: string, id: string, watchers: number): Promise<void> {
+    const driver = await loadDriver(contender);
+    const saw = (seat: number, index: number): void => {
+      item(watched, seat)[index] = now();
+    };
+    await inLanes(watchers, 10, () => driver.watch(url, id, eachNew(saw)));
+  },
+
+  /** Sends moves on a fixed schedule, whether or not the server keeps up. */
+  async play(rate: number, seconds: number): Promise<number> {
+    const movers = shuffle(
+      tables.flatMap((table) => range(SEATS).map((seat) => ({ table, seat }))),
+      random,
+    );
+    const began = now();
+    let made = 0;
+    delays = [];
+    while (made < rate * seconds) {
+      for (const due = Math.min(rate * seconds, ((now() - began) * rate) / 1000); made < due; made++) {
+        const { table, seat } = item(movers, made % movers.length);
+        table.move(seat, someMove(), item(table.sent, seat).push(now()) - 1);
+      }
+      await sleep(1 + random(Math.ceil(1000 / rate)));
+    }
+    return made;
+  },
+
+  bytes: async (): Promise<number> => sum(sockets.map((socket) => socket.bytesRead + socket.bytesWritten)),
+  delays: async (): Promise<number[]> => delays,
+  times: async (): Promise<Times> => tables[0]?.sent ?? watched,
+};
+
+export type Jobs = typeof jobs;
+
+process.on('message', async ([name, ...args]: [keyof Jobs, ...never[]]) => {
+  process.send?.({ result: await (jobs[name] as (...given: never[]) => Promise<unknown>)(...args) });
+});
+process.on('disconnect', () => process.exit());

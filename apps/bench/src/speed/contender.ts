@@ -1,0 +1,25 @@
+import type { TileMove } from '@flipnight/rules/flip-hop/tiles';
+
+export const CONTENDERS = ['flipnight', 'colyseus', 'boardgameio', 'relay'] as const;
+export type Contender = (typeof CONTENDERS)[number];
+
+export const SEATS = 4;
+
+/** Told how many moves a seat has made, whenever a client learns of it. */
+export type Seen = (seat: number, moves: number) => void;
+
+export interface OpenTable {
+  readonly id: string;
+  move(seat: number, move: TileMove, movesBefore: number): void;
+}
+
+/** A server's own client library, behind the two things that the load needs of it. */
+export interface Driver {
+  openTable(urls: readonly string[], seenBy: (viewer: number) => Seen): Promise<OpenTable>;
+  watch(url: string, id: string, seen: Seen): Promise<unknown>;
+}
+
+export const peerFile = (peer: Contender, file: string): URL => new URL(`../../peers/${peer}/${file}`, import.meta.url);
+
+export const loadDriver = (contender: Contender): Promise<Driver> =>
+  contender === 'flipnight' ? import('./flipnight.ts') : import(peerFile(contender, 'client.mjs').href);

@@ -1,0 +1,34 @@
+import { Client } from '@flipnight/harness/client';
+import type { State } from '@flipnight/rules/flip-hop/state';
+import { item, range } from '@flipnight/rules/lists';
+import { type Driver, SEATS, type Seen } from './contender.ts';
+
+function follow(url: string, seen: Seen): Client<State> {
+  const client = new Client<State>(url);
+  return client.on('change', () => {
+    for (const [seat, { moves }] of client.state?.racers.entries() ?? []) seen(seat, moves);
+  });
+}
+
+let opened = 0;
+
+/** A real room, played up to its first race. With several nodes, its players are spread over them. */
+export const openTable: Driver['openTable'] = async (urls, seenBy) => {
+  const first = opened++;
+  const clients = range(SEATS).map((seat) => follow(item(urls, (first + seat) % urls.length), seenBy(seat)));
+  const host = await item(clients, 0).host({ game: 'flip-hop', settings: { roundSeconds: 0 } });
+  for (const client of clients.slice(1)) await client.join(host.code, 'Racer');
+  await host.send({ type: 'start' });
+  await host.play({ type: 'flipObjective', round: 1 });
+  await host.until(({ phase }) => phase.is === 'race');
+  const match = host.room.match?.number ?? 0;
+  return {
+    id: host.room.links?.watch ?? '',
+    move(seat, move, act) {
+      const client = item(clients, seat);
+      client.socket.emit('command', { id: client.nextId(), type: 'play', match, move: { ...move, round: 1, act } });
+    },
+  };
+};
+
+export const watch: Driver['watch'] = (url, id, seen) => follow(url, seen).watch(id);

@@ -1,0 +1,37 @@
+import { cpus } from 'node:os';
+import { Option } from 'commander';
+import { type Flags, measuringCommand, report } from '../report.ts';
+import { CONTENDERS, type Contender } from './contender.ts';
+import { pages } from './pages.ts';
+import { crowd, growth, nodes, tables } from './scenarios.ts';
+import { installPeers } from './servers.ts';
+import { targets } from './targets.ts';
+
+const SCENARIOS = { tables, crowd, growth, nodes, browser: pages };
+const names = Object.keys(SCENARIOS);
+
+const command = measuringCommand('bench', 'Measures Flipnight beside Colyseus, boardgame.io and a bare relay')
+  .addOption(new Option('--only <scenarios...>', 'run only these').choices(names).default(names))
+  .addOption(new Option('--servers <names...>', 'measure only these').choices(CONTENDERS).default(CONTENDERS))
+  .parse();
+const flags = command.opts<Flags & { only: (keyof typeof SCENARIOS)[]; servers: Contender[] }>();
+if (process.platform !== 'linux')
+  command.error('The benchmark reads CPU time and memory from /proc, so it needs Linux.');
+if (flags.servers.some((server) => server !== 'flipnight')) installPeers();
+
+const effort = {
+  contenders: flags.servers,
+  ...(flags.quick ? { runs: 1, warmUpSeconds: 3, seconds: 4 } : { runs: 3, warmUpSeconds: 8, seconds: 12 }),
+};
+const results: Record<string, unknown> = {
+  setup: {
+    cpu: cpus()[0]?.model,
+    cores: cpus().length,
+    node: process.version,
+    runs: effort.runs,
+    seconds: effort.seconds,
+  },
+};
+for (const name of flags.only) results[name] = await SCENARIOS[name](effort);
+report({ ...results, targets: targets(results) }, flags);
+process.exit(0);

@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LAUNCH } from '@flipnight/harness/browser';
+import { Client } from '@flipnight/harness/client';
+import { type Server, startServer } from '@flipnight/harness/processes';
+import type { State as HopState } from '@flipnight/rules/flip-hop/state';
+import type { State as Flip7State } from '@flipnight/rules/flip7/state';
+import { range, sum } from '@flipnight/rules/lists';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { percentile, round } from '../report.ts';
+import type { Figures } from './load.ts';
+
+const SLOWDOWN = 4;
+const TAPS = 100;
+/** Each rival moves about this often: a table of very quick players. */
+const RIVAL_MOVE_MS = 500;
+
+/** On an insecure origin Chromium asks for gzip and not Brotli, as a phone on a home network does. */
+async function openInvite(browser: Browser, { port }: Server, code: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  await page.goto(`http://party.test:${port}/r/${code}`, { waitUntil: 'networkidle' });
+  await page.getByRole('textbox', { name: 'Your name' }).waitFor();
+  return page;
+}
+
+async function joinSlowly(page: Page): Promise<void> {
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await page.getByRole('button', { name: 'Join' }).click();
+  await page.getByRole('group', { name: 'Game settings' }).waitFor();
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+}
+
+async function firstLoadKb(page: Page): Promise<number> {
+  const entries = '[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]';
+  return round(sum(await page.evaluate<number[]>(`${entries}.map((entry) => entry.transferSize)`)) / 1000, 1);
+}
+
+/** From the finger lifting to the end of the frame that shows the tile's answer. */
+const TIME_TAPS = `
+  window.answers = [];
+  addEventListener('pointerup', ({ timeStamp, target }) => {
+    const before = target.getAttribute('aria-label');
+    const look = () => requestAnimationFrame(() => {
+      if (target.getAttribute('aria-label') === before) return look();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => answers.push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    });
+    look();
+  }, true)`;
+
+async function race(browser: Browser, server: Server): Promise<Figures> {
+  const host = await new Client<HopState>(server.url).host({ game: 'flip-hop' });
+  const rivals = [
+    host,
+    ...(await Promise.all(range(6).map(() => new Client<HopState>(server.url).join(host.code, 'Rival')))),
+  ];
+  const page = await openInvite(browser, server, host.code);
+  const inviteKb = await firstLoadKb(page);
+  await joinSlowly(page);
+  await host.send({ type: 'start' });
+  await host.play({ type: 'flipObjective', round: 1 });
+  await page.getByRole('group', { name: 'Objective' }).waitFor();
+  await page.evaluate(TIME_TAPS);
+
+  let turn = 0;
+  const moving = setInterval(() => {
+    const rival = rivals[turn++ % rivals.length];
+    void rival
+      ?.play({ type: 'flip', cell: turn % 9, round: 1, act: rival.state.racers[rival.seat]?.acts })
+      .catch(() => {});
+  }, RIVAL_MOVE_MS / rivals.length);
+  const { x = 0, y = 0, width = 0 } = (await page.getByRole('group', { name: 'Your snails' }).boundingBox()) ?? {};
+  for (const tap of range(TAPS)) {
+    await page.touchscreen.tap(x + (width * ((tap % 3) + 0.5)) / 3, y + width / 2);
+    await sleep(200);
+  }
+  clearInterval(moving);
+  const answers = await page.evaluate<number[]>('answers');
+  if (answers.length < TAPS) throw new Error(`Only ${answers.length} of ${TAPS} taps were answered`);
+  await page.close();
+  for (const rival of rivals) rival.close();
+  return { inviteKb, tileP50Ms: round(percentile(answers, 0.5), 1), tileP95Ms: round(percentile(answers, 0.95), 1) };
+}
+
+/** Browsers report only tasks over 50 ms, so 0 means that there was none. */
+async function deal(browser: Browser, server: Server): Promise<Figures> {
+  const host = await new Client<Flip7State>(server.url).host({ game: 'flip7', settings: { turnSeconds: 2 } });
+  for (const _ of range(34)) await host.send({ type: 'addBot' });
+  const page = await openInvite(browser, server, host.code);
+  await joinSlowly(page);
+  await page.evaluate(
+    'window.tasks = []; new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" })',
+  );
+  await host.send({ type: 'start' });
+  await host.until(({ news }) => news.event.type === 'drew');
+  const firstCard = await page.evaluate<number>('performance.now()');
+  await host.until(({ phase }) => phase.is === 'turn');
+  const tasks = await page.evaluate<[number, number][]>('tasks.map((task) => [task.startTime, task.duration])');
+  await page.close();
+  host.close();
+  const longest = (inDeal: boolean): number =>
+    Math.max(0, ...tasks.filter(([at]) => at >= firstCard === inDeal).map(([, ms]) => ms));
+  return { dealLongestTaskMs: longest(true), tableOpeningTaskMs: longest(false) };
+}
+
+export async function pages(): Promise<Figures> {
+  const [browser, server] = await Promise.all([chromium.launch(LAUNCH), startServer()]);
+  try {
+    return { ...(await race(browser, server)), ...(await deal(browser, server)) };
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+}

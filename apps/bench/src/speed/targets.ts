@@ -1,0 +1,35 @@
+import { round } from '../report.ts';
+
+/** Each target: a figure's path in the results, the path that it is divided by if any, and the most that it may be. */
+const TARGETS: Record<string, readonly [figure: string, against: string | null, most: number]> = {
+  'tables CPU / Colyseus': ['tables.flipnight.cpuUs', 'tables.colyseus.cpuUs', 1],
+  'tables CPU / boardgame.io': ['tables.flipnight.cpuUs', 'tables.boardgameio.cpuUs', 0.5],
+  'tables p99 / Colyseus': ['tables.flipnight.p99Ms', 'tables.colyseus.p99Ms', 0.25],
+  'tables bytes / boardgame.io': ['tables.flipnight.bytes', 'tables.boardgameio.bytes', 0.1],
+  'tables memory / Colyseus': ['tables.flipnight.rssMb', 'tables.colyseus.rssMb', 1.25],
+  'crowd CPU / Colyseus': ['crowd.flipnight.cpuUs', 'crowd.colyseus.cpuUs', 0.5],
+  'crowd p99 / Colyseus': ['crowd.flipnight.p99Ms', 'crowd.colyseus.p99Ms', 0.25],
+  'crowd watchers behind, ms': ['crowd.flipnight.watchersP99Ms', null, 300],
+  'growth CPU, ten times the rooms': ['growth.rooms.2500.cpuUs', 'growth.rooms.250.cpuUs', 1.25],
+  'growth snapshot, ten times the games': [
+    'growth.snapshotBytes.after100Games',
+    'growth.snapshotBytes.after10Games',
+    1.25,
+  ],
+  'invite link, kB': ['browser.inviteKb', null, 130],
+  'tile answer p95, ms': ['browser.tileP95Ms', null, 50],
+  'longest task in the deal, ms': ['browser.dealLongestTaskMs', null, 100],
+};
+
+export function targets(results: Record<string, unknown>): Record<string, unknown> {
+  const read = (path: string): number =>
+    Number(
+      path.split('.').reduce<unknown>((part, key) => (part as Record<string, unknown> | undefined)?.[key], results),
+    );
+  return Object.fromEntries(
+    Object.entries(TARGETS).flatMap(([name, [figure, against, most]]) => {
+      const measured = read(figure) / (against ? read(against) : 1);
+      return Number.isNaN(measured) ? [] : [[name, { measured: round(measured), most, met: measured <= most }]];
+    }),
+  );
+}
