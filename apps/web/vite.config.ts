@@ -21,6 +21,6 @@ const server = `http://localhost:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
   plugins: [react(), precompress],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: (file) => file.endsWith('.svg') },
   server: { proxy: { '/socket.io': { target: server, ws: true }, '/api': server } },
 });

@@ -4,7 +4,8 @@ import { apply } from '@flipnight/protocol/apply';
 import type { HostRequest, Order } from '@flipnight/protocol/commands';
 import type { Answer, ClientMessages, Refused, ServerMessages, Welcome } from '@flipnight/protocol/messages';
 import { seatOf } from '@flipnight/protocol/questions';
-import { BLANK_ROOM, type Commit, type Room } from '@flipnight/protocol/room';
+import { BLANK_ROOM, type Room } from '@flipnight/protocol/room';
+import { parseWireCommit, seqOf, type WireCommit } from '@flipnight/protocol/wire';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 
 const PATIENCE_MS = 30_000;
@@ -22,7 +23,7 @@ export class Client<State = unknown> extends EventEmitter {
   /** Whether it holds the room as of this connection. */
   isInside = false;
   #knock: (() => Promise<Welcome | Refused>) | null = null;
-  #early: Commit[] = [];
+  #early: WireCommit[] = [];
   #sent = 0;
   readonly #tab = randomBytes(2).toString('hex');
 
@@ -132,17 +133,18 @@ export class Client<State = unknown> extends EventEmitter {
     this.emit('change');
   }
 
-  #receive(commits: readonly Commit[]): void {
+  #receive(commits: readonly WireCommit[]): void {
     if (!this.isInside) {
       this.#early.push(...commits);
       return;
     }
-    for (const commit of commits) {
-      if (commit.seq <= this.room.seq) continue;
-      if (commit.seq > this.room.seq + 1) {
+    for (const sent of commits) {
+      if (seqOf(sent) <= this.room.seq) continue;
+      if (seqOf(sent) > this.room.seq + 1) {
         void this.#return();
         return;
       }
+      const commit = parseWireCommit(this.room, sent);
       this.room = apply(this.room, commit);
       this.emit('commit', commit);
     }

@@ -3,6 +3,7 @@ import type { Command, EnterRequest, HostRequest, WatchRequest } from './command
 import type { Reaction } from './limits.ts';
 import type { Commit, PersonId, Room } from './room.ts';
 import type { GameId } from './tables.ts';
+import type { WireCommit } from './wire.ts';
 
 export type RefusalCode =
   | GameRefusalCode
@@ -99,7 +100,7 @@ export interface ClientMessages {
 }
 
 export interface ServerMessages {
-  commits(commits: readonly Commit[]): void;
+  commits(commits: readonly WireCommit[]): void;
   answer(answer: Answer): void;
   snapshot(room: Room): void;
   audience(audience: Audience): void;

@@ -38,10 +38,9 @@ export const replayId = (room: Room, number: number): string => `${room.id}-${nu
 /** The room's code is the one thing that the watch link must not learn. */
 export const withoutLinks = (room: Room): Room => ({ ...room, links: null });
 
-export function commitWithoutLinks(commit: Commit): Commit {
-  if (!commit.events.some(({ type }) => type === 'linked')) return commit;
-  return {
-    ...commit,
-    events: commit.events.map((event) => (event.type === 'linked' ? { ...event, links: null } : event)),
-  };
-}
+/** Watchers have no use for whose command it was, either. */
+export const forWatchers = ({ seq, at, events }: Commit): Commit => ({
+  seq,
+  at,
+  events: events.map((event) => (event.type === 'linked' ? { ...event, links: null } : event)),
+});

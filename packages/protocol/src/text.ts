@@ -7,6 +7,9 @@ const TOWER_OF_MARKS = /(\p{M}{4})\p{M}+/gu;
 /** The longest emoji takes 15 code units; a longer "character" is a trick. */
 const LONGEST_CHARACTER = 16;
 
+/** Older Firefox has none, and counts code points instead. */
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+
 /** Typed text, tidied and cut to a length; null where nothing visible is left. */
 export function parseText(typed: string, most: number): string | null {
   const tidy = typed
@@ -16,9 +19,7 @@ export function parseText(typed: string, most: number): string | null {
     .replace(TOWER_OF_MARKS, '$1')
     .normalize()
     .trim();
-  const characters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(tidy), ({ segment }) => segment)
-    : [...tidy];
+  const characters = segmenter ? Array.from(segmenter.segment(tidy), ({ segment }) => segment) : [...tidy];
   const text = characters
     .filter(({ length }) => length <= LONGEST_CHARACTER)
     .slice(0, most)

@@ -51,6 +51,14 @@ export interface Result {
   readonly scores: readonly number[];
 }
 
+export type Short = readonly [seat: Seat, ...parts: (string | number)[]];
+
+/** A shorter way to send some events of a game. */
+export interface Shorthand<Event> {
+  make(event: Event): Short | null;
+  parse(short: Short): Event;
+}
+
 /** What a room needs of a game. Everything here is pure. */
 export interface Game<Settings, State, Move, Event> {
   readonly defaults: Settings;

@@ -11,6 +11,7 @@ import type { Figures } from './load.ts';
 
 const SLOWDOWN = 4;
 const TAPS = 100;
+const FINGER_DOWN_MS = 60;
 /** Each rival moves about this often: a table of very quick players. */
 const RIVAL_MOVE_MS = 500;
 
@@ -41,9 +42,7 @@ const TIME_TAPS = `
     const before = target.getAttribute('aria-label');
     const look = () => requestAnimationFrame(() => {
       if (target.getAttribute('aria-label') === before) return look();
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => answers.push(performance.now() - timeStamp);
-      port2.postMessage(0);
+      scheduler.postTask(() => answers.push(performance.now() - timeStamp), { priority: 'user-blocking' });
     });
     look();
   }, true)`;
@@ -70,8 +69,12 @@ async function race(browser: Browser, server: Server): Promise<Figures> {
       .catch(() => {});
   }, RIVAL_MOVE_MS / rivals.length);
   const { x = 0, y = 0, width = 0 } = (await page.getByRole('group', { name: 'Your snails' }).boundingBox()) ?? {};
+  const screen = await page.context().newCDPSession(page);
   for (const tap of range(TAPS)) {
-    await page.touchscreen.tap(x + (width * ((tap % 3) + 0.5)) / 3, y + width / 2);
+    const finger = { x: x + (width * ((tap % 3) + 0.5)) / 3, y: y + width / 2 };
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [finger] });
+    await sleep(FINGER_DOWN_MS);
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await sleep(200);
   }
   clearInterval(moving);
@@ -82,7 +85,7 @@ async function race(browser: Browser, server: Server): Promise<Figures> {
   return { inviteKb, tileP50Ms: round(percentile(answers, 0.5), 1), tileP95Ms: round(percentile(answers, 0.95), 1) };
 }
 
-/** Browsers report only tasks over 50 ms, so 0 means that there was none. */
+/** From the lobby to the first turn. Browsers report only tasks over 50 ms, so 0 means that there was none. */
 async function deal(browser: Browser, server: Server): Promise<Figures> {
   const host = await new Client<Flip7State>(server.url).host({ game: 'flip7', settings: { turnSeconds: 2 } });
   for (const _ of range(34)) await host.send({ type: 'addBot' });
@@ -92,15 +95,11 @@ async function deal(browser: Browser, server: Server): Promise<Figures> {
     'window.tasks = []; new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" })',
   );
   await host.send({ type: 'start' });
-  await host.until(({ news }) => news.event.type === 'drew');
-  const firstCard = await page.evaluate<number>('performance.now()');
   await host.until(({ phase }) => phase.is === 'turn');
-  const tasks = await page.evaluate<[number, number][]>('tasks.map((task) => [task.startTime, task.duration])');
+  const tasks = await page.evaluate<number[]>('tasks.map((task) => task.duration)');
   await page.close();
   host.close();
-  const longest = (inDeal: boolean): number =>
-    Math.max(0, ...tasks.filter(([at]) => at >= firstCard === inDeal).map(([, ms]) => ms));
-  return { dealLongestTaskMs: longest(true), tableOpeningTaskMs: longest(false) };
+  return { dealLongestTaskMs: Math.max(0, ...tasks) };
 }
 
 export async function pages(): Promise<Figures> {

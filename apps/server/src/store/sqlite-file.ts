@@ -42,6 +42,8 @@ export function openFile(folder: string): { readonly db: Database.Database; clos
     const [layout = 0] = db.prepare('PRAGMA user_version').raw().get() as number[];
     if (layout > LAYOUT)
       throw new Error(`it is in format ${layout}, and this version of Flipnight reads up to format ${LAYOUT}`);
+    // A move dirties a page of its own, so small pages mean less to write. This takes effect only in a new file.
+    db.exec('PRAGMA page_size = 1024; PRAGMA wal_autocheckpoint = 4000');
     // FULL syncs the disk before a move is acknowledged, so a power cut loses nothing either.
     db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; ${TABLES}`);
     return {

@@ -1,20 +1,19 @@
-import { commitWithoutLinks } from '@flipnight/protocol/questions';
-import type { Commit } from '@flipnight/protocol/room';
+import type { WireCommit } from '@flipnight/protocol/wire';
 import type { Connection, Sockets } from './sockets.ts';
 
 /** Up to this many watchers see each commit at once. A larger crowd gets batches, after the players. */
 const SMALL_CROWD = 16;
-const BATCH_MS = 230;
+const BATCH_MS = 245;
 /** A batch goes out to this many at a time, and the players' moves are handled in between. */
-const STAND_SIZE = 16;
+const STAND_SIZE = 32;
 
 /** The watch link's connections to one room, seated in stands. */
 export class Crowd {
+  size = 0;
   readonly #io: Sockets;
   readonly #name: string;
   readonly #stands: Set<Connection>[] = [];
-  #size = 0;
-  #waiting: Commit[] = [];
+  #waiting: WireCommit[] = [];
   #sending = false;
 
   constructor(io: Sockets, name: string) {
@@ -26,20 +25,19 @@ export class Crowd {
     const free = this.#stands.findIndex((stand) => stand.size < STAND_SIZE);
     const index = free < 0 ? this.#stands.push(new Set()) - 1 : free;
     this.#stands[index]?.add(socket);
-    this.#size++;
+    this.size++;
     socket.join(`${this.#name}/${index}`);
   }
 
   delete(socket: Connection): void {
     const index = this.#stands.findIndex((stand) => stand.delete(socket));
     if (index < 0) return;
-    this.#size--;
+    this.size--;
     socket.leave(`${this.#name}/${index}`);
   }
 
-  send(commits: readonly Commit[]): void {
-    if (this.#size === 0) return;
-    this.#waiting.push(...commits.map(commitWithoutLinks));
+  send(commits: readonly WireCommit[]): void {
+    this.#waiting.push(...commits);
     if (!this.#sending) this.#schedule(0);
   }
 
@@ -47,11 +45,11 @@ export class Crowd {
     this.#sending = this.#waiting.length > 0;
     if (!this.#sending) return;
     const flush = (): void => this.#sendFrom(0, this.#waiting.splice(0), performance.now());
-    if (this.#size > SMALL_CROWD) setTimeout(flush, Math.max(0, BATCH_MS - spentMs));
+    if (this.size > SMALL_CROWD) setTimeout(flush, Math.max(0, BATCH_MS - spentMs));
     else setImmediate(flush);
   }
 
-  #sendFrom(index: number, commits: readonly Commit[], began: number): void {
+  #sendFrom(index: number, commits: readonly WireCommit[], began: number): void {
     this.#io.to(`${this.#name}/${index}`).emit('commits', commits);
     if (index + 1 < this.#stands.length) setImmediate(() => this.#sendFrom(index + 1, commits, began));
     else this.#schedule(performance.now() - began);

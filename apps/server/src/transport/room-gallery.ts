@@ -1,6 +1,7 @@
 import type { RefusalCode } from '@flipnight/protocol/messages';
-import { withoutLinks } from '@flipnight/protocol/questions';
+import { forWatchers, withoutLinks } from '@flipnight/protocol/questions';
 import type { Commit, PersonId, Room } from '@flipnight/protocol/room';
+import { makeWireCommit } from '@flipnight/protocol/wire';
 import type { Gallery, LiveRoom, Surroundings } from '../rooms/live-room.ts';
 import { Crowd } from './crowd.ts';
 import { lapse, type Pass } from './door.ts';
@@ -94,8 +95,12 @@ export class RoomGallery implements Gallery {
     ) {
       this.#dismissLapsed();
     }
-    this.#io.to(this.#inside).emit('commits', commits);
-    this.#crowd.send(commits);
+    const { room } = this.#live;
+    this.#io.to(this.#inside).emit(
+      'commits',
+      commits.map((commit) => makeWireCommit(room, commit)),
+    );
+    if (this.#crowd.size > 0) this.#crowd.send(commits.map((commit) => makeWireCommit(room, forWatchers(commit))));
   }
 
   replaced(): void {

@@ -1,7 +1,8 @@
 import { apply, applyEvent } from '@flipnight/protocol/apply';
 import type { Audience, Cheer, Doorstep, RefusalCode, Site } from '@flipnight/protocol/messages';
-import { BLANK_ROOM, type Commit, type PersonId, type Room, type RoomEvent } from '@flipnight/protocol/room';
+import { BLANK_ROOM, type PersonId, type Room, type RoomEvent } from '@flipnight/protocol/room';
 import { scrub } from '@flipnight/protocol/text';
+import { parseWireCommit, seqOf, type WireCommit } from '@flipnight/protocol/wire';
 import { create } from 'zustand';
 
 const FEED_KEPT = 120;
@@ -69,14 +70,15 @@ export const nextKey = (): number => ++keys;
 export const notify = (code: NoticeCode): void => useLive.setState({ notice: { key: nextKey(), code } });
 
 /** Folds in the commits that come next. False if there is a gap, which only a fresh snapshot can mend. */
-export function receive(commits: readonly Commit[]): boolean {
+export function receive(commits: readonly WireCommit[]): boolean {
   let { room, feed, pending, you } = useLive.getState();
   if (!room) return true;
   let whole = true;
-  for (const commit of commits) {
-    if (commit.seq <= room.seq) continue;
-    whole = commit.seq === room.seq + 1;
+  for (const sent of commits) {
+    if (seqOf(sent) <= room.seq) continue;
+    whole = seqOf(sent) === room.seq + 1;
     if (!whole) break;
+    const commit = parseWireCommit(room, sent);
     room = apply(room, { ...commit, events: [] });
     for (const event of commit.events) {
       room = applyEvent(room, event);

@@ -1,8 +1,9 @@
 import { parseCode } from '@flipnight/protocol/code';
 import type { HostRequest } from '@flipnight/protocol/commands';
 import type { Doorstep, RefusalCode, Refused, Welcome } from '@flipnight/protocol/messages';
-import type { Commit, Profile } from '@flipnight/protocol/room';
+import type { Profile } from '@flipnight/protocol/room';
 import { scrub } from '@flipnight/protocol/text';
+import type { WireCommit } from '@flipnight/protocol/wire';
 import { reloadIfOutdated } from './build.ts';
 import { patienceMs, readClock, setClock } from './clock.ts';
 import { resend } from './commands.ts';
@@ -22,7 +23,7 @@ export interface Destination {
 
 let destination: Destination | null = null;
 /** Commits that overtake the snapshot they follow. Null when no snapshot is awaited. */
-let early: Commit[] | null = null;
+let early: WireCommit[] | null = null;
 let knocks = 0;
 
 function ask({ as, link }: Destination, profile?: Profile): Promise<Welcome | Doorstep | Refused> {
@@ -52,7 +53,7 @@ export async function knock(profile?: Profile): Promise<void> {
   else shut(reply.refused);
 }
 
-function welcome({ room, you, key, now, audience, site, trouble }: Welcome, overtaking: readonly Commit[]): void {
+function welcome({ room, you, key, now, audience, site, trouble }: Welcome, overtaking: readonly WireCommit[]): void {
   reloadIfOutdated(site.build);
   setClock(now);
   const before = useLive.getState();

@@ -3,12 +3,11 @@ import { item } from '@flipnight/rules/lists';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useMemory } from '../connection/memory.ts';
 import { Icon, IconButton } from '../ui/Icon.tsx';
-import { animate, vars } from '../ui/motion.ts';
+import { animate } from '../ui/motion.ts';
 import { useWords } from '../words/words.ts';
 import { FaceArt, faceName, Mark, NINE } from './Faces.tsx';
 import { useGestures } from './gestures.ts';
 import { useSlides } from './slides.ts';
-import { BACKGROUNDS } from './snails.tsx';
 import './Board.css';
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
@@ -91,7 +90,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
               key={cell}
               type="button"
               className="tile"
-              style={vars({ beneath: BACKGROUNDS[backOf(item(grid, cell))] })}
+              data-beneath={backOf(item(grid, cell))}
               aria-label={faceName(item(grid, cell), w)}
               aria-pressed={(onMove && picked === cell) || undefined}
               tabIndex={cell === current ? 0 : -1}
@@ -99,6 +98,8 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
               data-flag={flags?.[cell] ?? (hasButtons && cell === current ? 'current' : undefined)}
               onFocus={() => setCurrent(cell)}
               onKeyDown={(event) => onKey(event, cell)}
+              // Spares a slow phone the mouse events that would follow each tap.
+              onTouchEnd={(event) => event.cancelable && event.preventDefault()}
               onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
               // A click with no pointer behind it comes from Enter, or from a screen reader.
               onClick={({ detail, nativeEvent }) =>

@@ -1,25 +1,19 @@
 import { type Cell, type Face, facingOf, snailOf, type Tile } from '@flipnight/rules/flip-hop/tiles';
 import { item, range } from '@flipnight/rules/lists';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { vars } from '../ui/motion.ts';
 import { useWords, type Words } from '../words/words.ts';
-import { SnailArt } from './snails.tsx';
 import './Faces.css';
+import './snails.css';
 
 export const NINE = range(9);
 
 export const faceName = (shown: Face | Tile, w: Words): string =>
   w.hop.face(w.hop.snails[snailOf(shown)], facingOf(shown));
 
-export const FaceArt = memo(function FaceArt({ shown }: { readonly shown: Face | Tile }): ReactNode {
-  return (
-    <svg className="face" viewBox="0 0 100 100" aria-hidden="true">
-      <g transform={`rotate(${facingOf(shown) * 90} 50 50)`}>
-        <SnailArt snail={snailOf(shown)} />
-      </g>
-    </svg>
-  );
-});
+export function FaceArt({ shown }: { readonly shown: Face | Tile }): ReactNode {
+  return <span className="face" data-snail={snailOf(shown)} style={{ rotate: `${facingOf(shown) * 90}deg` }} />;
+}
 
 /** A tick or a cross on a cell. They appear one after another. */
 export function Mark({ cell, wrong }: { readonly cell: Cell; readonly wrong: boolean }): ReactNode {

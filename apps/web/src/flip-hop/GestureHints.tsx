@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
 
 export type Gesture = 'swap' | 'rotate' | 'flip';
@@ -38,7 +38,7 @@ export function GesturePicture({ gesture }: { readonly gesture: Gesture }): Reac
 }
 
 /** The three gestures as pictures, which need no reading. */
-export function GestureHints(): ReactNode {
+export const GestureHints = memo(function GestureHints(): ReactNode {
   return (
     <div className="row hints">
       {GESTURES.map((gesture) => (
@@ -46,4 +46,4 @@ export function GestureHints(): ReactNode {
       ))}
     </div>
   );
-}
+});

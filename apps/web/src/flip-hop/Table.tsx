@@ -2,7 +2,7 @@ import type { Player } from '@flipnight/protocol/room';
 import { isIn, type State } from '@flipnight/rules/flip-hop/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
-import { type ReactNode, useEffect, useState } from 'react';
+import { memo, type ReactNode, useEffect, useState } from 'react';
 import { gameNow } from '../connection/clock.ts';
 import { remember, useMemory } from '../connection/memory.ts';
 import { useLive } from '../connection/store.ts';
@@ -30,6 +30,24 @@ interface PartProps {
   /** Null for spectators, and for a player who is out. */
   readonly racing: Seat | null;
 }
+
+/** My own side of the table depends on the phase and on my racer alone, so a rival's move leaves it be. */
+function isSameForMe<Props extends { readonly state: State; readonly seat: Seat | null }>(
+  before: Props,
+  after: Props,
+): boolean {
+  const parts = ({ state, ...rest }: Props): unknown[] => [
+    state.phase,
+    state.racers[rest.seat ?? -1],
+    ...Object.values(rest),
+  ];
+  const was = parts(before);
+  return parts(after).every((part, index) => part === was[index]);
+}
+
+const SteadyObjective = memo(ObjectiveCard, isSameForMe);
+const SteadyBoard = memo(MyBoard, isSameForMe);
+const SteadyHands = memo(Hands, isSameForMe);
 
 function Stopwatch({ since }: { readonly since: number }): ReactNode {
   return (
@@ -126,7 +144,7 @@ export function Table({ match, seat }: TableProps<State>): ReactNode {
       data-rivals={rivals}
       style={racing === null ? undefined : ownColour(item(players, racing))}
     >
-      <ObjectiveCard state={state} seat={racing} players={players} />
+      <SteadyObjective state={state} seat={racing} players={players} />
       {rivals > 0 && (
         <ul className="rivals" aria-label={w.hop.racers}>
           {players.map(
@@ -139,9 +157,11 @@ export function Table({ match, seat }: TableProps<State>): ReactNode {
       )}
       <Status {...part} />
       {(interlude || racing !== null) && (
-        <div className="hop-middle">{interlude || (racing !== null && <MyBoard state={state} seat={racing} />)}</div>
+        <div className="hop-middle">
+          {interlude || (racing !== null && <SteadyBoard state={state} seat={racing} />)}
+        </div>
       )}
-      {racing !== null && <Hands state={state} seat={racing} paused={match.paused} />}
+      {racing !== null && <SteadyHands state={state} seat={racing} paused={match.paused} />}
       <Shout state={state} players={players} />
     </div>
   );

@@ -60,6 +60,7 @@ export function useGestures(gestures: Gestures): (cell: Cell) => TileHandlers {
       const board = currentTarget.parentElement?.getBoundingClientRect() ?? tile;
       grips.set(pointerId, { x: clientX, y: clientY, tile, board, dragging: false });
       currentTarget.setPointerCapture(pointerId);
+      currentTarget.focus({ preventScroll: true });
       gestures.touch(cell);
     },
     onPointerMove({ pointerId, currentTarget, clientX, clientY }) {

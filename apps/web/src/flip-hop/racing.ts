@@ -33,7 +33,8 @@ export function act(seat: Seat, wanted: Act): boolean {
     notify(events.refused);
     return false;
   }
-  sound('tile');
+  // After the frame that shows the move.
+  requestAnimationFrame(() => setTimeout(sound, 0, 'tile'));
   play(
     move,
     events.filter(({ type }) => type !== 'charged' && type !== 'claimedLate'),

@@ -5,16 +5,16 @@ import { animate } from '../ui/motion.ts';
 
 const SLIDE_MS = 130;
 
-/** Where a tile was, relative to where it is now. Null if it has not changed. */
-function cameFrom(before: Grid, grid: Grid, cell: number): string | null {
+/** How a tile gets from where it was to where it is. Null if it has not changed. */
+function journey(before: Grid, grid: Grid, cell: number): PropertyIndexedKeyframes | null {
   const tile = item(grid, cell);
   const from = before.findIndex((old) => pairOf(old) === pairOf(tile));
   const old = item(before, from);
   if (from !== cell)
-    return `translate(${(columnOf(from) - columnOf(cell)) * 104}%, ${(rowOf(from) - rowOf(cell)) * 104}%)`;
-  if (snailOf(old) !== snailOf(tile)) return 'scaleX(0.1)';
+    return { translate: [`${(columnOf(from) - columnOf(cell)) * 112}% ${(rowOf(from) - rowOf(cell)) * 112}%`, '0 0'] };
+  if (snailOf(old) !== snailOf(tile)) return { scale: ['0.1 1', '1'] };
   const quarters = ((facingOf(old) - facingOf(tile) + 5) % 4) - 1;
-  return quarters ? `rotate(${quarters * 90}deg)` : null;
+  return quarters ? { transform: [`rotate(${quarters * 90}deg)`, 'none'] } : null;
 }
 
 /** The grid is always drawn as it is; each changed tile is then eased in from where it was, forwards or back. */
@@ -24,8 +24,8 @@ export function useSlides(board: RefObject<HTMLElement | null>, grid: Grid): voi
     const before = drawn.current;
     drawn.current = grid;
     board.current?.querySelectorAll('.tile > .face').forEach((face, cell) => {
-      const transform = cameFrom(before, grid, cell);
-      if (transform) animate(face, [{ transform }, { transform: 'none' }], { duration: SLIDE_MS });
+      const frames = journey(before, grid, cell);
+      if (frames) animate(face, frames, { duration: SLIDE_MS });
     });
   }, [board, grid]);
 }

@@ -4,7 +4,7 @@ import { leaders, standings } from '@flipnight/rules/flip7/score';
 import { isActive, isAsking, type State } from '@flipnight/rules/flip7/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item, range } from '@flipnight/rules/lists';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, startTransition, useEffect, useRef, useState } from 'react';
 import { useLive } from '../connection/store.ts';
 import type { TableProps } from '../games.ts';
 import { nameOf } from '../ui/Avatar.tsx';
@@ -56,6 +56,8 @@ function prompt({ match: { state, players }, seat }: TableProps<State>, w: Words
   return phase.is === 'turn' ? w.flip7.turnOf(name) : w.flip7.aiming(name, w.flip7.cards[phase.card]);
 }
 
+const SEATS_AT_ONCE = 5;
+
 const sizeOf = (seats: number): string => (seats <= 4 ? 'few' : seats <= 9 ? 'some' : seats <= 20 ? 'many' : 'crowd');
 
 export function Table(props: TableProps<State>): ReactNode {
@@ -72,6 +74,14 @@ export function Table(props: TableProps<State>): ReactNode {
   const others = range(rows.length)
     .map((step) => (step + (seat ?? -1) + 1) % rows.length)
     .filter((of) => of !== seat);
+
+  // A large table is laid a few seats at a time, so that a slow phone is never held up for long.
+  const [laid, setLaid] = useState(SEATS_AT_ONCE);
+  useEffect(() => {
+    if (laid >= rows.length) return;
+    const frame = requestAnimationFrame(() => startTransition(() => setLaid(laid + SEATS_AT_ONCE)));
+    return () => cancelAnimationFrame(frame);
+  }, [laid, rows.length]);
 
   const up = asked ? null : seatUp(state);
   useEffect(() => {
@@ -99,7 +109,7 @@ export function Table(props: TableProps<State>): ReactNode {
           </fieldset>
         ) : (
           <ul className="seat-grid">
-            {others.map((of) => (
+            {others.slice(0, laid).map((of) => (
               <li key={of}>
                 <SeatRow {...item(rows, of)} />
               </li>

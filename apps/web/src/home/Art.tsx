@@ -1,6 +1,7 @@
 import type { GameId } from '@flipnight/protocol/tables';
 import type { ReactNode } from 'react';
-import { SnailArt } from '../flip-hop/snails.tsx';
+import disco from '../flip-hop/snails/disco.svg';
+import waltz from '../flip-hop/snails/waltz.svg';
 
 const FAN = [
   { number: 12, colour: '#4527a0', turn: -20 },
@@ -18,9 +19,9 @@ const PICTURES: Record<GameId, ReactNode> = {
       </text>
     </g>
   )),
-  'flip-hop': (['C', 'A'] as const).map((snail, index) => (
+  'flip-hop': [waltz, disco].map((snail, index) => (
     <g key={snail} transform={`translate(${8 + index * 76} ${index ? 10 : 22}) rotate(${index ? 9 : -9}) scale(0.72)`}>
-      <SnailArt snail={snail} />
+      <image href={snail} width="100" height="100" />
     </g>
   )),
 };

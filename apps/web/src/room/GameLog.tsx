@@ -1,28 +1,26 @@
 import { seatOf } from '@flipnight/protocol/questions';
+import type { Player } from '@flipnight/protocol/room';
 import type { GameId } from '@flipnight/protocol/tables';
+import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { type Happening, useLive, useRoom } from '../connection/store.ts';
-import { useGameView } from '../games.ts';
+import { type GameView, useGameView } from '../games.ts';
 import { nameOf } from '../ui/Avatar.tsx';
-import { useWords } from '../words/words.ts';
+import { useWords, type Words } from '../words/words.ts';
 
-const Line = memo(function Line({
-  game,
-  happening,
-}: {
-  readonly game: GameId;
-  readonly happening: Happening;
-}): ReactNode {
-  const w = useWords();
-  const view = useGameView(game);
-  const players = useRoom((room) => room.match?.players);
-  const seat = useLive(({ room, you }) => room && seatOf(room, you));
-  const { event, state } = happening;
-  if (!players) return null;
+/** Turns happenings into lines. Each is written once, however often the log is drawn. */
+function makeScribe(
+  game: GameId,
+  view: GameView,
+  players: readonly Player[],
+  seat: Seat | null,
+  w: Words,
+): (happening: Happening) => ReactNode {
+  const name = (of: Seat): string => nameOf(item(players, of), w);
+  const written = new WeakMap<Happening, ReactNode>();
 
-  function tell(): string | null {
-    const name = (of: number): string => nameOf(item(players ?? [], of), w);
+  function tell({ event, state }: Happening): string | null {
     switch (event.type) {
       case 'played':
         return view.describe(event.event, { state, seat, name, w });
@@ -38,26 +36,31 @@ const Line = memo(function Line({
         return null;
     }
   }
-  const text = tell();
-  return text && <p>{text}</p>;
-});
+
+  return (happening) => {
+    if (!written.has(happening)) {
+      const text = tell(happening);
+      written.set(happening, text && <p key={happening.key}>{text}</p>);
+    }
+    return written.get(happening);
+  };
+}
 
 export function LogLines({ game }: { readonly game: GameId }): ReactNode {
+  const w = useWords();
+  const view = useGameView(game);
+  const players = useRoom((room) => room.match?.players);
+  const seat = useLive(({ room, you }) => room && seatOf(room, you));
   const feed = useLive((live) => live.feed);
-  return (
-    <div>
-      {feed.map((happening) => (
-        <Line key={happening.key} game={game} happening={happening} />
-      ))}
-    </div>
-  );
+  const scribe = useMemo(() => players && makeScribe(game, view, players, seat, w), [game, view, players, seat, w]);
+  return <div>{scribe && feed.map(scribe).filter(Boolean)}</div>;
 }
 
 /** Tells a screen reader each event, in order. Others find the same lines in the menu. */
-export function GameLog({ game }: { readonly game: GameId }): ReactNode {
+export const GameLog = memo(function GameLog({ game }: { readonly game: GameId }): ReactNode {
   return (
     <div className="unseen" role="log" aria-label={useWords().menu.log}>
       <LogLines game={game} />
     </div>
   );
-}
+});

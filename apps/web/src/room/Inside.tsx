@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, Suspense, useDeferredValue, useEffect } from 'react';
 import { useRoom } from '../connection/store.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { showCode } from '../routes.ts';
@@ -10,14 +10,19 @@ import { TopBar } from './TopBar.tsx';
 import './room.css';
 
 export default function Inside({ big }: { readonly big: boolean }): ReactNode {
-  const match = useRoom((room) => room.match?.number);
+  // Deferred, so that React can draw a new table in slices.
+  const match = useDeferredValue(useRoom((room) => room.match?.number));
   const code = useRoom((room) => room.links?.code);
   const hidden = useRoom((room) => room.options.hideCode);
   useEffect(() => {
     if (code) showCode(code, hidden, big);
   }, [code, hidden, big]);
+  useEffect(() => {
+    document.documentElement.dataset.big = String(big);
+    return () => document.documentElement.removeAttribute('data-big');
+  }, [big]);
   return (
-    <div className="room" data-big={big}>
+    <div className="room">
       <TopBar big={big} />
       <Suspense fallback={<Waiting />}>
         {match ? <Game key={match} big={big} /> : big ? <ScreenLobby /> : <Lobby />}

@@ -4,7 +4,7 @@ const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 export function animate(
   element: Element | null | undefined,
-  frames: Keyframe[],
+  frames: Keyframe[] | PropertyIndexedKeyframes,
   options: KeyframeAnimationOptions,
 ): void {
   if (!calm.matches) element?.animate(frames, { easing: 'ease-out', ...options });
