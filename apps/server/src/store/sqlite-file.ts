@@ -39,6 +39,8 @@ export function openFile(folder: string): { readonly db: Database.Database; clos
   const held = lock(folder);
   try {
     const db = new Database(join(folder, 'flipnight.db'));
+    // A backup or another tool may hold the file for a moment.
+    db.exec('PRAGMA busy_timeout = 300');
     const [layout = 0] = db.prepare('PRAGMA user_version').raw().get() as number[];
     if (layout > LAYOUT)
       throw new Error(`it is in format ${layout}, and this version of Flipnight reads up to format ${LAYOUT}`);

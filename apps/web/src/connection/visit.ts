@@ -46,7 +46,7 @@ export async function knock(profile?: Profile): Promise<void> {
   if (reply && !('refused' in reply)) return welcome(reply, overtaking);
 
   if (!reply || PASSING.includes(reply.refused)) {
-    useLive.setState({ trouble: reply?.refused ?? null });
+    useLive.setState({ online: reply !== null, trouble: reply?.refused ?? null });
     setTimeout(() => knocked === knocks && knock(profile), RETRY_MS);
   } else if ('game' in reply) useLive.setState({ ...OUTSIDE, stage: { is: 'doorstep', doorstep: reply } });
   else if (reply.refused === 'badName' || reply.refused === 'struckText') notify(reply.refused);
@@ -119,7 +119,7 @@ useLive.subscribe(({ room }) => {
   if (key) keepKey(code, key);
 });
 
-socket.on('connect', () => void knock());
+socket.on('connect', () => (destination ? knock() : useLive.setState({ online: true })));
 socket.on('connect_error', () => useLive.setState({ online: false }));
 socket.on('disconnect', (reason) => {
   useLive.setState({ online: false });

@@ -1,0 +1,48 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startServer, tempFolder } from '@flipnight/harness/processes';
+import { withDatabase } from '@flipnight/harness/staging';
+import { range } from '@flipnight/rules/lists';
+import { describe, expect, test } from 'vitest';
+import { FORMAT } from './rooms/records.ts';
+import { acts, connect, outcome, pair } from './testing/party.ts';
+
+const FOR_EVER = ['--room-hours', '900000', '--replay-days', '37000'];
+const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
+const lasting = ({ seq, at, people, ...rest }) => ({
+  ...rest,
+  people: people.map(({ nodes, since, ...person }) => person),
+});
+
+// Each fixture is a night in progress: a finished Flip 7 game, then a paused Flip Hop race with a toll owed.
+describe.each(range(FORMAT).map((index) => index + 1))('format %i', (format) => {
+  test.each(['its snapshot', 'its log alone'])('opens whole from %s, and plays on', async (source) => {
+    const data = tempFolder();
+    const saved = JSON.parse(readFileSync(fixture(`format-${format}.json`), 'utf8'));
+    copyFileSync(fixture(`format-${format}.db`), join(data, 'flipnight.db'));
+    if (source === 'its log alone') withDatabase(data, (db) => db.exec('DELETE FROM rooms'));
+    const server = await startServer({ data, flags: FOR_EVER });
+    const host = await connect(server, { secret: 'the-host-of-the-fixture' }).join(saved.links.code, 'Host');
+    expect(lasting(host.room)).toEqual(lasting(saved));
+
+    await host.send({ type: 'pause', match: saved.match.number, paused: false });
+    expect((await acts(host, { type: 'pay', slot: 0 }, { type: 'flip', cell: 0 })).map(outcome)).toEqual(['ok', 'ok']);
+    expect((await fetch(`${server.url}/api/replays/${saved.id}-${saved.past[0].number}`)).status).toBe(200);
+  });
+});
+
+test('a replay is gone after its days', async () => {
+  const data = tempFolder();
+  const saved = JSON.parse(readFileSync(fixture('format-1.json'), 'utf8'));
+  copyFileSync(fixture('format-1.db'), join(data, 'flipnight.db'));
+  const server = await startServer({ data, flags: ['--replay-days', '0.00001'] });
+  expect((await fetch(`${server.url}/api/replays/${saved.id}-${saved.past[0].number}`)).status).toBe(404);
+});
+
+test('a backup taken while it runs opens as a data directory', async () => {
+  const [server, data] = [await startServer(), tempFolder()];
+  const [host] = await pair(server);
+  withDatabase(server.data, (db) => db.prepare('VACUUM INTO ?').run([join(data, 'flipnight.db')]));
+  const { room } = await connect(await startServer({ data }), { secret: host.secret }).enter(host.code);
+  expect(lasting(room)).toEqual(lasting(host.room));
+});

@@ -1,0 +1,70 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { Client } from '../packages/harness/src/client.ts';
+import { cleanUp, ROOT, startServer, tempFolder } from '../packages/harness/src/processes.ts';
+
+afterAll(cleanUp);
+
+const npm = (cwd, args, input) => execFileSync('npm', args, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
+
+test('the packed tarball installs into an empty folder, and serves a game', { timeout: 180_000 }, async () => {
+  const folder = tempFolder();
+  const [{ filename }] = JSON.parse(npm(ROOT, ['pack', '--json', '--pack-destination', folder]));
+  npm(folder, ['install', '--prefix', folder, '--no-audit', '--no-fund', '--ignore-scripts', join(folder, filename)]);
+  expect(readdirSync(join(folder, 'node_modules/.bin'))).toEqual(['flipnight']);
+
+  const server = await startServer({ program: [join(folder, 'node_modules/.bin/flipnight')] });
+  const script = /src="([^"]+\.js)"/.exec(await (await fetch(server.url)).text())[1];
+  expect((await fetch(server.url + script)).status).toBe(200);
+  const client = await new Client(server.url).host({ game: 'flip7', start: true });
+  await client.until(({ news }) => news.count > 0).finally(() => client.close());
+});
+
+test('the referee reads a file as an editor saves it, and goes on after a bad line', () => {
+  const [line] = readFileSync(join(ROOT, 'packages/rules/cases/flip7-cases.jsonl'), 'utf8').split('\n');
+  const printed = npm(ROOT, ['run', '--silent', 'referee'], `\ufeff${line}\r\n\r\n{oops\r\n${line}`).trim().split('\n');
+  const result = JSON.parse(line).expect;
+  expect(printed.map((each) => JSON.parse(each))).toEqual([
+    result,
+    { error: expect.stringContaining('not JSON') },
+    result,
+  ]);
+});
+
+test('a browser that is not where the setting says fails the tests, with the reason', () => {
+  const env = { ...process.env, FLIPNIGHT_CHROMIUM: join(tempFolder(), 'missing') };
+  const { status, stderr } = spawnSync(process.execPath, ['scripts/run.mjs', 'test'], {
+    cwd: ROOT,
+    env,
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('does not exist')]);
+});
+
+test('the bot in the manual plays a game to its end', async () => {
+  const folder = tempFolder();
+  writeFileSync(
+    join(folder, 'bot.mjs'),
+    /```js\n([^`]+)```/.exec(readFileSync(join(ROOT, 'docs/protocol.md'), 'utf8'))[1],
+  );
+  symlinkSync(join(ROOT, 'packages/harness/node_modules'), join(folder, 'node_modules'));
+  const server = await startServer();
+  const host = await new Client(server.url).host({
+    game: 'flip7',
+    settings: { pace: 'fast', target: 1, turnSeconds: 0 },
+  });
+  const bot = spawn(process.execPath, ['bot.mjs', `${server.url}/r/${host.code}`], { cwd: folder, stdio: 'inherit' });
+  const ended = once(bot, 'exit');
+  onTestFinished(() => {
+    bot.kill();
+    host.close();
+  });
+  await host.until((_, room) => room.people[1]?.nodes.length);
+  await host.send({ type: 'role', person: host.you, role: 'spectator' });
+  await host.send({ type: 'start' });
+  expect(await ended).toEqual([0, null]);
+  await host.until((_, room) => room.past[0]?.winner.name === 'Robot');
+});
