@@ -18,6 +18,9 @@ const tasks = {
     needs: [install, build],
     run: () => {
       process.argv.splice(2, 1);
+      // Some shells die of the signal that npm passes on, and would leave the server running alone.
+      const { ppid } = process;
+      setInterval(() => process.ppid !== ppid && process.emit('SIGTERM'), 250).unref();
       return import(new URL('../dist/server/main.js', import.meta.url).href);
     },
   },

@@ -42,15 +42,17 @@ export function install() {
 
 export function build() {
   unlessFresh('dist/.built', ['package.json', 'pnpm-lock.yaml', ...BUILD_INPUTS.flatMap(filesIn)], () => {
+    console.error('Building Flipnight…');
     /** @param {string} app @param {string[]} args */
     const bundle = (app, args) =>
       attempt(process.execPath, args, {
         cwd: join(root, 'apps', app),
         env: { ...process.env, NODE_ENV: 'production' },
+        stdio: ['ignore', 'ignore', 2],
       });
     const built =
       bundle('web', ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn']) &&
-      bundle('server', ['node_modules/rolldown/bin/cli.mjs', '--config', '--logLevel', 'warn']);
+      bundle('server', ['node_modules/rolldown/bin/cli.mjs', '--config']);
     if (!built) fail('Flipnight could not be built.');
   });
 }

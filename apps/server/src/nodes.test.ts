@@ -1,6 +1,7 @@
 import { startRedis, startServer } from '@flipnight/harness/processes';
 import { Wire } from '@flipnight/harness/wire';
 import { range } from '@flipnight/rules/lists';
+import { Redis } from 'ioredis';
 import { expect, test } from 'vitest';
 import { acts, connect, next, outcome, pair } from './testing/party.ts';
 
@@ -25,6 +26,15 @@ test('two nodes serve one room: racing commands, presence, watchers and reaction
   expect([audience.watchers, cheers]).toEqual([1, [{ reaction: '👏', by: guest.you, count: 1 }]]);
   await b.stop();
   await host.until((_, room) => room.people[1].nodes.length === 0);
+});
+
+test('a node that has missed a publish still shows a returning player the latest room', async () => {
+  const [redis, a, b] = await cluster();
+  const [host, guest] = await pair(a, 'flip7', {}, b);
+  const admin = new Redis(redis.address);
+  await admin.client('KILL', 'TYPE', 'pubsub').finally(() => admin.disconnect());
+  const { seq } = await host.send({ type: 'addBot' });
+  expect((await guest.enter(host.code)).room.seq).toBeGreaterThanOrEqual(seq);
 });
 
 test('with both nodes’ timers running, each bot’s move is made once', async () => {

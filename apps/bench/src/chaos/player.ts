@@ -6,6 +6,7 @@ import { GAMES } from '@flipnight/protocol/games';
 import { gameTime, isPlaying } from '@flipnight/protocol/questions';
 import type { Commit, Room } from '@flipnight/protocol/room';
 import type { Random } from '@flipnight/rules/random';
+import { progress } from '../report.ts';
 
 /** Answers that say nothing of whether the command was stored. */
 const UNSETTLED = ['storeDown', 'notInRoom', 'tooFast'];
@@ -27,7 +28,9 @@ export class ChaosPlayer {
     client.on('commit', (commit: Commit) => this.seen.set(commit.seq, commit));
     client.on('snapshot', (room: Room) => {
       const { seq } = client.room;
-      if (room.seq < seq || (room.seq === seq && !isDeepStrictEqual(room, client.room))) this.contradictions++;
+      if (room.seq > seq || isDeepStrictEqual(room, client.room)) return;
+      this.contradictions++;
+      progress(`A client at commit ${seq} was given a different room, at commit ${room.seq}`);
     });
   }
 

@@ -17,6 +17,8 @@ export interface Job {
   readonly now: number;
   readonly by?: PersonId;
   readonly id?: string;
+  /** Puts the room's expiry back if that is due, even if nothing is committed. */
+  readonly renews?: boolean;
   /** Called again, on the newer state, if another node appends first. */
   readonly decide: (room: Room) => Decision;
   /** `announced` says that a commit with this job's id has just gone out. */
@@ -115,7 +117,7 @@ export class Ledger {
     const draft: Draft = { room: before, commits: [] };
     const outcomes = jobs.map((job) => this.#decide(draft, job));
     const { room, commits } = draft;
-    const checkpoint = this.#checkpoint(before, room);
+    const checkpoint = commits.length || jobs.some(({ renews }) => renews) ? this.#checkpoint(before, room) : undefined;
     if (commits.length || checkpoint) {
       if (!(await this.#store.append(this.#id, before.seq, commits.map(makeRecord), checkpoint))) return false;
       if (checkpoint) this.#checkpointAt = this.#store.now();

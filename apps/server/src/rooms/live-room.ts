@@ -74,9 +74,12 @@ export class LiveRoom<View extends Gallery = Gallery> {
     this.#unsubscribe = await this.#around.store.subscribe(this.id, (notice) =>
       notice.is === 'signal' ? this.gallery.signalled(notice.text) : this.#ledger.hear(notice),
     );
-    // For whatever was stored between the loading and the listening.
+  }
+
+  /** Reads whatever other nodes have stored, so that nobody who changes node is shown the room as it was earlier. */
+  catchUp(): Promise<Outcome> {
     this.#ledger.hear({ is: 'gap' });
-    await this.#ledger.settled();
+    return new Promise((resolve) => this.#enqueue(() => [], resolve));
   }
 
   /** The time is taken on arrival, so that waiting for the store costs a claim nothing. */
@@ -91,7 +94,14 @@ export class LiveRoom<View extends Gallery = Gallery> {
 
   #enqueue(decide: Decide, done?: Job['done'], by?: PersonId, id?: string): void {
     const world: World = { now: this.#around.store.now(), random, roundTrip: this.#roundTrip };
-    this.#ledger.submit({ now: world.now, by, id, done, decide: (room) => decide(room, world) });
+    this.#ledger.submit({
+      now: world.now,
+      by,
+      id,
+      done,
+      renews: this.gallery.size > 0,
+      decide: (room) => decide(room, world),
+    });
   }
 
   /** Only a person's own node knows their round trip, so for somebody on another the worst is assumed. */

@@ -80,6 +80,8 @@ export class Rooms<View extends Gallery> {
     await entry.loaded;
     const { live } = entry;
     if (live.room.seq === 0) return refuse('noRoom');
+    const latest = await live.catchUp();
+    if (isRefusal(latest) && latest.refused !== 'historyFull') return latest;
     return live.gallery.size === 0 && store.now() - live.room.at > retention.roomMs ? refuse('expired') : live;
   }
 
