@@ -14,7 +14,7 @@ const BOT_NAMES = [
   'Widget',
   'Gizmo',
   'Bolt',
-  'Turbo',
+  'Rivet',
   'Chip',
   'Servo',
   'Dynamo',

@@ -32,7 +32,13 @@ export const SeatRow = memo(function SeatRow(props: SeatRowProps): ReactNode {
   const status = isFlip7(hand) ? 'flip7' : hand.status;
   const share = (value: number): number => Math.min(1, value / target);
   return (
-    <span className="seat" data-status={status} data-up={isUp} style={ownColour(player)}>
+    <span
+      className="seat"
+      data-status={status}
+      data-up={isUp}
+      data-worked={isScored && hand.status !== 'bust'}
+      style={ownColour(player)}
+    >
       <span className="seat-head">
         <Who of={player} />
         {isLeading && (

@@ -89,7 +89,12 @@ export function Table(props: TableProps<State>): ReactNode {
   }, [up]);
 
   return (
-    <div className="flip7" data-size={sizeOf(others.length)} data-seated={seat !== null}>
+    <div
+      className="flip7"
+      data-size={sizeOf(others.length)}
+      data-roomy={others.length <= 2}
+      data-seated={seat !== null}
+    >
       <Dealing {...props} onOpen={() => setSheet('piles')} />
       <Scroller ref={scroller} className="seats" label={w.flip7.table}>
         {asked?.is === 'aiming' ? (

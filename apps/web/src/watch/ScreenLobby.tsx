@@ -1,6 +1,7 @@
 import { isPresent } from '@flipnight/protocol/questions';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useRoom } from '../connection/store.ts';
+import { loadGame } from '../games.ts';
 import { GameArt, Logo } from '../home/Art.tsx';
 import { useOrigin } from '../lobby/links.ts';
 import { useWakeLock } from '../room/attention.ts';
@@ -17,6 +18,7 @@ export function ScreenLobby(): ReactNode {
   const origin = useOrigin();
   const { links, options, people, game, past } = useRoom((room) => room);
   useWakeLock();
+  useEffect(() => void loadGame(game), [game]);
   return (
     <main>
       <Scroller className="screen-lobby" label={w.lobby.game}>
