@@ -5,7 +5,7 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
-export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });

@@ -29,6 +29,7 @@ test('whatever stops it from starting gets one clear line', async () => {
   expect(refusal([], { PORT: 'eighty' })).toContain('whole number');
   expect(refusal(['--public-url', 'party.test'])).toContain('http or https');
   expect(refusal(['--data', join(file, 'data')])).toContain('Cannot use the data directory');
+  expect(refusal(['--data', file])).toContain('not a folder');
   expect(refusal(['--data', server.data])).toContain('another Flipnight');
   expect(refusal(['--data', newer])).toContain('format 2');
   expect(refusal(['--redis', `redis://127.0.0.1:${await freePort()}`])).toContain('Cannot reach Redis');

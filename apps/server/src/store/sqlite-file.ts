@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import Database from 'libsql';
 
@@ -36,6 +36,9 @@ function lock(folder: string): Database.Database {
 /** Opens the database in a data directory, for this process alone. */
 export function openFile(folder: string): { readonly db: Database.Database; close(): void } {
   makeFolder(resolve(folder));
+  // SQLite's own errors for these would say only "14".
+  if (!statSync(folder).isDirectory()) throw new Error('it is not a folder');
+  accessSync(folder, constants.W_OK);
   const held = lock(folder);
   try {
     const db = new Database(join(folder, 'flipnight.db'));

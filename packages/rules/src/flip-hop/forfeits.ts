@@ -23,7 +23,7 @@ export type Mechanism =
 
 const press = (trigger: Trigger): Toll => ({ is: 'toll', trigger, presses: 1 });
 
-export const STAND_INS = {
+const STAND_INS = {
   oneHand: { is: 'lock', trigger: 'move', ms: 400 },
   behindBack: { is: 'limit', to: 'anticlockwise' },
   oneEye: { is: 'view', view: 'half' },

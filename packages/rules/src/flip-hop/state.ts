@@ -188,7 +188,7 @@ export type Event =
   | { readonly type: 'won'; readonly seat: Seat };
 
 export const CARDS_TO_WIN = 3;
-export const FACE_DOWN_TO_LOSE = 2;
+const FACE_DOWN_TO_LOSE = 2;
 export const MOST_PLAYERS = 8;
 /** Enough for any real game, and a bound on the state of one in which nobody ever claims. */
 export const VERDICTS_KEPT = 60;

@@ -24,7 +24,7 @@ export const TILE_SET: Grid = ['AB0', 'AC0', 'BC0', 'DE0', 'DF0', 'EF0', 'AD0', 
 export const snailOf = (shown: Tile | Face): Snail => shown[0] as Snail;
 export const backOf = (tile: Tile): Snail => tile[1] as Snail;
 export const facingOf = (shown: Tile | Face): Facing => Number(shown[shown.length - 1]) as Facing;
-export const faceOf = (tile: Tile): Face => `${snailOf(tile)}${facingOf(tile)}`;
+const faceOf = (tile: Tile): Face => `${snailOf(tile)}${facingOf(tile)}`;
 /** The same for a tile however it lies. */
 export const pairOf = (tile: Tile): string => [snailOf(tile), backOf(tile)].sort().join('');
 

@@ -8,7 +8,7 @@ export type Card = NumberCard | ModifierCard | ActionCard;
 
 export const NUMBERS = range(13).map(String) as readonly NumberCard[];
 export const MODIFIERS: readonly ModifierCard[] = ['+2', '+4', '+6', '+8', '+10', 'x2'];
-export const ACTIONS: readonly ActionCard[] = ['freeze', 'flip3', 'second'];
+const ACTIONS: readonly ActionCard[] = ['freeze', 'flip3', 'second'];
 export const CARDS: readonly Card[] = [...NUMBERS, ...MODIFIERS, ...ACTIONS];
 
 export const MOST_PLAYERS = 36;
