@@ -197,11 +197,10 @@ test('on a 300 ms link ten quick moves show at once, never jump back, and redraw
   const watchChanges = (target) =>
     target.evaluateHandle((element) => {
       const seen = [];
-      const note = ({ target: node }) =>
-        seen.push(node.parentElement.closest('[aria-label]').getAttribute('aria-label'));
+      const note = ({ target: node }) => seen.push(node.closest('[aria-label]')?.getAttribute('aria-label'));
       new MutationObserver((changes) => changes.forEach(note)).observe(element, {
         subtree: true,
-        attributeFilter: ['aria-label', 'transform'],
+        attributeFilter: ['style', 'data-snail'],
       });
       return seen;
     });
@@ -224,7 +223,7 @@ test('on a 300 ms link ten quick moves show at once, never jump back, and redraw
     expect(await tiles(page).first().getAttribute('aria-label')).toContain(facing);
   }
   await page.keyboard.press('c');
-  await expect(log(page)).toContainText('Ann claimed');
+  for (const each of [page, other]) await expect(log(each)).toContainText('Ann claimed');
   expect(await mine.jsonValue()).toEqual(expected);
   expect(new Set(await theirs.jsonValue())).toEqual(new Set(['Ann’s grid']));
   expect(room.host.state.verdicts[0].lines[0].moves).toBe(10);
