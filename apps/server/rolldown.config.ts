@@ -4,6 +4,6 @@ import { defineConfig } from 'rolldown';
 export default defineConfig({
   input: 'src/main.ts',
   platform: 'node',
-  external: ['libsql', 'bufferutil', 'utf-8-validate'],
+  external: ['libsql', 'libsql/promise', 'bufferutil', 'utf-8-validate'],
   output: { dir: '../../dist/server', format: 'esm', cleanDir: true },
 });

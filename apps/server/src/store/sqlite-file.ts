@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import Database from 'libsql';
+import { keepWalShort, type WalKeeper } from './sqlite-wal.ts';
 
 const LAYOUT = 1;
 
@@ -33,27 +34,37 @@ function lock(folder: string): Database.Database {
   }
 }
 
+export interface OpenFile extends WalKeeper {
+  readonly db: Database.Database;
+}
+
 /** Opens the database in a data directory, for this process alone. */
-export function openFile(folder: string): { readonly db: Database.Database; close(): void } {
+export function openFile(folder: string): OpenFile {
   makeFolder(resolve(folder));
   // SQLite's own errors for these would say only "14".
   if (!statSync(folder).isDirectory()) throw new Error('it is not a folder');
   accessSync(folder, constants.W_OK);
   const held = lock(folder);
   try {
-    const db = new Database(join(folder, 'flipnight.db'));
+    const file = join(folder, 'flipnight.db');
+    const db = new Database(file);
     // A backup or another tool may hold the file for a moment.
     db.exec('PRAGMA busy_timeout = 300');
     const [layout = 0] = db.prepare('PRAGMA user_version').raw().get() as number[];
     if (layout > LAYOUT)
       throw new Error(`it is in format ${layout}, and this version of Flipnight reads up to format ${LAYOUT}`);
     // A move dirties a page of its own, so small pages mean less to write. This takes effect only in a new file.
-    db.exec('PRAGMA page_size = 1024; PRAGMA wal_autocheckpoint = 4000');
+    db.exec('PRAGMA page_size = 1024');
+    // Only a backstop, for writes that `keepWalShort` does not count.
+    db.exec('PRAGMA wal_autocheckpoint = 20000');
     // FULL syncs the disk before a move is acknowledged, so a power cut loses nothing either.
     db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; ${TABLES}`);
+    const wal = keepWalShort(db, file);
     return {
       db,
-      close() {
+      wrote: wal.wrote,
+      async close() {
+        await wal.close();
         db.close();
         held.close();
       },

@@ -18,7 +18,7 @@ interface Append {
 }
 
 export function openSqlite(folder: string, now: () => number = Date.now): Store {
-  const { db, close } = openFile(folder);
+  const { db, wrote, close } = openFile(folder);
   const query = <Value>(sql: string): ((...values: unknown[]) => Value[]) => {
     const statement = db.prepare(sql).raw();
     return (...values) => (statement.all(values) as Value[][]).flat();
@@ -83,6 +83,7 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
     if (appends.length === 0) return;
     try {
       const stored = transaction(() => appends.map(write));
+      wrote(appends.length);
       appends.forEach(({ room, after, records, resolve }, index) => {
         resolve(stored[index] === true);
         if (stored[index]) listeners.get(room)?.({ is: 'appended', after, records });
@@ -125,7 +126,7 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
     },
     async close() {
       flush();
-      close();
+      await close();
     },
   };
 }

@@ -1,8 +1,11 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { cleanUp, startRedis, tempFolder } from '@flipnight/harness/processes';
 import { range } from '@flipnight/rules/lists';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openRedis } from './redis.ts';
 import { openSqlite } from './sqlite.ts';
+import { EMPTY_WAL_AFTER } from './sqlite-wal.ts';
 
 afterAll(cleanUp);
 
@@ -87,4 +90,19 @@ describe.each(Object.keys(STORES))('the %s store', (kind) => {
       await store.snapshot('c'),
     ]).toEqual([[], null, null, 'first']);
   });
+});
+
+test('SQLite’s write-ahead log is copied into the database while appends go on', async () => {
+  const folder = tempFolder();
+  const store = openSqlite(folder);
+  const record = 'x'.repeat(100);
+  const rooms = range(EMPTY_WAL_AFTER).map(String);
+  for (const after of range(3)) await Promise.all(rooms.map((room) => store.append(room, after, [record + after])));
+  await expect.poll(() => statSync(join(folder, 'flipnight.db')).size).toBeGreaterThan(rooms.length * record.length);
+  await store.close();
+
+  const reopened = openSqlite(folder);
+  const logs = await Promise.all(rooms.map((room) => reopened.read(room, 0, 9)));
+  expect(new Set(logs.map(String))).toEqual(new Set([`${record}0,${record}1,${record}2`]));
+  await reopened.close();
 });
