@@ -67,6 +67,21 @@ async function table(party, settings = {}, device = PHONE) {
   return { ...room, page, friend, race, moves: (count) => room.host.until(({ racers }) => racers[0].moves === count) };
 }
 
+test('a newcomer can learn the gestures in the lobby, and is then not taught again', async ({ party }) => {
+  const room = await party.room('flip-hop');
+  const [keen, idle] = [await party.join(room.path, 'Ann'), await party.join(room.path, 'Bo')];
+  await button(keen, 'New? Try the tiles').click();
+  await group(keen, 'Tiles to try').getByRole('button').first().focus();
+  for (const key of ['Space', 'ArrowRight', 'Space', 'r']) await keen.keyboard.press(key);
+  await expect(keen.getByText('Try it, 3 of 3')).toBeVisible();
+  await keen.keyboard.press('f');
+
+  await room.host.send({ type: 'start' });
+  await expect(idle.getByText('Try it, 1 of 3')).toBeVisible();
+  await expect(tiles(keen)).toHaveCount(9);
+  expect(room.host.state.phase.is).not.toBe('race');
+});
+
 test('tolls block the tiles until paid, by touch or key, and everybody sees them paid', async ({ party }) => {
   const { page, race, moves, host } = await table(party);
   const spectator = await party.open(`/w/${host.room.links.watch}`);

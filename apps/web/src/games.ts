@@ -28,6 +28,8 @@ export interface Telling<State> {
 export interface GameView<Settings = object, State = unknown, Event = unknown> {
   Table(props: TableProps<State>): ReactNode;
   Settings(props: SettingsProps<Settings>): ReactNode;
+  /** Something for a guest who is new to the game to do in the lobby. */
+  WarmUp?(): ReactNode;
   /** Shown under the result. */
   Review(props: TableProps<State>): ReactNode;
   Rules(): ReactNode;

@@ -6,7 +6,7 @@ import type { State as HopState } from '@flipnight/rules/flip-hop/state';
 import type { State as Flip7State } from '@flipnight/rules/flip7/state';
 import { range, sum } from '@flipnight/rules/lists';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { percentile, round } from '../report.ts';
+import { medians, percentile, progress, round } from '../report.ts';
 import type { Figures } from './load.ts';
 
 const SLOWDOWN = 4;
@@ -102,10 +102,15 @@ async function deal(browser: Browser, server: Server): Promise<Figures> {
   return { dealLongestTaskMs: Math.max(0, ...tasks) };
 }
 
-export async function pages(): Promise<Figures> {
+export async function pages({ runs }: { readonly runs: number }): Promise<Figures> {
   const [browser, server] = await Promise.all([chromium.launch(LAUNCH), startServer()]);
   try {
-    return { ...(await race(browser, server)), ...(await deal(browser, server)) };
+    const all: Figures[] = [];
+    for (const turn of range(runs)) {
+      progress(`browser: run ${turn + 1} of ${runs}`);
+      all.push({ ...(await race(browser, server)), ...(await deal(browser, server)) });
+    }
+    return medians(all);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }

@@ -1,6 +1,6 @@
 import { startRedis } from '@flipnight/harness/processes';
-import { item, median, range } from '@flipnight/rules/lists';
-import { progress, round } from '../report.ts';
+import { item, range } from '@flipnight/rules/lists';
+import { medians, progress } from '../report.ts';
 import type { Contender } from './contender.ts';
 import { memoryCycle, snapshotBytes } from './growth.ts';
 import { type Figures, type Load, measure } from './load.ts';
@@ -30,13 +30,6 @@ async function interleave<Name extends string>(
       item(all, index).push(await run(name));
     }
   }
-  const medians = (figures: Figures[]): Figures =>
-    Object.fromEntries(
-      Object.keys(item(figures, 0)).map((key) => [
-        key,
-        round(median(figures.map((each) => each[key] ?? Number.NaN)), 1),
-      ]),
-    );
   return Object.fromEntries(names.map((name, index) => [name, medians(item(all, index))]));
 }
 

@@ -7,7 +7,7 @@ import { GESTURES, type Gesture, GesturePicture } from './GestureHints.tsx';
 import './TryIt.css';
 
 /** Spare tiles on which to try the three gestures. Nothing is sent, so nobody waits. */
-export function TryIt(): ReactNode {
+export function TryIt({ onDone }: { readonly onDone?: () => void }): ReactNode {
   const w = useWords();
   const [grid, setGrid] = useState(TILE_SET);
   const [tried, setTried] = useState<readonly Gesture[]>([]);
@@ -15,6 +15,7 @@ export function TryIt(): ReactNode {
   function move(made: TileMove): boolean {
     setGrid((before) => moveTile(before, made));
     setTried((before) => [...new Set([...before, made.type])]);
+    if (GESTURES.every((gesture) => gesture === made.type || tried.includes(gesture))) onDone?.();
     return true;
   }
   return (

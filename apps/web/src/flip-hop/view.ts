@@ -7,10 +7,12 @@ import { Rules } from './Rules.tsx';
 import { Settings } from './Settings.tsx';
 import { Table } from './Table.tsx';
 import { cue, describe } from './telling.ts';
+import { WarmUp } from './WarmUp.tsx';
 
 export const view: GameView<Chosen, State, Event> = {
   Table,
   Settings,
+  WarmUp,
   Review,
   Rules,
   describe,

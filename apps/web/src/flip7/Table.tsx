@@ -85,7 +85,12 @@ export function Table(props: TableProps<State>): ReactNode {
 
   const up = asked ? null : seatUp(state);
   useEffect(() => {
-    if (up !== null) scroller.current?.querySelector('[data-up=true]')?.scrollIntoView({ block: 'nearest' });
+    if (up === null) return;
+    // Scrolling lays the page out, so it waits for a task of its own.
+    const task = setTimeout(() =>
+      scroller.current?.querySelector('[data-up=true]')?.scrollIntoView({ block: 'nearest' }),
+    );
+    return () => clearTimeout(task);
   }, [up]);
 
   return (

@@ -28,6 +28,11 @@ function GameSettings(): ReactNode {
   );
 }
 
+function GameWarmUp(): ReactNode {
+  const { WarmUp } = useGameView(useRoom((room) => room.game));
+  return WarmUp && <WarmUp />;
+}
+
 function GameChoice(): ReactNode {
   const w = useWords();
   const chosen = useRoom((room) => room.game);
@@ -75,6 +80,7 @@ export function Lobby(): ReactNode {
     <main className="lobby">
       <div className="columns">
         <div className="stack">
+          <Suspense>{isMember && !isHost && <GameWarmUp />}</Suspense>
           {isMember && (
             <section className="panel">
               <Invite />

@@ -10,11 +10,20 @@ export function keepFocus(root: HTMLElement): void {
   root.addEventListener('focusin', ({ target }) => {
     if (target instanceof Element && target.tagName !== 'MAIN') last = target;
   });
-  new MutationObserver(() => {
+  const isAdrift = (): boolean => {
     const focused = document.activeElement;
-    if (!last || (isUsable(focused) && focused.tagName !== 'MAIN')) return;
+    return last !== null && (!isUsable(focused) || focused.tagName === 'MAIN');
+  };
+  function refocus(): void {
+    if (!isAdrift()) return;
     const main = root.querySelector('main');
     if (main) main.tabIndex = -1;
     [last, ...root.querySelectorAll('[data-next]'), main].find(isUsable)?.focus({ preventScroll: true });
-  }).observe(root, { childList: true, subtree: true, attributeFilter: ['disabled', 'data-next'] });
+  }
+  // Focusing lays the page out, so it gets a task of its own, apart from the one that changed the page.
+  new MutationObserver(() => isAdrift() && setTimeout(refocus)).observe(root, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ['disabled', 'data-next'],
+  });
 }

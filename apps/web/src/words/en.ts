@@ -395,6 +395,7 @@ export const en = {
     objective: 'Objective',
     lastObjective: 'The last picture',
     yourSnails: 'Your snails',
+    warmUp: 'New? Try the tiles',
     spareTiles: 'Tiles to try',
     flipObjective: 'Flip the objective',
     claim: 'Claim',

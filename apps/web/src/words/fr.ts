@@ -390,6 +390,7 @@ export const fr: Words = {
     objective: 'Objectif',
     lastObjective: 'La dernière image',
     yourSnails: 'Vos escargots',
+    warmUp: 'Première fois ? Essayez les tuiles',
     spareTiles: 'Tuiles d’essai',
     flipObjective: 'Retourner l’objectif',
     claim: 'J’ai !',
