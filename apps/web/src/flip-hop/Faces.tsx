@@ -1,6 +1,6 @@
 import { type Cell, type Face, facingOf, snailOf, type Tile } from '@flipnight/rules/flip-hop/tiles';
 import { item, range } from '@flipnight/rules/lists';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { vars } from '../ui/motion.ts';
 import { useWords, type Words } from '../words/words.ts';
 import './Faces.css';
@@ -11,9 +11,9 @@ export const NINE = range(9);
 export const faceName = (shown: Face | Tile, w: Words): string =>
   w.hop.face(w.hop.snails[snailOf(shown)], facingOf(shown));
 
-export function FaceArt({ shown }: { readonly shown: Face | Tile }): ReactNode {
+export const FaceArt = memo(function FaceArt({ shown }: { readonly shown: Face | Tile }): ReactNode {
   return <span className="face" data-snail={snailOf(shown)} style={{ rotate: `${facingOf(shown) * 90}deg` }} />;
-}
+});
 
 /** A tick or a cross on a cell. They appear one after another. */
 export function Mark({ cell, wrong }: { readonly cell: Cell; readonly wrong: boolean }): ReactNode {

@@ -1,5 +1,5 @@
 import type { Player } from '@flipnight/protocol/room';
-import { isIn, type State } from '@flipnight/rules/flip-hop/state';
+import { isIn, type Racer, type State } from '@flipnight/rules/flip-hop/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import { memo, type ReactNode, useEffect, useState } from 'react';
@@ -31,23 +31,26 @@ interface PartProps {
   readonly racing: Seat | null;
 }
 
-/** My own side of the table depends on the phase and on my racer alone, so a rival's move leaves it be. */
-function isSameForMe<Props extends { readonly state: State; readonly seat: Seat | null }>(
-  before: Props,
-  after: Props,
-): boolean {
-  const parts = ({ state, ...rest }: Props): unknown[] => [
-    state.phase,
-    state.racers[rest.seat ?? -1],
-    ...Object.values(rest),
-  ];
-  const was = parts(before);
-  return parts(after).every((part, index) => part === was[index]);
-}
+type SideProps = { readonly state: State; readonly seat: Seat | null };
 
-const SteadyObjective = memo(ObjectiveCard, isSameForMe);
-const SteadyBoard = memo(MyBoard, isSameForMe);
-const SteadyHands = memo(Hands, isSameForMe);
+/** My own side of the table depends on the phase and on some of my racer alone, so a rival's move leaves it be. */
+const isSameFor =
+  (read: (racer: Racer | undefined) => unknown) =>
+  (before: SideProps, after: SideProps): boolean => {
+    const parts = ({ state, ...rest }: SideProps): unknown[] => [
+      state.phase,
+      read(state.racers[rest.seat ?? -1]),
+      ...Object.values(rest),
+    ];
+    const was = parts(before);
+    return parts(after).every((part, index) => part === was[index]);
+  };
+const hasSameRacer = isSameFor((racer) => racer);
+const hasSameForfeits = isSameFor((racer) => racer?.forfeits);
+
+const SteadyObjective = memo(ObjectiveCard, hasSameForfeits);
+const SteadyBoard = memo(MyBoard, hasSameRacer);
+const SteadyHands = memo(Hands, hasSameRacer);
 
 function Stopwatch({ since }: { readonly since: number }): ReactNode {
   return (
