@@ -56,7 +56,7 @@ export function openFile(folder: string): OpenFile {
     // A move dirties a page of its own, so small pages mean less to write. This takes effect only in a new file.
     db.exec('PRAGMA page_size = 1024');
     // Only a backstop, for writes that `keepWalShort` does not count.
-    db.exec('PRAGMA wal_autocheckpoint = 20000');
+    db.exec('PRAGMA wal_autocheckpoint = 40000');
     // FULL syncs the disk before a move is acknowledged, so a power cut loses nothing either.
     db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; ${TABLES}`);
     const wal = keepWalShort(db, file);

@@ -2,7 +2,7 @@ import type Database from 'libsql';
 import AsyncDatabase from 'libsql/promise';
 
 /** Appends between two emptyings. Each leaves a page or two in the write-ahead log. */
-export const EMPTY_WAL_AFTER = 2500;
+export const EMPTY_WAL_AFTER = 8000;
 const COPY = 'PRAGMA wal_checkpoint(PASSIVE)';
 
 export interface WalKeeper {
@@ -21,7 +21,8 @@ export function keepWalShort(db: Database.Database, file: string): WalKeeper {
 
   async function empty(): Promise<void> {
     try {
-      await background.exec(`PRAGMA synchronous = FULL; ${COPY}`);
+      // Only a pass that no commit overtakes syncs the database, which is the slow part. The later ones are short enough.
+      await background.exec(`PRAGMA synchronous = FULL; ${COPY}; ${COPY}; ${COPY}`);
       // The log starts again only once all of it is copied, which includes the few pages written meanwhile.
       db.exec(COPY);
     } catch {

@@ -2,7 +2,7 @@ import { openFile } from './sqlite-file.ts';
 import { BEATS_KEPT_MS, type Checkpoint, type Notice, RESERVATION_MS, type Store } from './store.ts';
 
 /** Under load, appends from all rooms gather for this long and share one sync of the disk. A lone one goes at once. */
-const GROUP_MS = 7;
+const GROUP_MS = 5;
 /** After a failed write, a beat must find this much room, or a full disk would pass for a healthy one. */
 const BALLAST_BYTES = 65_536;
 /** Rooms deleted in one go, so that expiry never holds up play. */
