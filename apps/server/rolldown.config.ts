@@ -1,9 +1,11 @@
 import { defineConfig } from 'rolldown';
+import license from 'rollup-plugin-license';
 
-// One file, so that the package installs nothing but SQLite's binary.
+// Bundled, so that the package installs nothing but SQLite's binary.
 export default defineConfig({
   input: 'src/main.ts',
   platform: 'node',
   external: ['libsql', 'libsql/promise', 'bufferutil', 'utf-8-validate'],
+  plugins: [license({ thirdParty: { output: '../../dist/server/licences.txt' } })],
   output: { dir: '../../dist/server', format: 'esm', cleanDir: true },
 });

@@ -17,10 +17,24 @@ const precompress: Plugin = {
   },
 };
 
+/** Vite lists the licences of bundled scripts, but not that of a font. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle() {
+    const source = readFileSync(new URL('node_modules/@fontsource/fredoka/LICENSE', import.meta.url));
+    this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source });
+  },
+};
+
 const server = `http://localhost:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
-  plugins: [react(), precompress],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: (file) => file.endsWith('.svg') },
+  plugins: [react(), precompress, fontLicence],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
+    assetsInlineLimit: (file) => file.endsWith('.svg'),
+  },
   server: { proxy: { '/socket.io': { target: server, ws: true }, '/api': server } },
 });
