@@ -1,4 +1,3 @@
-import { item, median } from '@flipnight/rules/lists';
 import { Command } from 'commander';
 
 export interface Flags {
@@ -40,9 +39,3 @@ export function report(results: Record<string, unknown>, { json }: Flags): void 
   if (json) console.log(JSON.stringify(results));
   else printTables('', results);
 }
-
-/** Each figure's median over several runs. */
-export const medians = (runs: readonly Readonly<Record<string, number>>[]): Record<string, number> =>
-  Object.fromEntries(
-    Object.keys(item(runs, 0)).map((key) => [key, round(median(runs.map((run) => run[key] ?? Number.NaN)), 1)]),
-  );

@@ -6,8 +6,9 @@ import type { State as HopState } from '@flipnight/rules/flip-hop/state';
 import type { State as Flip7State } from '@flipnight/rules/flip7/state';
 import { range, sum } from '@flipnight/rules/lists';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { medians, percentile, progress, round } from '../report.ts';
+import { percentile, round } from '../report.ts';
 import type { Figures } from './load.ts';
+import { type Effort, interleave } from './scenarios.ts';
 
 const SLOWDOWN = 4;
 const TAPS = 100;
@@ -102,15 +103,11 @@ async function deal(browser: Browser, server: Server): Promise<Figures> {
   return { dealLongestTaskMs: Math.max(0, ...tasks) };
 }
 
-export async function pages({ runs }: { readonly runs: number }): Promise<Figures> {
+export async function pages({ runs }: Effort): Promise<Figures> {
   const [browser, server] = await Promise.all([chromium.launch(LAUNCH), startServer()]);
   try {
-    const all: Figures[] = [];
-    for (const turn of range(runs)) {
-      progress(`browser: run ${turn + 1} of ${runs}`);
-      all.push({ ...(await race(browser, server)), ...(await deal(browser, server)) });
-    }
-    return medians(all);
+    const run = async (): Promise<Figures> => ({ ...(await race(browser, server)), ...(await deal(browser, server)) });
+    return (await interleave('browser', ['flipnight'], runs, run)).flipnight;
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }

@@ -1,6 +1,6 @@
 import { startRedis } from '@flipnight/harness/processes';
-import { item, range } from '@flipnight/rules/lists';
-import { medians, progress } from '../report.ts';
+import { item, median, range } from '@flipnight/rules/lists';
+import { progress, round } from '../report.ts';
 import type { Contender } from './contender.ts';
 import { memoryCycle, snapshotBytes } from './growth.ts';
 import { type Figures, type Load, measure } from './load.ts';
@@ -17,12 +17,12 @@ const TABLES = { rooms: 250, watchers: 0, rate: 1000 };
 const CROWD = { rooms: 1, watchers: 500, rate: 20 };
 
 /** Takes turns between the entrants, run after run, so that a slow spell falls on all alike. Gives each one's medians. */
-async function interleave<Name extends string>(
+export async function interleave<Name extends string>(
   title: string,
   names: readonly Name[],
   runs: number,
   run: (name: Name) => Promise<Figures>,
-): Promise<Record<string, Figures>> {
+): Promise<Record<Name, Figures>> {
   const all = names.map((): Figures[] => []);
   for (const turn of range(runs)) {
     for (const [index, name] of names.entries()) {
@@ -30,7 +30,14 @@ async function interleave<Name extends string>(
       item(all, index).push(await run(name));
     }
   }
-  return Object.fromEntries(names.map((name, index) => [name, medians(item(all, index))]));
+  const medians = (figures: Figures[]): Figures =>
+    Object.fromEntries(
+      Object.keys(item(figures, 0)).map((key) => [
+        key,
+        round(median(figures.map((each) => each[key] ?? Number.NaN)), 1),
+      ]),
+    );
+  return Object.fromEntries(names.map((name, index) => [name, medians(item(all, index))])) as Record<Name, Figures>;
 }
 
 async function alone(contender: Contender, load: Load): Promise<Figures> {

@@ -14,8 +14,9 @@ export function TryIt({ onDone }: { readonly onDone?: () => void }): ReactNode {
   const next = GESTURES.find((gesture) => !tried.includes(gesture));
   function move(made: TileMove): boolean {
     setGrid((before) => moveTile(before, made));
-    setTried((before) => [...new Set([...before, made.type])]);
-    if (GESTURES.every((gesture) => gesture === made.type || tried.includes(gesture))) onDone?.();
+    const known = [...new Set([...tried, made.type])];
+    setTried(known);
+    if (known.length === GESTURES.length) onDone?.();
     return true;
   }
   return (
