@@ -6,6 +6,8 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Client } from '../packages/harness/src/client.ts';
 import { cleanUp, ROOT, startServer, tempFolder } from '../packages/harness/src/processes.ts';
 
+import { nodeProblem } from './node-version.mjs';
+
 afterAll(cleanUp);
 
 const npm = (cwd, args, input) => execFileSync('npm', args, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
@@ -67,4 +69,12 @@ test('the bot in the manual plays a game to its end', async () => {
   await host.send({ type: 'start' });
   expect(await ended).toEqual([0, null]);
   await host.until((_, room) => room.past[0]?.winner.name === 'Robot');
+});
+
+test('a Node that will not do is told which will', () => {
+  const works = ['18.20.0', '20.18.3', '20.19.0', '21.7.0', '22.11.0', '22.12.0', '24.0.0'].filter(
+    (version) => !nodeProblem(version),
+  );
+  expect(works).toEqual(['20.19.0', '22.12.0', '24.0.0']);
+  expect(nodeProblem('22.11.0')).toMatch(/20\.19.*22\.12.*22\.11\.0/);
 });

@@ -5,11 +5,14 @@ import { attempt, fail, root } from './shell.mjs';
 
 export const PLAYWRIGHT = 'e2e/node_modules/@playwright/test/cli.js';
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** Where programs from conda-forge go. */
+const TOOLS = join(root, 'node_modules/.tools');
+const MAC_FIREFOX = '/Applications/Firefox.app/Contents/MacOS/firefox';
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** @param {string[]} names @returns {string | undefined} */
 function onPath(names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', join(TOOLS, 'bin')];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
@@ -31,16 +34,64 @@ function playwrightBrowser() {
   return existsSync(path) ? path : undefined;
 }
 
+/** @param {string} name @returns {boolean} */
+function condaInstall(name) {
+  const conda = onPath(['micromamba', 'mamba', 'conda']);
+  return (
+    !!conda && attempt(conda, ['create', '-q', '-y', '-p', TOOLS, '--override-channels', '-c', 'conda-forge', name])
+  );
+}
+
 /**
  * Leaves a program's path in an environment variable, for the tests to read.
  * @param {string} setting @param {() => string | undefined} find @param {(() => boolean)[]} installers @param {string} advice
+ * @param {boolean} [isRequired] if not, the tests that need it are skipped
  */
-function provide(setting, find, installers, advice) {
+function provide(setting, find, installers, advice, isRequired = true) {
   const given = process.env[setting];
   if (given && !existsSync(given)) fail(`${setting} is ${given}, which does not exist.`);
   let path = given || find();
   for (const installer of installers) if (!path && installer()) path = find();
-  process.env[setting] = path ?? fail(`${advice}, or set ${setting} to its path.`);
+  if (path) process.env[setting] = path;
+  else if (isRequired) fail(`${advice}, or set ${setting} to its path.`);
+  else console.error(`${advice}, or set ${setting} to its path. Until then, its tests are skipped.`);
+}
+
+const IN_CI = Boolean(process.env.CI);
+
+/** @param {string} setting @param {string[]} names @param {string} debian @param {string} purpose */
+function provideFromDebian(setting, names, debian, purpose) {
+  const advice = `${purpose} needs ${names[0]}. On Debian, run "sudo apt-get install ${debian}"`;
+  provide(setting, () => onPath(names), [() => aptInstall([debian])], advice, IN_CI);
+}
+
+export function provideNginx() {
+  provideFromDebian('FLIPNIGHT_NGINX', ['nginx'], 'nginx-light', 'Testing deploy/nginx.conf');
+}
+
+/** Firefox and WebKit, with their WebDriver servers. */
+export function provideEngines() {
+  provide(
+    'FLIPNIGHT_FIREFOX',
+    () => onPath(['firefox-esr', 'firefox']) ?? (existsSync(MAC_FIREFOX) ? MAC_FIREFOX : undefined),
+    [() => aptInstall(['firefox-esr'])],
+    'Testing in Firefox needs Firefox. Install it',
+    IN_CI,
+  );
+  provide(
+    'FLIPNIGHT_GECKODRIVER',
+    () => onPath(['geckodriver']),
+    [() => condaInstall('geckodriver'), () => attempt('brew', ['install', 'geckodriver'])],
+    'Testing in Firefox needs geckodriver. Install it from conda-forge or Homebrew',
+    IN_CI,
+  );
+  provideFromDebian(
+    'FLIPNIGHT_WEBKIT_DRIVER',
+    ['WebKitWebDriver'],
+    'webkit2gtk-driver',
+    'Testing in WebKit, on Linux,',
+  );
+  provideFromDebian('FLIPNIGHT_XVFB', ['Xvfb'], 'xvfb', 'Testing in WebKit, on Linux,');
 }
 
 export function provideBrowser() {

@@ -1,5 +1,6 @@
 // What the npm scripts do. It needs only Node, and fetches the rest.
-import { PLAYWRIGHT, provideBrowser, provideRedis } from './programs.mjs';
+import { nodeProblem } from './node-version.mjs';
+import { PLAYWRIGHT, provideBrowser, provideEngines, provideNginx, provideRedis } from './programs.mjs';
 import { fail, node } from './shell.mjs';
 import { build, install } from './workspace.mjs';
 
@@ -38,7 +39,7 @@ const tasks = {
   },
   typecheck: { needs: [install], run: () => node(['node_modules/typescript/bin/tsc', ...flags]) },
   test: {
-    needs: [install, build, provideBrowser, provideRedis],
+    needs: [install, build, provideBrowser, provideRedis, provideNginx, provideEngines],
     run: async () => {
       await node(['node_modules/vitest/vitest.mjs', 'run']);
       await node([PLAYWRIGHT, 'test', '--config', 'e2e']);
@@ -51,6 +52,8 @@ const tasks = {
   bench: { needs: [install, build, provideBrowser, provideRedis], run: () => source('apps/bench/src/speed/main.ts') },
 };
 
+const problem = nodeProblem(process.versions.node);
+if (problem) fail(problem);
 const task = tasks[name] ?? fail(`Unknown task "${name}". Tasks: ${Object.keys(tasks).join(', ')}.`);
 for (const need of task.needs) need();
 await task.run?.();

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, fail, root } from './shell.mjs';
 
@@ -28,7 +28,10 @@ function unlessFresh(stamp, inputs, work) {
 }
 
 export function install() {
-  unlessFresh('node_modules/.flipnight-installed', ['pnpm-lock.yaml'], () => {
+  // pnpm leaves out binaries that are not for the Node and the system that run it, and never comes back for them.
+  const stamp = `node_modules/.flipnight-installed-${process.platform}-${process.arch}`;
+  if (!existsSync(join(root, stamp))) rmSync(join(root, 'node_modules'), { recursive: true, force: true });
+  unlessFresh(stamp, ['pnpm-lock.yaml'], () => {
     // Flags given to an outer npm arrive as settings, and would turn this into a dry, global or partial install.
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^npm_config_(dry_run|global|json|omit|prefix)$/i.test(name),

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type Plugin } from 'vite';
 
 /** Compressing once, here, spares the server from doing it for each visitor. */
@@ -29,8 +30,9 @@ const fontLicence: Plugin = {
 const server = `http://localhost:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
-  plugins: [react(), precompress, fontLicence],
+  plugins: [react({ jsxImportSource: '#jsx' }), precompress, fontLicence],
   build: {
+    target: browserslistToEsbuild(undefined, { path: import.meta.dirname }),
     outDir: '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },

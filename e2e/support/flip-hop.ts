@@ -5,32 +5,36 @@ export const tiles = (page) => group(page, 'Your snails').getByRole('button');
 export const objective = (page) => group(page, 'Objective').getByRole('img');
 export const names = (list) => list.evaluateAll((items) => items.map((item) => item.getAttribute('aria-label')));
 
-async function spot(page, cell, across = 0.5, down = 0.5) {
-  const { x, y, width, height } = await group(page, 'Your snails').boundingBox();
-  return { x: x + (width * ((cell % 3) + across)) / 3, y: y + (height * (Math.floor(cell / 3) + down)) / 3 };
+/** Where a move's gesture begins and ends, on a grid that lies in this box. */
+export function ends({ x, y, width, height }, move) {
+  const spot = (cell, across = 0.5, down = 0.5) => ({
+    x: x + (width * ((cell % 3) + across)) / 3,
+    y: y + (height * (Math.floor(cell / 3) + down)) / 3,
+  });
+  if (move.type === 'swap') return [spot(move.cell), spot(move.with)];
+  const tap =
+    move.type === 'flip' ? spot(move.cell, 0.86, 0.86) : move.by === -1 ? spot(move.cell, 0.12, 0.88) : spot(move.cell);
+  return [tap, tap];
 }
 
-const tapSpot = (page, move) =>
-  move.type === 'flip'
-    ? spot(page, move.cell, 0.86, 0.86)
-    : move.by === -1
-      ? spot(page, move.cell, 0.12, 0.88)
-      : spot(page, move.cell);
+export const endsOn = async (page, move) => ends(await group(page, 'Your snails').boundingBox(), move);
 
 const touchScreens = new WeakMap();
 
-export async function byTouch(page, move) {
+export async function touch(page, type, ...touchPoints) {
   if (!touchScreens.has(page)) touchScreens.set(page, await page.context().newCDPSession(page));
-  const touch = (type, ...touchPoints) =>
-    touchScreens.get(page).send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', move.type === 'swap' ? await spot(page, move.cell) : await tapSpot(page, move));
-  if (move.type === 'swap') await touch('touchMove', await spot(page, move.with));
-  await touch('touchEnd');
+  await touchScreens.get(page).send('Input.dispatchTouchEvent', { type, touchPoints });
+}
+
+export async function byTouch(page, move) {
+  const [from, to] = await endsOn(page, move);
+  await touch(page, 'touchStart', from);
+  if (move.type === 'swap') await touch(page, 'touchMove', to);
+  await touch(page, 'touchEnd');
 }
 
 export async function byMouse(page, move) {
-  const from = move.type === 'swap' ? await spot(page, move.cell) : await tapSpot(page, move);
-  const to = move.type === 'swap' ? await spot(page, move.with) : from;
+  const [from, to] = await endsOn(page, move);
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y);

@@ -120,7 +120,7 @@ test('a damaged room and one of a newer format say so and are left untouched, wh
   await server.stop();
   withDatabase(server.data, (db) => {
     db.prepare("UPDATE log SET record = '1:{oops' WHERE room = ? AND seq = 2").run([damaged.room.id]);
-    db.prepare("UPDATE log SET record = '2:{}' WHERE room = ? AND seq = 2").run([newer.room.id]);
+    db.prepare("UPDATE log SET record = '99:{}' WHERE room = ? AND seq = 2").run([newer.room.id]);
     db.prepare("UPDATE rooms SET snapshot = 'oops' WHERE id = ?").run([mended.room.id]);
   });
   const before = dump();

@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer, tempFolder } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
+import { BLANK_ROOM } from '@flipnight/protocol/room';
 import { range } from '@flipnight/rules/lists';
 import { describe, expect, test } from 'vitest';
 import { FORMAT } from './rooms/records.ts';
@@ -23,7 +24,7 @@ describe.each(range(FORMAT).map((index) => index + 1))('format %i', (format) => 
     if (source === 'its log alone') withDatabase(data, (db) => db.exec('DELETE FROM rooms'));
     const server = await startServer({ data, flags: FOR_EVER });
     const host = await connect(server, { secret: 'the-host-of-the-fixture' }).join(saved.links.code, 'Host');
-    expect(lasting(host.room)).toEqual(lasting(saved));
+    expect(lasting(host.room)).toEqual(lasting({ ...BLANK_ROOM, ...saved }));
 
     await host.send({ type: 'pause', match: saved.match.number, paused: false });
     expect((await acts(host, { type: 'pay', slot: 0 }, { type: 'flip', cell: 0 })).map(outcome)).toEqual(['ok', 'ok']);

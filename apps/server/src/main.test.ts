@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { freePort, SERVER, startServer, tempFolder } from '@flipnight/harness/processes';
+import { freePort, SERVER, startRedis, startServer, tempFolder } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
-import { expect, test } from 'vitest';
-import { pair } from './testing/party.ts';
+import { expect, test, vi } from 'vitest';
+import { parseCommandLine } from './settings.ts';
+import { connect, next, outcome, pair } from './testing/party.ts';
 
 function refusal(flags, env = {}) {
   const line = [SERVER, '--host', '127.0.0.1', '--data', tempFolder(), ...flags];
@@ -27,7 +28,11 @@ test('whatever stops it from starting gets one clear line', async () => {
   expect(refusal(['--port', String(server.port)])).toContain('already in use');
   expect(refusal(['--prot', '1'])).toContain("unknown option '--prot'");
   expect(refusal([], { PORT: 'eighty' })).toContain('whole number');
-  expect(refusal(['--public-url', 'party.test'])).toContain('http or https');
+  expect(refusal(['--public-url', 'ftp://party.test'])).toContain('http or https');
+  expect(refusal(['--log-level', 'loud'])).toContain('info, warn, error or silent');
+  expect(refusal(['--redis', `${(await startRedis()).address}/99`])).toContain('no database 99');
+  expect(refusal(['--redis', 'redis://:hush@127.0.0.1/games'])).toMatch(/^(?!.*hush).*database’s number/);
+  expect(refusal(['bakcup', 'file'])).toContain('error');
   expect(refusal(['--data', join(file, 'data')])).toContain('Cannot use the data directory');
   expect(refusal(['--data', file])).toContain('not a folder');
   expect(refusal(['--data', server.data])).toContain('another Flipnight');
@@ -41,4 +46,43 @@ test('it prints its addresses and a QR code, logs JSON, and gives the public add
   expect(server.output).toMatch(/Local: +http:\/\/127[\s\S]+Public: +https:\/\/party\.test[\s\S]+█/);
   expect(JSON.parse(/^\{.*/m.exec(server.output)[0])).toMatchObject({ msg: 'serving', store: 'sqlite' });
   expect((await host.enter(host.code)).site.publicUrl).toBe('https://party.test');
+});
+
+test.each([
+  ['FLIPNIGHT_PUBLIC_URL', '', 'publicUrl', undefined],
+  ['FLIPNIGHT_REDIS', ' ', 'redis', undefined],
+  ['FLIPNIGHT_METRICS_PORT', '', 'metricsPort', undefined],
+  ['FLIPNIGHT_DATA', '', 'data', 'flipnight-data'],
+  ['PORT', '', 'port', 3000],
+  ['PORT', '"8080"\r', 'port', 8080],
+  ['FLIPNIGHT_LOG_LEVEL', 'INFO', 'logLevel', 'info'],
+  ['FLIPNIGHT_LOG_LEVEL', 'Warning', 'logLevel', 'warn'],
+  ['FLIPNIGHT_PUBLIC_URL', 'Games.example.org', 'publicUrl', 'https://games.example.org'],
+  ['FLIPNIGHT_PUBLIC_URL', 'games.example.org:443/', 'publicUrl', 'https://games.example.org'],
+  ['FLIPNIGHT_PUBLIC_URL', '192.168.1.20:3000', 'publicUrl', 'http://192.168.1.20:3000'],
+  ['FLIPNIGHT_PUBLIC_URL', 'laptop.local', 'publicUrl', 'http://laptop.local'],
+  ['FLIPNIGHT_HOST', '[::1]', 'host', '::1'],
+  ['FLIPNIGHT_REDIS', 'cache:6380', 'redis', 'redis://cache:6380'],
+])('%s=%j is taken', (name, typed, setting, value) => {
+  vi.stubEnv(name, typed);
+  const { settings } = parseCommandLine([]);
+  vi.unstubAllEnvs();
+  expect(settings[setting]).toBe(value);
+});
+
+test.each(['SIGTERM', 'SIGINT', 'SIGHUP'])('after %s, flipnight.db alone holds everything', async (signal) => {
+  const [server, data] = [await startServer(), tempFolder()];
+  const [host] = await pair(server);
+  expect(await server.stop(signal)).toBe(0);
+  expect(readdirSync(server.data).sort()).toEqual(['flipnight.db', 'flipnight.lock']);
+  copyFileSync(join(server.data, 'flipnight.db'), join(data, 'flipnight.db'));
+  const { room } = await connect(await startServer({ data }), { secret: host.secret }).enter(host.code);
+  expect(room.people).toHaveLength(2);
+});
+
+test.runIf(process.platform === 'linux')('with its log on a full disk, it plays on', async () => {
+  const server = await startServer({ program: ['sh', '-c', 'exec "$0" "$@" 2>/dev/full', process.execPath, SERVER] });
+  await next(connect(server, { reconnection: false, extraHeaders: { origin: 'http://logged.test' } }), 'connect_error');
+  const [host] = await pair(server);
+  expect([outcome(await host.send({ type: 'start' })), await server.stop('SIGTERM')]).toEqual(['ok', 0]);
 });

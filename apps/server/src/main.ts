@@ -3,12 +3,18 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
+import { backUp, restore } from './backup/backup.ts';
 import { serve } from './server.ts';
-import { parseSettings, type Settings } from './settings.ts';
+import { parseCommandLine, type Settings } from './settings.ts';
 import { localHost, networkHosts } from './transport/addresses.ts';
 
 /** A stop that the store holds up is cut short here. Nothing acknowledged is lost by that. */
 const STOP_WITHIN_MS = 4000;
+
+function fail(line: string): never {
+  console.error(`flipnight: ${line}`);
+  process.exit(1);
+}
 
 function banner({ host, publicUrl }: Settings, port: number): string {
   const network = networkHosts(host).map((address) => `http://${address}:${port}`);
@@ -22,20 +28,42 @@ function banner({ host, publicUrl }: Settings, port: number): string {
   ].join('\n');
 }
 
-const settings = parseSettings(process.argv.slice(2));
-const log = pino({ level: settings.logLevel }, process.stderr);
-// Beside the bundled server; or, when run from source, where the build put it.
-const bundled = fileURLToPath(new URL('../web', import.meta.url));
-const web = existsSync(bundled) ? bundled : fileURLToPath(new URL('../../../dist/web', import.meta.url));
+async function start(settings: Settings): Promise<void> {
+  const log = pino({ level: settings.logLevel }, process.stderr);
+  // Beside the bundled server; or, when run from source, where the build put it.
+  const bundled = fileURLToPath(new URL('../web', import.meta.url));
+  const web = existsSync(bundled) ? bundled : fileURLToPath(new URL('../../../dist/web', import.meta.url));
+  const running = await serve(settings, web, log).catch((error: Error) => fail(error.message));
 
-const running = await serve(settings, web, log).catch((error: Error) => {
-  console.error(`flipnight: ${error.message}`);
-  process.exit(1);
-});
+  new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve)).then(
+    async () => {
+      setTimeout(() => process.exit(1), STOP_WITHIN_MS);
+      await running.stop();
+      process.exit(0);
+    },
+  );
+  console.log(banner(settings, running.port));
+}
 
-new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve)).then(async () => {
-  setTimeout(() => process.exit(1), STOP_WITHIN_MS);
-  await running.stop();
-  process.exit(0);
-});
-console.log(banner(settings, running.port));
+const COPIES = {
+  backup: { copy: backUp, verb: 'back up', done: 'Rooms backed up' },
+  restore: { copy: restore, verb: 'restore', done: 'Rooms restored' },
+};
+
+async function copyRooms(
+  { copy, verb, done }: (typeof COPIES)['backup'],
+  settings: Settings,
+  file: string,
+): Promise<void> {
+  const { rooms, expired, damaged } = await copy(settings, file).catch((error: Error) =>
+    fail(`Cannot ${verb}: ${error.message}.`),
+  );
+  console.log(`${done}: ${rooms}.${expired ? ` Left out, having expired: ${expired}.` : ''}`);
+  if (damaged.length) fail(`Left out, being damaged: ${damaged.join(', ')}.`);
+}
+
+// A full disk or a closed pipe loses the lines, and not the games.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+const { settings, task } = parseCommandLine(process.argv.slice(2));
+await (task.is === 'serve' ? start(settings) : copyRooms(COPIES[task.is], settings, task.file));

@@ -67,7 +67,7 @@ export async function serve(settings: Settings, web: string, log: Logger): Promi
     'request',
     makeApp(settings, page, rooms, () => !stopping && rooms.around.pulse.up),
   );
-  const io = makeSockets(http, settings);
+  const io = makeSockets(http, settings, log);
   const door = new Door(rooms, settings);
   const site = {
     build: page.build,

@@ -1,5 +1,6 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../../../package.json' with { type: 'json' };
+import { listenAddress, logLevel, origin, positive, redisUrl, whole } from './setting-values.ts';
 
 export interface Settings {
   readonly port: number;
@@ -20,55 +21,38 @@ export interface Settings {
   readonly replayDays: number;
 }
 
-const whole =
-  (least: number, most = 1e9) =>
-  (text: string): number => {
-    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {
-      throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
-    }
-    return Number(text);
-  };
+export type Task = { readonly is: 'serve' } | { readonly is: 'backup' | 'restore'; readonly file: string };
 
-function positive(text: string): number {
-  if (!(Number(text) > 0 && Number(text) < 1e6)) throw new InvalidArgumentError('Expected a number above 0.');
-  return Number(text);
-}
+/** Files of settings leave spaces, a carriage return or quotes round a value. */
+const tidy = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
 
-function origin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
-  if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== '/') {
-    throw new InvalidArgumentError('Expected an http or https address with no path.');
-  }
-  return url.origin;
-}
-
-function setting(flags: string, help: string, parse?: (text: string) => unknown, fallback?: unknown): Option {
+function setting(flags: string, help: string, parse: (text: string) => unknown = String, fallback?: unknown): Option {
   const option = new Option(flags, help).default(fallback);
   const name = option.name().toUpperCase().replaceAll('-', '_');
   option.env(name === 'PORT' ? name : `FLIPNIGHT_${name}`);
-  return parse ? option.argParser(parse) : option;
+  // The parser would keep undefined as "", so an empty value is marked, and dropped at the end.
+  return option.argParser((text) => (tidy(text) ? parse(tidy(text)) : (fallback ?? UNSET)));
 }
 
+const UNSET = Symbol('unset');
+
 /** Reads flags, then the environment. A bad one ends the process with one line. */
-export function parseSettings(args: readonly string[]): Settings {
+export function parseCommandLine(args: readonly string[]): { readonly settings: Settings; readonly task: Task } {
+  let task: Task = { is: 'serve' };
   const command = new Command('flipnight')
     .description('Serves Flip Hop and Flip 7.')
     .version(version)
-    .showSuggestionAfterError(false);
+    .showSuggestionAfterError(false)
+    .action(() => {});
   for (const option of [
     setting('--port <number>', 'port to listen on; 0 picks a free one', whole(0, 65_535), 3000),
-    setting('--host <address>', 'address to listen on; all of them if not given'),
+    setting('--host <address>', 'address to listen on; all of them if not given', listenAddress),
     setting('--data <dir>', 'folder for the SQLite database', undefined, 'flipnight-data'),
-    setting('--redis <url>', 'keep rooms in Redis instead, shared with other nodes'),
+    setting('--redis <url>', 'keep rooms in Redis instead, shared with other nodes', redisUrl),
     setting('--public-url <url>', 'the address to put in invite links', origin),
     setting('--trust-proxy <hops>', 'how many proxies in front may say who the client is', whole(0, 10), 0),
     setting('--metrics-port <number>', 'serve Prometheus metrics on this port', whole(0, 65_535)),
-    setting('--log-level <level>', 'least serious log lines to write', undefined, 'info').choices([
-      'info',
-      'warn',
-      'error',
-      'silent',
-    ]),
+    setting('--log-level <level>', 'least serious log lines to write: info, warn, error or silent', logLevel, 'info'),
     setting('--max-rooms <number>', 'rooms in memory on this node', whole(1), 10_000),
     setting('--max-sockets <number>', 'connections to this node', whole(1), 50_000),
     setting('--max-watchers <number>', 'watchers of one room on this node', whole(0), 2000),
@@ -80,5 +64,22 @@ export function parseSettings(args: readonly string[]): Settings {
   ]) {
     command.addOption(option);
   }
-  return command.parse(args, { from: 'user' }).opts<Settings>();
+  for (const [is, help] of [
+    ['backup', 'copy every room of --data or --redis into a file; safe while serving'],
+    ['restore', 'fill an empty --data or --redis from a backup'],
+  ] as const) {
+    command
+      .command(`${is} <file>`)
+      .description(help)
+      .action((file: string) => {
+        task = { is, file };
+      });
+  }
+  try {
+    command.parse(args, { from: 'user' });
+  } catch (error) {
+    command.error(`error: ${(error as Error).message}`);
+  }
+  const given = Object.entries(command.opts()).filter(([, value]) => value !== UNSET);
+  return { settings: Object.fromEntries(given) as unknown as Settings, task };
 }

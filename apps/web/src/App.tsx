@@ -2,7 +2,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { DeadEnd } from './home/DeadEnd.tsx';
 import { Home } from './home/Home.tsx';
 import { Visit } from './home/Visit.tsx';
-import { type Route, useRoute } from './routes.ts';
+import { pathOf, type Route, useRoute } from './routes.ts';
 import { Notices } from './ui/Notices.tsx';
 import { SafetyNet } from './ui/SafetyNet.tsx';
 import { Waiting } from './ui/Waiting.tsx';
@@ -16,7 +16,7 @@ function pageFor(route: Route): ReactNode {
       return <Home />;
     case 'room':
     case 'watch':
-      return <Visit key={`${route.link}${route.big}`} by={route.is} link={route.link} big={route.big} />;
+      return <Visit key={pathOf(route)} link={route} />;
     case 'replay':
       return <ReplayPage id={route.id} />;
     case 'rules':

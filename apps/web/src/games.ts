@@ -30,6 +30,8 @@ export interface GameView<Settings = object, State = unknown, Event = unknown> {
   Settings(props: SettingsProps<Settings>): ReactNode;
   /** Something for a guest who is new to the game to do in the lobby. */
   WarmUp?(): ReactNode;
+  /** For a game that can be set up for one: the settings that let others in. */
+  readonly together?: Partial<Settings>;
   /** Shown under the result. */
   Review(props: TableProps<State>): ReactNode;
   Rules(): ReactNode;

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
@@ -91,7 +91,9 @@ export class Daemon {
     const child = this.#child;
     if (!child || !this.isRunning) return null;
     child.kill(signal);
-    return (await once(child, 'close'))[0];
+    const [code] = await once(child, 'exit');
+    running.delete(child);
+    return code;
   }
 }
 
@@ -100,6 +102,15 @@ export interface ServerOptions {
   readonly data?: string;
   /** What runs it, if not Node and the built server. */
   readonly program?: readonly string[];
+}
+
+/** Runs `flipnight backup` or the like to its end. */
+export function runCommand(...args: string[]): Promise<{ status: number; output: string }> {
+  return new Promise((resolve) =>
+    execFile(process.execPath, [SERVER, ...args], (error, stdout, stderr) =>
+      resolve({ status: Number(error?.code ?? 0), output: stdout + stderr }),
+    ),
+  );
 }
 
 export type Server = Daemon & { readonly data: string };
@@ -131,7 +142,15 @@ export type RedisServer = Daemon & { readonly address: string };
 
 export async function startRedis(fsync: 'always' | 'everysec' = 'always'): Promise<RedisServer> {
   const port = await freePort();
-  const settings = { port, bind: '127.0.0.1', dir: tempFolder(), appendonly: 'yes', appendfsync: fsync, save: '' };
+  const settings = {
+    port,
+    bind: '127.0.0.1',
+    dir: tempFolder(),
+    appendonly: 'yes',
+    appendfsync: fsync,
+    save: '',
+    'repl-diskless-sync-delay': 0,
+  };
   const line = [
     process.env.FLIPNIGHT_REDIS_SERVER ?? 'redis-server',
     ...Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]),

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { GAMES } from '@flipnight/protocol/games';
 import { playerOf, seating } from '@flipnight/protocol/questions';
 import type { Commit, Match } from '@flipnight/protocol/room';
-import { TABLES } from '@flipnight/protocol/tables';
+
 import { seeded } from '@flipnight/rules/random';
 import { momentAt } from '@flipnight/rules/simulate';
 import Database from 'libsql';
@@ -29,7 +29,7 @@ export async function stage<State>(
 ): Promise<void> {
   const { room } = host;
   const { rules } = GAMES[room.game];
-  const players = seating(room, TABLES[room.game].seats).map(playerOf);
+  const players = seating(room).map(playerOf);
   const ids = players.map(({ id }) => id);
   const state = arrange(
     rules.start({ ...rules.defaults, ...room.settings[room.game] }, ids, momentAt(0, seeded(1))) as State,

@@ -27,6 +27,10 @@ export class Wire {
     return (this.#server.address() as AddressInfo).port;
   }
 
+  get redisAddress(): string {
+    return `redis://127.0.0.1:${this.port}`;
+  }
+
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
   }

@@ -3,8 +3,8 @@ import { item, update } from '@flipnight/rules/lists';
 import { LIMITS } from './limits.ts';
 import { playerOf } from './questions.ts';
 import type { Commit, Match, Person, PersonId, Room, RoomEvent } from './room.ts';
+import { scrub } from './strikes.ts';
 import { TABLES } from './tables.ts';
-import { scrub } from './text.ts';
 
 /** The one fold that the server, browsers, replays and tests share. */
 export function apply(room: Room, { seq, at, events }: Commit): Room {
@@ -43,9 +43,27 @@ function changes(room: Room, event: RoomEvent): Partial<Room> {
       return { people: changePerson(room, event.person, { nodes: event.nodes, since: room.at }) };
     case 'removed':
       return {
-        people: room.people.filter(({ id }) => id !== event.person),
+        people: event.kept
+          ? changePerson(room, event.person, { role: 'left', nodes: [], wantsSeat: null })
+          : room.people.filter(({ id }) => id !== event.person),
         banned: event.banned ? [...room.banned, event.person].slice(-LIMITS.banned) : room.banned,
       };
+    case 'letBack':
+      return { banned: room.banned.filter((id) => id !== event.person) };
+    case 'screenAdmitted':
+      return { screens: [...room.screens, event.person].slice(-LIMITS.screens) };
+    case 'keyNoted': {
+      const theirs = room.seatKeys.filter(({ person }) => person === event.key.person);
+      const oldest = theirs.length >= LIMITS.keysEach ? theirs[0] : undefined;
+      return { seatKeys: [...room.seatKeys.filter((key) => key !== oldest), event.key].slice(-LIMITS.keys) };
+    }
+    case 'keysRevoked':
+      return { renewed: true, seatKeys: room.seatKeys.filter(({ device }) => device !== null) };
+    case 'namesStruck': {
+      const others = room.struckNames.filter(({ person }) => person !== event.person);
+      const struckNames = [...others, { person: event.person, seq: room.seq }].slice(-LIMITS.struck);
+      return { ...scrub(room, [], [event.person]), struckNames };
+    }
     case 'reseated': {
       const people = room.people.filter(({ id }) => id !== event.person);
       people.splice(event.place, 0, ...room.people.filter(({ id }) => id === event.person));

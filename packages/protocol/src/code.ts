@@ -3,11 +3,38 @@ export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
 export const CODE_LENGTH = 6;
 
 const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
+const LINKED_CODE = new RegExp(`/r/((?:[${CODE_LETTERS}][ -]*){${CODE_LENGTH}})`, 'i');
 
-/** A room's code from whatever was typed or pasted: any case, spaces, dashes, punctuation or a whole link. */
+export type Link =
+  | { readonly is: 'room'; readonly code: string; readonly key: string | null; readonly big: boolean }
+  | { readonly is: 'watch'; readonly id: string; readonly big: boolean }
+  | { readonly is: 'replay'; readonly id: string };
+
+/** Chat apps escape links, wrap them in their own, and put invisible breaks in them. */
+function plain(typed: string): string {
+  const decoded = typed.replace(/%(25)+(?=[0-9a-f]{2})/gi, '%').replace(/(%[0-9a-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return ' ';
+    }
+  });
+  return decoded.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+}
+
+/** Where something typed, pasted or opened leads: a code in any case or spacing, or a link with anything round it. */
+export function parseLink(typed: string): Link | null {
+  const text = plain(typed);
+  const big = /\/[rw]\/[\w -]+\/screen/i.test(text);
+  const watch = /\/w\/([0-9a-f]{16})/i.exec(text)?.[1];
+  if (watch) return { is: 'watch', id: watch.toLowerCase(), big };
+  const replay = /\/replay\/([0-9a-f]{16}-\d+)/i.exec(text)?.[1];
+  if (replay) return { is: 'replay', id: replay.toLowerCase() };
+  const code = (LINKED_CODE.exec(text)?.[1] ?? text).replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
+  return CODE.test(code) ? { is: 'room', code, key: /#seat=([\w-]{43})/.exec(text)?.[1] ?? null, big } : null;
+}
+
 export function parseCode(typed: string): string | null {
-  const text = typed.normalize('NFKC').toUpperCase().replaceAll('%20', ' ');
-  const linked = /\/R\/([A-Z -]+)/.exec(text)?.[1]?.replace(/[ -]/g, '').slice(0, CODE_LENGTH);
-  const code = linked ?? text.replace(/[^\p{L}\p{N}]/gu, '');
-  return CODE.test(code) ? code : null;
+  const link = parseLink(typed);
+  return link?.is === 'room' ? link.code : null;
 }

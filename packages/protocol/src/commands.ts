@@ -27,7 +27,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('react', { reaction: z.enum(REACTIONS) }),
   command('role', { person, role: z.enum(['player', 'spectator']) }),
   command('askSeat', { seat: whole(0).nullable() }),
-  command('leave', {}),
+  command('leave', { everywhere: z.boolean().optional() }),
   command('configure', { game, settings: gameData.optional() }),
   command('options', {
     options: z
@@ -41,7 +41,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('handOver', { person }),
   command('answerSeat', { person, agreed: z.boolean() }),
   command('renewLinks', {}),
-  command('strike', { text: z.string().min(1).max(4000) }),
+  command('strike', { text: z.string().min(1).max(4000), notName: z.boolean().optional() }),
+  command('strikeName', { person }),
+  command('letBack', { person }),
   command('start', {}),
   command('pause', { match, paused: z.boolean() }),
   command('end', { match }),

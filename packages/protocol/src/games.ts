@@ -59,7 +59,8 @@ export const GAMES: Record<GameId, GameModule> = {
       z.strictObject({ type: z.enum(['flip', 'lift']), ...inRace, cell }),
       z.strictObject({ type: z.literal('pay'), ...inRace, slot: whole(0, 8), cell: cell.optional() }),
       z.strictObject({ type: z.literal('claim'), ...inRace }),
-      z.strictObject({ type: z.enum(['flipObjective', 'write']), round }),
+      z.strictObject({ type: z.literal('flipObjective'), round }),
+      z.strictObject({ type: z.literal('write'), round, on: z.boolean().optional() }),
       z.strictObject({ type: z.literal('facing'), round, on: z.boolean() }),
       z.strictObject({ type: z.literal('vote'), round, option: whole(0) }),
       z.strictObject({

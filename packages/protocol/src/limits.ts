@@ -11,6 +11,11 @@ export const LIMITS = {
   /** Removed browsers that one room can keep out. */
   banned: 500,
   struck: 200,
+  /** Big screens that a room remembers having let in. */
+  screens: 100,
+  /** Seat links and devices that a room remembers, for one person and for all. */
+  keysEach: 12,
+  keys: 1200,
   /** Finished games listed in a room. Older replays still open by their links. */
   replaysListed: 10,
   messageBytes: 16_384,

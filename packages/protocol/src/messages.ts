@@ -50,8 +50,10 @@ export interface Welcome {
   readonly room: Room;
   /** Null for a watcher. */
   readonly you: PersonId | null;
-  /** Opens this seat, in this room alone, from another device. */
+  /** Opens this seat, in this room alone, from another device, until the links are renewed. */
   readonly key: string | null;
+  /** This browser's own id in the room. It differs from `you` in a seat that it holds by a seat link. */
+  readonly device: PersonId;
   readonly now: number;
   readonly audience: Audience;
   readonly site: Site;

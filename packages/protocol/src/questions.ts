@@ -1,5 +1,6 @@
 import type { Seat } from '@flipnight/rules/game';
 import type { Clock, Commit, Person, PersonId, Player, Room } from './room.ts';
+import { TABLES } from './tables.ts';
 
 export const isPresent = (person: Person): boolean => person.role !== 'left';
 export const isConnected = (person: Person): boolean => person.nodes.length > 0;
@@ -21,13 +22,19 @@ export function isSeatOpen(room: Room, seat: Seat): boolean {
   return isPlaying(room) && player !== undefined && (player.bot !== null || !memberOf(room, player.id));
 }
 
+export const seatsInNextGame = ({ game, settings }: Room): number => TABLES[game].seats(settings[game] ?? {});
+
 /** Who would be seated if a game began now. Where seats run short, bots and then those who are away give theirs up. */
-export function seating(room: Room, seats: number): Person[] {
+export function seating(room: Room, seats = seatsInNextGame(room)): Person[] {
   const willing = room.people.filter(({ role }) => role === 'player');
   const rank = (person: Person): number => (person.bot ? 2 : Number(isAway(person)));
   const chosen = [...willing].sort((a, b) => rank(a) - rank(b)).slice(0, seats);
   return willing.filter((person) => chosen.includes(person));
 }
+
+/** The browsers that hold a seat by a seat link, the latest last. */
+export const devicesOf = ({ seatKeys }: Room, id: PersonId | null): PersonId[] =>
+  seatKeys.flatMap(({ person, device }) => (person === id && device ? [device] : []));
 
 export const playerOf = ({ id, name, colour, picture, bot }: Player): Player => ({ id, name, colour, picture, bot });
 

@@ -67,6 +67,21 @@ export interface PastGame {
   readonly at: number;
 }
 
+/** A seat link that the room honours. */
+export interface SeatKey {
+  /** The hash of the link's key. */
+  readonly mark: string;
+  readonly person: PersonId;
+  /** The browser that holds the seat by it, for good. Null: any browser, until the links are renewed. */
+  readonly device: PersonId | null;
+}
+
+/** All the names that a person had up to a commit are struck. */
+export interface StruckNames {
+  readonly person: PersonId;
+  readonly seq: number;
+}
+
 export interface Room {
   readonly id: string;
   readonly seq: number;
@@ -85,6 +100,12 @@ export interface Room {
   readonly chat: readonly ChatLine[];
   readonly banned: readonly PersonId[];
   readonly struck: readonly number[];
+  readonly struckNames: readonly StruckNames[];
+  /** Big screens that have been let in. A lock or a renewal does not put them out. */
+  readonly screens: readonly PersonId[];
+  readonly seatKeys: readonly SeatKey[];
+  /** Until the first renewal a seat's key is the one that its id is the hash of, and needs no entry in `seatKeys`. */
+  readonly renewed: boolean;
 }
 
 export type PersonChange = Partial<Pick<Person, keyof Profile | 'bot' | 'role' | 'wantsSeat'>>;
@@ -95,7 +116,13 @@ export type RoomEvent =
   | { readonly type: 'joined'; readonly player: Player }
   | { readonly type: 'changed'; readonly person: PersonId; readonly change: PersonChange }
   | { readonly type: 'connected'; readonly person: PersonId; readonly nodes: readonly string[] }
-  | { readonly type: 'removed'; readonly person: PersonId; readonly banned: boolean }
+  /** Somebody who is `kept` stays on the scoreboard. */
+  | { readonly type: 'removed'; readonly person: PersonId; readonly banned: boolean; readonly kept?: true }
+  | { readonly type: 'letBack'; readonly person: PersonId }
+  | { readonly type: 'screenAdmitted'; readonly person: PersonId }
+  | { readonly type: 'keyNoted'; readonly key: SeatKey }
+  | { readonly type: 'keysRevoked' }
+  | { readonly type: 'namesStruck'; readonly person: PersonId }
   | { readonly type: 'reseated'; readonly person: PersonId; readonly place: number }
   | { readonly type: 'hostPassed'; readonly person: PersonId }
   | { readonly type: 'configured'; readonly game: GameId; readonly settings: object }
@@ -136,4 +163,8 @@ export const BLANK_ROOM: Room = {
   chat: [],
   banned: [],
   struck: [],
+  struckNames: [],
+  screens: [],
+  seatKeys: [],
+  renewed: false,
 };

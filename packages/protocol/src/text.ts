@@ -28,20 +28,16 @@ export function parseText(typed: string, most: number): string | null {
   return VISIBLE.test(text) ? text : null;
 }
 
-/** Stands for a struck text, so that it can be recognised without being kept or sent again. */
-export function markOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash >>> 0;
-}
-
-/** Blanks struck texts anywhere in a value. Whatever people type lives under a key called `name` or `text`. */
-export function scrub<Value>(value: Value, marks: readonly number[]): Value {
-  if (typeof value !== 'object' || value === null || marks.length === 0) return value;
-  if (Array.isArray(value)) return value.map((entry) => scrub(entry, marks)) as Value;
-  const isStruck = (key: string, entry: unknown): boolean =>
-    (key === 'name' || key === 'text') && typeof entry === 'string' && marks.includes(markOf(entry));
-  return Object.fromEntries(
-    Object.entries(value).map(([key, entry]) => [key, isStruck(key, entry) ? '' : scrub(entry, marks)]),
-  ) as Value;
+/** Hides a room's code in typed text, however it is spaced, dotted, cased or accented. */
+export function blotCode(text: string, code: string): string {
+  const characters = [...text];
+  const letters = characters.flatMap((character, place) =>
+    (character.normalize('NFKD').toUpperCase().match(/[A-Z]/g) ?? []).map((letter) => ({ letter, place })),
+  );
+  const spelt = letters.map(({ letter }) => letter).join('');
+  const at = spelt.indexOf(code);
+  const [first, last] = [letters[at], letters[at + code.length - 1]];
+  if (!first || !last) return text;
+  characters.splice(first.place, last.place - first.place + 1, '•'.repeat(code.length));
+  return blotCode(characters.join(''), code);
 }

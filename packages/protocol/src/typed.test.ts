@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseCode } from './code.ts';
-import { markOf, parseText, scrub } from './text.ts';
+import { parseCode, parseLink } from './code.ts';
+import { markOf, scrub } from './strikes.ts';
+import { blotCode, parseText } from './text.ts';
 
 test.each([
   'bcdfgh',
@@ -48,3 +49,35 @@ test('striking blanks typed text alone', () => {
     list: [{ name: '' }, { text: '' }, { text: 'other' }],
   });
 });
+
+const KEY = `${'aB_-9'.repeat(8)}xyA`;
+const ID = '0123456789abcdef';
+const LINKS = [
+  ['/r/BCDFGH', { is: 'room', code: 'BCDFGH', key: null, big: false }],
+  ['/r/BCDFGH/screen', { is: 'room', code: 'BCDFGH', key: null, big: true }],
+  [`/r/BCDFGH#seat=${KEY}`, { is: 'room', code: 'BCDFGH', key: KEY, big: false }],
+  [`/r/BCDFGH?fbclid=x#seat=${KEY}`, { is: 'room', code: 'BCDFGH', key: KEY, big: false }],
+  [`/w/${ID}`, { is: 'watch', id: ID, big: false }],
+  [`/w/${ID}/screen`, { is: 'watch', id: ID, big: true }],
+  [`/replay/${ID}-12`, { is: 'replay', id: `${ID}-12` }],
+];
+
+test.each(LINKS)('%s survives what chat apps do to it', (path, link) => {
+  const url = `https://party.test${path}`;
+  const tails = ['', '.', '。', '&fbclid=x', '?igsh=1', ')', '_', '/', '…', '%E3%80', '来玩', '\u200b', ' now!'];
+  const mangled = [
+    ...tails.flatMap((tail) => [url + tail, new URL(url + tail).href]),
+    url.replace('#', '%23').replace('seat=', 'seat%3D'),
+    url.replace('BCD', 'BCD\u00ad'),
+    `Come: <${url}>`,
+    `https://chat.test/out?u=${encodeURIComponent(url)}&h=1`,
+  ];
+  for (const typed of mangled) expect(parseLink(typed), typed).toEqual(link);
+});
+
+test.each([
+  ['b.c.d.f.g.h', '••••••'],
+  ['at B1C2D3F4G5H, or bcdfgh!', 'at ••••••, or ••••••!'],
+  ['Ｂ🐌ⓒ𝐃f\u200dǵh', '••••••'],
+  ['bcdfg and h', 'bcdfg and h'],
+])('the code in %j is blotted out', (text, shown) => expect(blotCode(text, 'BCDFGH')).toBe(shown));

@@ -23,7 +23,8 @@ export type GameRefusalCode =
   | 'nothingOwed'
   | 'lapOrder'
   | 'alreadyProposed'
-  | 'alreadyHeld';
+  | 'alreadyHeld'
+  | 'harmless';
 
 export interface Refusal<Code extends string = GameRefusalCode> {
   readonly refused: Code;
@@ -39,6 +40,8 @@ export interface Moment {
   readonly now: number;
   readonly random: Random;
   readonly roundTrip: (seat: Seat) => number;
+  /** Left out where there are no bots, or nothing but bots. */
+  readonly isBot?: (seat: Seat) => boolean;
 }
 
 export interface Plan<Move> {

@@ -1,6 +1,7 @@
 import { type Flags, measuringCommand, progress, report } from '../report.ts';
 import { runChaos } from './run.ts';
 import { acknowledgingFirst } from './sabotage.ts';
+import { runHarshWal } from './wal.ts';
 
 const flags = measuringCommand('chaos', 'Plays both games while killing, cutting, delaying and repeating')
   .option('--seed <number>', 'seed of the faults', Number, 1)
@@ -18,7 +19,15 @@ for (const store of flags.ackFirst ? (['sqlite'] as const) : (['sqlite', 'redis'
     program: flags.ackFirst ? acknowledgingFirst() : undefined,
   });
 }
+if (!flags.ackFirst) {
+  progress('Emptying SQLite’s write-ahead log flat out…');
+  results.wal = await runHarshWal(flags.quick ? 8 : 25);
+}
 report(results, flags);
 process.exit(
-  Number(Object.values(results).some(({ lost, doubled, stuck, diverged }) => lost || doubled || stuck || diverged)),
+  Number(
+    Object.values(results).some(
+      ({ lost, doubled, stuck, diverged, damaged }) => damaged || lost || doubled || stuck || diverged,
+    ),
+  ),
 );

@@ -18,7 +18,7 @@ export class ChaosPlayer {
   readonly seen = new Map<number, Commit>();
   /** Snapshots that went back on what it had already been shown. */
   contradictions = 0;
-  isWaiting = false;
+  #unsettled = 0;
   #isStopped = false;
   readonly #random: Random;
 
@@ -42,31 +42,45 @@ export class ChaosPlayer {
     }
   }
 
+  get isWaiting(): boolean {
+    return this.#unsettled > 0;
+  }
+
+  /** Says something at once. Resolves to whether the first try was answered; if not, it goes on trying. */
+  chatNow(): Promise<boolean> {
+    return new Promise((resolve) => void this.#insist(this.#line(), resolve));
+  }
+
+  /** Nothing but its id stops a line of chat from being said twice. */
+  #line(): Order {
+    return { type: 'chat', text: `${this.client.you} ${this.client.nextId()}` };
+  }
+
   stop(): void {
     this.#isStopped = true;
   }
 
   #choose(): Order | null {
     const { room, you, seat } = this.client;
-    // Nothing but its id stops a line of chat from being said twice.
-    if (this.#random(25) === 0) return { type: 'chat', text: `${you} ${this.client.nextId()}` };
+    if (this.#random(25) === 0) return this.#line();
     if (!room.match || !isPlaying(room)) return room.host === you ? { type: 'start' } : null;
     const { game, state, number, clock } = room.match;
     const plan = GAMES[game].rules.botMove(state, seat, 3, gameTime(clock, Date.now()));
     return plan && { type: 'play', match: number, move: plan.move as object };
   }
 
-  async #insist(order: Order): Promise<void> {
+  async #insist(order: Order, tried?: (wasAnswered: boolean) => void): Promise<void> {
     const id = this.client.nextId();
     const send = async (): Promise<boolean> => {
       const answer = this.client.isInside ? await this.client.send(order, id).catch(() => null) : null;
+      tried?.(answer !== null && !('refused' in answer && answer.refused === 'storeDown'));
       if (answer && 'seq' in answer) this.acknowledged.push({ id, seq: answer.seq });
       return answer !== null && !('refused' in answer && UNSETTLED.includes(answer.refused));
     };
     // Some commands are sent again regardless: at once, or well after.
     if (this.#random(5) === 0) setTimeout(send, this.#random(2) * this.#random(3000)).unref();
-    this.isWaiting = true;
+    this.#unsettled++;
     while (!(await send())) await sleep(100);
-    this.isWaiting = false;
+    this.#unsettled--;
   }
 }

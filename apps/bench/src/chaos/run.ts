@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@flipnight/harness/client';
-import { type RedisServer, type Server, startRedis, startServer } from '@flipnight/harness/processes';
-import { withDatabase } from '@flipnight/harness/staging';
+import type { Daemon, Server } from '@flipnight/harness/processes';
 import { Wire } from '@flipnight/harness/wire';
 import type { Commit } from '@flipnight/protocol/room';
 import { item, range, sum } from '@flipnight/rules/lists';
 import { pick, type Random, seeded } from '@flipnight/rules/random';
-import { Redis } from 'ioredis';
 import { audit, type Findings } from './audit.ts';
 import { ChaosPlayer } from './player.ts';
+import { failRedisOver, openSite, readLog, type Site, silenceRedis } from './site.ts';
 
 const GAMES = [
   { game: 'flip7', settings: { pace: 'fast', target: 60 } },
@@ -26,47 +25,80 @@ export interface Plan {
   readonly program?: readonly string[];
 }
 
-interface Site {
-  readonly nodes: readonly Server[];
-  readonly redis: RedisServer | null;
-  readonly wires: Wire[];
+interface Seat {
+  readonly player: ChaosPlayer;
+  readonly wire: Wire;
+  /** The node that its wire last led to. */
+  readonly route: { node: Server };
 }
 
-async function seat(site: Site, index: number, random: Random): Promise<ChaosPlayer[]> {
-  const clients: Client[] = [];
+async function openRoom({ nodes }: Site, index: number, random: Random): Promise<Seat[]> {
+  const seats: Seat[] = [];
   for (const place of range(PLAYERS)) {
     const wire = await Wire.to(0);
-    wire.target = () => pick(site.nodes, random).port;
-    site.wires.push(wire);
+    const route = { node: item(nodes, 0) };
+    wire.target = () => {
+      route.node = pick(nodes, random);
+      return route.node.port;
+    };
     const client = new Client(wire.url);
-    clients.push(
-      await (clients[0] ? client.join(clients[0].code, `P${place}`) : client.host(item(GAMES, index % GAMES.length))),
-    );
+    const code = seats[0]?.player.client.code;
+    await (code ? client.join(code, `P${place}`) : client.host(item(GAMES, index % GAMES.length)));
+    seats.push({ player: new ChaosPlayer(client, random), wire, route });
   }
-  await item(clients, 0).send({ type: 'addBot', level: 3 });
-  return clients.map((client) => new ChaosPlayer(client, random));
+  await item(seats, 0).player.client.send({ type: 'addBot', level: 3 });
+  return seats;
+}
+
+/** Stops a process in the middle of a burst of writes. Says whether a command that had been sent to it went unanswered. */
+async function stopMidWrite(
+  victim: Daemon,
+  signal: NodeJS.Signals,
+  seats: readonly Seat[],
+  isRedis: boolean,
+  random: Random,
+): Promise<boolean> {
+  const near = seats.filter(
+    ({ player, wire, route }) => player.client.isInside && !wire.roundTripMs && (isRedis || route.node === victim),
+  );
+  const answered = near.flatMap(({ player }) => [player.chatNow(), player.chatNow()]);
+  await sleep(1 + random(3));
+  await victim.stop(signal);
+  return (await Promise.all(answered)).includes(false);
 }
 
 async function wreck(
-  { nodes, redis, wires }: Site,
+  site: Site,
+  seats: readonly Seat[],
   kills: number,
   random: Random,
-): Promise<{ kills: number; redisKills: number; cuts: number }> {
-  const done = { kills: 0, redisKills: 0, cuts: 0 };
+): Promise<Record<string, number>> {
+  const done = { kills: 0, inFlight: 0, redisKills: 0, silences: 0, failovers: 0, cuts: 0, stuck: 0 };
   for (let turn = 1; done.kills < kills; turn++) {
     for (const _ of range(4)) {
       await sleep(100 + random(300));
-      pick(wires, random).roundTripMs = pick([0, 0, 30, 300], random);
-      pick(wires, random).cut();
+      pick(seats, random).wire.roundTripMs = pick([0, 0, 30, 300], random);
+      pick(seats, random).wire.cut();
       done.cuts++;
     }
-    const victim = redis && turn % 5 === 0 ? redis : pick(nodes, random);
+    const victim = site.redis && turn % 5 === 0 ? site.redis : pick(site.nodes, random);
     const isGentle = turn % 12 === 0;
-    await victim.stop(isGentle ? 'SIGTERM' : 'SIGKILL');
+    const caught = await stopMidWrite(victim, isGentle ? 'SIGTERM' : 'SIGKILL', seats, victim === site.redis, random);
     await sleep(random(300));
     await victim.start();
-    if (!isGentle) done.kills++;
-    if (!isGentle && victim === redis) done.redisKills++;
+    if (!isGentle) {
+      done.kills++;
+      done.inFlight += Number(caught);
+      done.redisKills += Number(victim === site.redis);
+    }
+    if (site.redis && turn % 10 === 2) {
+      done.silences++;
+      done.stuck += Number(!(await silenceRedis(site, random(site.nodes.length))));
+    }
+    if (site.redis && turn % 10 === 3) {
+      done.failovers++;
+      done.stuck += Number(!(await failRedisOver(site, site.redis)));
+    }
   }
   return done;
 }
@@ -90,38 +122,22 @@ async function recovers(players: readonly ChaosPlayer[]): Promise<boolean> {
   return (await until(() => players.every(({ isWaiting }) => !isWaiting))) && movedOn;
 }
 
-async function readLog({ nodes, redis }: Site, room: string): Promise<Commit[]> {
-  const reader = redis && new Redis(redis.address);
-  const records = reader
-    ? await reader.lrange(`flipnight:{${room}}:log`, 0, -1).finally(() => reader.disconnect())
-    : withDatabase(
-        item(nodes, 0).data,
-        (db) => db.prepare('SELECT record FROM log WHERE room = ? ORDER BY seq').raw().all([room]).flat() as string[],
-      );
-  return records.map((record) => JSON.parse(record.slice(record.indexOf(':') + 1)));
-}
-
 export async function runChaos({ store, kills, seed, program }: Plan): Promise<Record<string, number>> {
   const random = seeded(seed);
-  const redis = store === 'redis' ? await startRedis() : null;
-  const flags = redis ? ['--redis', redis.address] : [];
-  const site: Site = {
-    redis,
-    wires: [],
-    nodes: await Promise.all(range(redis ? 3 : 1).map(() => startServer({ flags, program }))),
-  };
-  const rooms = await Promise.all(range(ROOMS).map((index) => seat(site, index, random)));
+  const site = await openSite(store, program);
+  const seats = await Promise.all(range(ROOMS).map((index) => openRoom(site, index, random)));
+  const rooms = seats.map((room) => room.map(({ player }) => player));
   for (const player of rooms.flat()) void player.run();
 
-  const faults = await wreck(site, kills, random);
+  const { stuck = 0, ...faults } = await wreck(site, seats.flat(), kills, random);
   const recovered = await Promise.all(rooms.map(recovers));
   for (const { client } of rooms.flat()) client.close();
   for (const node of site.nodes) await node.stop('SIGTERM');
   const findings = await Promise.all(
     rooms.map(async (players) => audit(players, await readLog(site, item(players, 0).client.room.id))),
   );
-  await redis?.stop();
-  for (const wire of site.wires) wire.close();
+  await site.redis?.stop();
+  for (const wire of [...site.redisWires, ...seats.flat().map((seat) => seat.wire)]) wire.close();
 
   const total = (key: keyof Findings): number => sum(findings.map((found) => found[key]));
   return {
@@ -130,7 +146,7 @@ export async function runChaos({ store, kills, seed, program }: Plan): Promise<R
     acknowledged: total('acknowledged'),
     lost: total('lost'),
     doubled: total('doubled'),
-    stuck: recovered.filter((did) => !did).length,
+    stuck: stuck + recovered.filter((did) => !did).length,
     diverged: total('diverged'),
   };
 }

@@ -119,6 +119,8 @@ export function someOrder(room: Room, seat: number, outsiders: readonly string[]
     { type: 'reseat', person, place: random(6) },
     { type: 'answerSeat', person, agreed: yes },
     { type: 'strike', text },
+    { type: 'strikeName', person },
+    { type: 'letBack', person },
     { type: 'start' },
     { type: 'pause', match, paused: random(6) === 0 },
   ];

@@ -2,12 +2,12 @@ import { applyEvent } from '@flipnight/protocol/apply';
 import type { Command, HostRequest } from '@flipnight/protocol/commands';
 import { isConnected, isPlaying, memberOf } from '@flipnight/protocol/questions';
 import { BLANK_ROOM, type Links, type PersonId, type Room, type RoomEvent } from '@flipnight/protocol/room';
-import { markOf } from '@flipnight/protocol/text';
+
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Decision, World } from './decision.ts';
 import { answerSeat, askSeat, configure, play, start } from './match.ts';
-import { addBot, changeProfile, join, leave } from './people.ts';
-import { chat } from './talk.ts';
+import { addBot, changeProfile, join, leave, remove } from './people.ts';
+import { chat, strike, strikeName } from './talk.ts';
 
 /** A command as rooms decide it: reactions never get here, and new links have been reserved beforehand. */
 export type RoomCommand =
@@ -50,20 +50,23 @@ function decideForHost(room: Room, command: HostCommand, world: World): Decision
     case 'addBot':
       return addBot(room, command.level ?? 2, world.random);
     case 'renewLinks':
-      return [{ type: 'linked', links: command.links }];
+      return [{ type: 'linked', links: command.links }, { type: 'keysRevoked' }];
     case 'strike':
-      return [{ type: 'struck', mark: markOf(command.text) }];
+      return strike(room, command.text, command.notName);
+    case 'strikeName':
+      return strikeName(room, command.person);
+    case 'letBack':
+      return room.banned.includes(command.person)
+        ? [{ type: 'letBack', person: command.person }]
+        : refuse('noSuchPerson');
     case 'start':
       return start(room, world);
     case 'pause':
       return isPlaying(room) ? [{ type: 'paused', paused: command.paused }] : refuse('noGame');
     case 'end':
       return [{ type: 'cleared' }];
-    // A watcher is in no list of people, and is kept out by id all the same.
     case 'remove':
-      return command.person === room.host
-        ? refuse('badTarget')
-        : [{ type: 'removed', person: command.person, banned: !person?.bot }];
+      return remove(room, command.person);
     case 'botLevel':
       return person?.bot
         ? [{ type: 'changed', person: person.id, change: { bot: command.level } }]

@@ -1,13 +1,13 @@
-import { apply } from '@flipnight/protocol/apply';
 import { LIMITS } from '@flipnight/protocol/limits';
 import type { Outcome } from '@flipnight/protocol/messages';
 import { BLANK_ROOM, type Commit, type PersonId, type Room } from '@flipnight/protocol/room';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Checkpoint, Notice, Store } from '../store/store.ts';
+import { Unreadable } from '../store/unreadable.ts';
+import { makeCommit } from './commit.ts';
 import type { Decision } from './decision.ts';
-import { settleClock } from './presence.ts';
 import { RECEIPTS_RELOADED, Receipts } from './receipts.ts';
-import { fold, loadRoom, makeRecord, parseCommits, readCommits, Unreadable } from './records.ts';
+import { fold, loadRoom, makeRecord, parseCommits, readCommits } from './records.ts';
 import { CHECKPOINT_COMMITS, CHECKPOINT_MS } from './timings.ts';
 
 /** Jobs decided and stored in one append. */
@@ -146,13 +146,7 @@ export class Ledger {
       const events = decide(room);
       if (isRefusal(events)) return events;
       if (events.length === 0) return { seq: room.seq };
-      let commit: Commit = { seq: room.seq + 1, at: Math.max(now, room.at), by, id, events };
-      let next = apply(room, commit);
-      const clock = settleClock(next, commit.at);
-      if (clock.length) {
-        commit = { ...commit, events: [...events, ...clock] };
-        next = apply(room, commit);
-      }
+      const { commit, room: next } = makeCommit(room, { at: now, by, id, events });
       draft.room = next;
       commits.push(commit);
       return { seq: commit.seq };

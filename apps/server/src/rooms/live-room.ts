@@ -4,12 +4,12 @@ import type { Commit, PersonId, Room } from '@flipnight/protocol/room';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store.ts';
+import { Unreadable } from '../store/unreadable.ts';
 import type { Decision, World } from './decision.ts';
 import { random } from './ids.ts';
 import { type Job, Ledger, type Retention } from './ledger.ts';
 import { nodesIn, syncPresence } from './presence.ts';
 import type { Pulse } from './pulse.ts';
-import { Unreadable } from './records.ts';
 import { nextDue, tick } from './schedule.ts';
 import { FAULT_RETRY_MS } from './timings.ts';
 

@@ -7,6 +7,7 @@ import type { GameId } from '@flipnight/protocol/tables';
 import { isRefusal, type Moment, type Refusal, refuse } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { Decision, World } from './decision.ts';
+import { removal } from './people.ts';
 import { screenText } from './talk.ts';
 
 export function momentIn({ clock, players }: Pick<Match, 'clock' | 'players'>, world: World): Moment {
@@ -14,6 +15,7 @@ export function momentIn({ clock, players }: Pick<Match, 'clock' | 'players'>, w
     now: gameTime(clock, world.now),
     random: world.random,
     roundTrip: (seat) => world.roundTrip(item(players, seat).id),
+    isBot: (seat) => item(players, seat).bot !== null,
   };
 }
 
@@ -74,11 +76,17 @@ export function answerSeat(room: Room, person: Person, agreed: boolean): Decisio
   const seat = person.wantsSeat;
   if (seat === null) return refuse('stale');
   if (!agreed) return askSeat(room, person, null);
-  if (!isSeatOpen(room, seat)) return refuse('seatTaken');
+  if (!isSeatOpen(room, seat) || seatOf(room, person.id) !== null) return refuse('seatTaken');
   const bot = memberOf(room, room.match?.players[seat]?.id ?? null);
   return [
     { type: 'changed', person: person.id, change: { wantsSeat: null, role: 'player' } },
     { type: 'seatTaken', seat, player: playerOf(person) },
-    ...(bot ? [{ type: 'removed', person: bot.id, banned: false } as const] : []),
+    ...(bot ? [removal(bot, false)] : []),
   ];
 }
+
+/** Ends the requests for seats that are no longer to be had. */
+export const lapseRequests = (room: Room): RoomEvent[] =>
+  room.people
+    .filter(({ wantsSeat }) => wantsSeat !== null && !isSeatOpen(room, wantsSeat))
+    .map(({ id }) => ({ type: 'changed', person: id, change: { wantsSeat: null } }));

@@ -1,8 +1,9 @@
 import type { WishedProfile } from '@flipnight/protocol/commands';
 import { COLOURS, LIMITS, PICTURES } from '@flipnight/protocol/limits';
-import { isConnected, isPresent, memberOf } from '@flipnight/protocol/questions';
+import { isConnected, isPlaying, isPresent, memberOf, seatOf } from '@flipnight/protocol/questions';
 import type { Person, PersonId, Profile, Room, RoomEvent } from '@flipnight/protocol/room';
-import { markOf, parseText } from '@flipnight/protocol/text';
+import { isStruck } from '@flipnight/protocol/strikes';
+import { blotCode, parseText } from '@flipnight/protocol/text';
 import { type BotLevel, refuse } from '@flipnight/rules/game';
 import { best, range } from '@flipnight/rules/lists';
 import type { Random } from '@flipnight/rules/random';
@@ -23,8 +24,6 @@ const BOT_NAMES = [
   'Diode',
 ];
 
-export const isStruck = (room: Room, text: string): boolean => room.struck.includes(markOf(text));
-
 const likeness = (name: string): string =>
   name
     .normalize('NFKC')
@@ -35,8 +34,10 @@ const likeness = (name: string): string =>
 function distinct(room: Room, id: PersonId, wish: WishedProfile): Profile {
   const others = room.people.filter((person) => person.id !== id);
   const taken = new Set(others.map((person) => likeness(person.name)));
-  let name = wish.name;
-  for (let count = 2; taken.has(likeness(name)); count++) name = `${parseText(wish.name, LIMITS.name - 3)} ${count}`;
+  // Names go to watchers too.
+  const wished = room.links ? blotCode(wish.name, room.links.code) : wish.name;
+  let name = wished;
+  for (let count = 2; taken.has(likeness(name)); count++) name = `${parseText(wished, LIMITS.name - 3)} ${count}`;
   const leastUsed = (count: number, wished: number, used: (person: Person) => number): number =>
     best(
       range(count).map((step) => (wished + step) % count),
@@ -54,8 +55,8 @@ function admit(room: Room, id: PersonId, wish: WishedProfile, bot: BotLevel | nu
   const profile = distinct(room, id, wish);
   if (room.people.some((person) => person.id === id))
     return [{ type: 'changed', person: id, change: { ...profile, role: 'player' } }];
-  const forgotten =
-    room.people.length >= LIMITS.people ? room.people.filter((person) => !isPresent(person)).slice(0, 1) : [];
+  const leastPlayed = room.people.filter((person) => !isPresent(person)).sort((a, b) => a.wins - b.wins);
+  const forgotten = room.people.length >= LIMITS.people ? leastPlayed.slice(0, 1) : [];
   return [
     ...forgotten.map((person): RoomEvent => ({ type: 'removed', person: person.id, banned: false })),
     { type: 'joined', player: { id, ...profile, bot } },
@@ -73,7 +74,7 @@ export function join(room: Room, id: PersonId, code: string, wish: WishedProfile
   if (memberOf(room, id)) return [];
   const bar = barred(room, id, code);
   if (bar) return refuse(bar);
-  return isStruck(room, wish.name) ? refuse('struckText') : admit(room, id, wish, null);
+  return isStruck(room.struck, wish.name, 'name') ? refuse('struckText') : admit(room, id, wish, null);
 }
 
 export function addBot(room: Room, level: BotLevel, random: Random): Decision {
@@ -85,7 +86,7 @@ export function addBot(room: Room, level: BotLevel, random: Random): Decision {
 }
 
 export function changeProfile(room: Room, id: PersonId, wish: WishedProfile): Decision {
-  return isStruck(room, wish.name)
+  return isStruck(room.struck, wish.name, 'name')
     ? refuse('struckText')
     : [{ type: 'changed', person: id, change: distinct(room, id, wish) }];
 }
@@ -93,13 +94,31 @@ export function changeProfile(room: Room, id: PersonId, wish: WishedProfile): De
 export const heirOf = (room: Room): Person | undefined =>
   room.people.find((person) => person.id !== room.host && isPresent(person) && isConnected(person));
 
+/** Results stand: whoever has played stays on the scoreboard. */
+export const removal = ({ id, games }: Pick<Person, 'id' | 'games'>, banned: boolean, isSeated = false): RoomEvent => ({
+  type: 'removed',
+  person: id,
+  banned,
+  ...((games > 0 || isSeated) && { kept: true }),
+});
+
+const isSeated = (room: Room, id: PersonId): boolean => isPlaying(room) && seatOf(room, id) !== null;
+
+/** A watcher is in no list of people, and is kept out by id all the same. */
+export function remove(room: Room, id: PersonId): Decision {
+  if (id === room.host) return refuse('badTarget');
+  const person = room.people.find((each) => each.id === id);
+  return [removal(person ?? { id, games: 0 }, !person?.bot, isSeated(room, id))];
+}
+
 export function leave(room: Room, { id, games }: Person): Decision {
   const heir = id === room.host ? heirOf(room) : undefined;
-  const gone: RoomEvent[] = games
-    ? [
-        { type: 'changed', person: id, change: { role: 'left', wantsSeat: null } },
-        { type: 'connected', person: id, nodes: [] },
-      ]
-    : [{ type: 'removed', person: id, banned: false }];
+  const gone: RoomEvent[] =
+    games || isSeated(room, id)
+      ? [
+          { type: 'changed', person: id, change: { role: 'left', wantsSeat: null } },
+          { type: 'connected', person: id, nodes: [] },
+        ]
+      : [{ type: 'removed', person: id, banned: false }];
   return heir ? [{ type: 'hostPassed', person: heir.id }, ...gone] : gone;
 }

@@ -1,20 +1,11 @@
 import { apply } from '@flipnight/protocol/apply';
 import { BLANK_ROOM, type Commit, type Room } from '@flipnight/protocol/room';
 import type { Store } from '../store/store.ts';
+import { Unreadable } from '../store/unreadable.ts';
 
-/** The format of stored commits and snapshots. Raising it takes a migration in `parseRecord`, and a new fixture. */
-export const FORMAT = 1;
+/** The format of stored commits and snapshots. Raising it takes a migration in `upgraded`, and a new fixture. */
+export const FORMAT = 2;
 const PAGE = 2000;
-
-/** Stored data that must be left as it is. */
-export class Unreadable extends Error {
-  readonly code: 'damaged' | 'newerFormat';
-
-  constructor(code: Unreadable['code'], message: string) {
-    super(message);
-    this.code = code;
-  }
-}
 
 export const makeRecord = (value: Commit | Room): string => `${FORMAT}:${JSON.stringify(value)}`;
 
@@ -55,10 +46,17 @@ export async function* readCommits(store: Store, room: string, from: number): As
   }
 }
 
+/** Format 2 only adds to format 1: kinds of event, and these parts of a room. So old commits are read as they are. */
+function upgraded(room: Record<string, unknown>, format: number): Record<string, unknown> {
+  const { screens, seatKeys, renewed, struckNames } = BLANK_ROOM;
+  return format < 2 ? { ...room, screens, seatKeys, renewed, struckNames } : room;
+}
+
 /** The whole log is kept, so a damaged snapshot costs only time. */
-function parseSnapshot(record: string | null, id: string): Room {
+async function readSnapshot(store: Store, id: string): Promise<Room> {
   try {
-    const room = record ? parseRecord(record) : {};
+    const record = await store.snapshot(id);
+    const room = record ? upgraded(parseRecord(record), Number.parseInt(record, 10)) : {};
     return room.id === id && Object.keys(BLANK_ROOM).every((key) => key in room)
       ? (room as unknown as Room)
       : BLANK_ROOM;
@@ -70,7 +68,7 @@ function parseSnapshot(record: string | null, id: string): Room {
 
 /** A room from its snapshot and the log's tail. `see` is shown those commits, and `overlap` more before them. */
 export async function loadRoom(store: Store, id: string, overlap = 0, see?: (commit: Commit) => void): Promise<Room> {
-  let room = parseSnapshot(await store.snapshot(id), id);
+  let room = await readSnapshot(store, id);
   for await (const commits of readCommits(store, id, Math.max(0, room.seq - overlap))) {
     if (see) commits.forEach(see);
     room = fold(

@@ -1,6 +1,6 @@
 import type { Replay } from '@flipnight/protocol/messages';
 import type { Commit, RoomEvent } from '@flipnight/protocol/room';
-import { scrub } from '@flipnight/protocol/text';
+import { scrubPast } from '@flipnight/protocol/strikes';
 import type { Surroundings } from './live-room.ts';
 import { loadRoom, readCommits } from './records.ts';
 
@@ -22,7 +22,9 @@ export async function readReplay({ store, retention }: Surroundings, id: string)
       const events = commit.events.filter(({ type }) => IN_REPLAY.has(type));
       if (events.length) commits.push({ seq, at, events });
       if (!has(commit, 'finished')) continue;
-      return store.now() - at > retention.replayMs ? null : scrub({ commits }, (await loadRoom(store, room)).struck);
+      if (store.now() - at > retention.replayMs) return null;
+      const latest = await loadRoom(store, room);
+      return { commits: commits.map((each) => scrubPast(each, latest)) };
     }
   }
   return null;

@@ -151,3 +151,78 @@ test('a room holds 100 people, and starts no game once its history is full', () 
   table.room = { ...table.room, seq: 200_000 };
   expect(table.send('0', { type: 'start' })).toBe('historyFull');
 });
+
+test('striking a line that is somebody’s name takes only the line', () => {
+  const table = roomOf(['Ann', 'Bob', 'Cat']);
+  table.send('Cat', { type: 'chat', text: 'Bob' });
+  table.send('Ann', { type: 'strike', text: 'Bob' });
+  table.send('Ann', { type: 'strike', text: 'Bob', notName: true });
+  expect([table.room.chat[0].text, table.room.people[1].name]).toEqual(['', 'Bob']);
+  expect(table.send('Bob', { type: 'profile', profile: { name: 'Bob', colour: 5 } })).toBe('ok');
+});
+
+test('striking a name takes that person’s earlier names, but not from somebody who has one of them now', () => {
+  const table = roomOf(['Ann', 'Bo']);
+  for (const name of ['Rude', 'Sam', 'Ruder']) {
+    table.send('Bo', { type: 'profile', profile: { name } });
+    table.send('Bo', { type: 'chat', text: 'Hello' });
+  }
+  table.join('Sam');
+  table.send('Ann', { type: 'strikeName', person: 'Bo' });
+  expect(table.room.chat.map(({ by, text }) => by.name + text)).toEqual(['Hello', 'Hello', 'Hello']);
+  expect(table.room.people.map(({ name }) => name)).toEqual(['Ann', '', 'Sam']);
+});
+
+test('the code is blotted out of names', () => {
+  const table = roomOf(['Ann']);
+  table.join('Bo', 'b.c.d.f.g.h');
+  table.send('Ann', { type: 'profile', profile: { name: 'BCDFGH' } });
+  expect(table.room.people.map(({ name }) => name)).toEqual(['•••••• 2', '••••••']);
+});
+
+test.each([
+  [
+    'taken over',
+    (table) => [
+      table.send('Bo', { type: 'askSeat', seat: 1 }),
+      table.send('Ann', { type: 'answerSeat', person: 'Bo', agreed: true }),
+    ],
+  ],
+  ['removed', (table, person) => table.send('Ann', { type: 'remove', person })],
+])('a bot that is %s keeps its results', (_, oust) => {
+  const table = roomOf(['Ann'], { settings: { target: 10 } });
+  table.send('Ann', { type: 'addBot' });
+  table.send('Ann', { type: 'start' });
+  table.until(({ match }) => match.result);
+  const { id, wins } = table.room.people[1];
+  table.send('Ann', { type: 'start' });
+  table.join('Bo');
+  oust(table, id);
+  expect(table.room.people[1]).toMatchObject({ id, wins, games: 1, role: 'left' });
+});
+
+test.each([
+  ['another gets the seat', (table) => table.send('Ann', { type: 'answerSeat', person: 'Bo', agreed: true })],
+  ['the game is ended', (table) => table.send('Ann', { type: 'end', match: table.room.match.number })],
+  ['the game is won', (table) => table.until(({ match }) => match.result)],
+])('a request for a seat lapses when %s', (_, change) => {
+  const table = roomOf(['Ann'], { settings: { target: 10 } });
+  table.send('Ann', { type: 'addBot' });
+  table.send('Ann', { type: 'start' });
+  for (const id of ['Bo', 'Cy']) table.join(id);
+  expect(['Bo', 'Cy'].map((id) => table.send(id, { type: 'askSeat', seat: 1 }))).toEqual(['ok', 'ok']);
+  change(table);
+  expect(table.room.people.filter(({ wantsSeat }) => wantsSeat !== null)).toEqual([]);
+});
+
+test('one person’s invented forfeit beats the votes of six bots', () => {
+  const table = roomOf(['Ann', 'Bo'], { game: 'flip-hop' });
+  for (const _ of range(6)) table.send('Ann', { type: 'addBot', level: 1 });
+  table.send('Ann', { type: 'start' });
+  table.until(() => table.state.phase.is === 'race');
+  table.play('Ann', { type: 'claim', round: 1, act: 0 });
+  table.until(() => table.state.phase.votes?.slice(2).every((vote) => vote !== null));
+  table.play('Bo', { type: 'propose', round: 1, text: 'Moo' });
+  table.until(() => table.state.phase.is === 'sentence');
+  expect(table.state.phase.held.forfeit.text).toBe('Moo');
+});

@@ -1,17 +1,17 @@
-import { apply } from '@flipnight/protocol/apply';
 import type { HostRequest } from '@flipnight/protocol/commands';
 import type { Refused } from '@flipnight/protocol/messages';
 import { BLANK_ROOM } from '@flipnight/protocol/room';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store.ts';
+import { Unreadable } from '../store/unreadable.ts';
+import { makeCommit } from './commit.ts';
 import { open } from './decide.ts';
 import { keyOf, makeId, personOf, random, reserveLinks } from './ids.ts';
 import type { Retention } from './ledger.ts';
 import { type Gallery, LiveRoom, type Surroundings } from './live-room.ts';
-import { settleClock } from './presence.ts';
 import { Pulse } from './pulse.ts';
-import { makeRecord, Unreadable } from './records.ts';
+import { makeRecord } from './records.ts';
 import { BEAT_MS, EXPIRY_SWEEP_MS, IDLE_MS } from './timings.ts';
 
 interface Entry<View extends Gallery> {
@@ -56,13 +56,9 @@ export class Rooms<View extends Gallery> {
       roundTrip: () => 0,
     });
     if (isRefusal(opened)) return opened;
-    const commit = {
-      seq: 1,
-      at,
-      events: [...opened, ...settleClock(apply(BLANK_ROOM, { seq: 1, at, events: opened }), at)],
-    };
+    const { commit, room } = makeCommit(BLANK_ROOM, { at, events: opened });
     const checkpoint = {
-      snapshot: makeRecord(apply(BLANK_ROOM, commit)),
+      snapshot: makeRecord(room),
       links: Object.values(links),
       keepUntil: Math.round(at + retention.roomMs),
     };
@@ -113,7 +109,7 @@ export class Rooms<View extends Gallery> {
   }
 
   async #sweep(): Promise<void> {
-    const { store, pulse } = this.around;
+    const { store, pulse, log } = this.around;
     const now = store.now();
     const visited: LiveRoom[] = [];
     const others = new Set<string>();
@@ -132,7 +128,8 @@ export class Rooms<View extends Gallery> {
     for (const live of visited) live.tend(now, lost);
     if (now - this.#expiredAt < EXPIRY_SWEEP_MS) return;
     this.#expiredAt = now;
-    await store.expire();
+    // Whether the store is down is for the next beat to say. Tidying that fails stops no game.
+    await store.expire().catch((error) => log.warn({ cause: String(error) }, 'expired data could not be deleted'));
   }
 
   /** Finishes what has been accepted, and beats one last time so that timers keep exactly what they had left. */

@@ -1,19 +1,39 @@
 import type { Refused } from '@flipnight/protocol/messages';
 import { playerOf } from '@flipnight/protocol/questions';
-import type { Person, Room } from '@flipnight/protocol/room';
+import type { Person, PersonId, Room } from '@flipnight/protocol/room';
+import { isStruck, markOf, scrub } from '@flipnight/protocol/strikes';
+import { blotCode } from '@flipnight/protocol/text';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Decision } from './decision.ts';
-import { isStruck } from './people.ts';
 
-/** Typed text goes to watchers too, so the room's code is blotted out of it. What the host struck stays struck. */
+/** Typed text goes to watchers too, so the room's code, and any seat's key, is blotted out of it. What the host struck stays struck. */
 export function screenText<Said extends object>(room: Room, said: Said): { readonly value: Said } | Refused {
   if (!('text' in said) || typeof said.text !== 'string' || !room.links) return { value: said };
-  const text = said.text.replace(new RegExp([...room.links.code].join('[\\s-]*'), 'gi'), '••••••');
-  return isStruck(room, text) ? refuse('struckText') : { value: { ...said, text } };
+  const text = blotCode(said.text.replace(/#seat=[\w-]+/g, '#seat=•'), room.links.code);
+  return isStruck(room.struck, text, 'text') ? refuse('struckText') : { value: { ...said, text } };
 }
 
 export function chat(room: Room, person: Person, text: string): Decision {
   if (!room.options.chat) return refuse('switchedOff');
   const said = screenText(room, { text });
   return isRefusal(said) ? said : [{ type: 'said', by: playerOf(person), text: said.value.text }];
+}
+
+/** Takes every name that a person has had off every screen. Nobody can take the latest again. */
+export function strikeName({ people }: Room, id: PersonId): Decision {
+  const person = people.find((each) => each.id === id);
+  if (!person) return refuse('noSuchPerson');
+  return [
+    { type: 'namesStruck', person: id },
+    ...(person.name ? [{ type: 'struck', mark: markOf(person.name, 'name') } as const] : []),
+  ];
+}
+
+/** Where a line or a forfeit says just what somebody is called, it is the line that goes. */
+export function strike(room: Room, text: string, notName = false): Decision {
+  const mark = markOf(text, 'text');
+  const said = [room.chat, room.match?.state];
+  if (notName || JSON.stringify(scrub(said, [mark])) !== JSON.stringify(said)) return [{ type: 'struck', mark }];
+  const person = room.people.find(({ name }) => name === text);
+  return person ? strikeName(room, person.id) : [{ type: 'struck', mark: markOf(text) }];
 }

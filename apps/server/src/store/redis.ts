@@ -1,16 +1,10 @@
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
+import { connect, linkKey, needsNewConnection, nodeKey, reconnect, roomKey } from './redis-connection.ts';
 import { BEATS_KEPT_MS, type Notice, RESERVATION_MS, type Store } from './store.ts';
 
 /** A node that has missed this many milliseconds of beats is gone, even if its connection looks open. */
 const SILENCE_MS = 4000;
-const COMMAND_TIMEOUT_MS = 2000;
-const RECONNECT_MS = 200;
 const CLOCK_SAMPLES = 10;
-
-/** The braces keep a room's keys in one hash slot. */
-const roomKey = (room: string, part: 'log' | 'snapshot' | 'news'): string => `flipnight:{${room}}:${part}`;
-const linkKey = (link: string): string => `flipnight:link:${link}`;
-const nodeKey = (node: string): string => `flipnight:node:${node}`;
 
 /** KEYS: log, snapshot. ARGV: channel, after, keep until, snapshot, records... */
 const APPEND = `
@@ -32,28 +26,6 @@ function parseNotice(message: string): Notice {
   return head === 'signal'
     ? { is: 'signal', text: records.join('\n') }
     : { is: 'appended', after: Number(head), records };
-}
-
-async function connect(url: string): Promise<Redis> {
-  // Nothing is queued or sent again: a command fails at once, and its sender is told.
-  const redis = new Redis(url, {
-    lazyConnect: true,
-    enableOfflineQueue: false,
-    autoResendUnfulfilledCommands: false,
-    autoResubscribe: false,
-    maxRetriesPerRequest: 0,
-    commandTimeout: COMMAND_TIMEOUT_MS,
-    retryStrategy: () => RECONNECT_MS,
-  });
-  let cause: unknown;
-  redis.on('error', (error) => {
-    cause = error;
-  });
-  await redis.connect().catch((error) => {
-    redis.disconnect();
-    throw cause ?? error;
-  });
-  return redis;
 }
 
 export async function openRedis(url: string): Promise<Store> {
@@ -102,12 +74,11 @@ export async function openRedis(url: string): Promise<Store> {
       const keys = [roomKey(room, 'log'), roomKey(room, 'snapshot')];
       const { snapshot = '', keepUntil = 0, links = [] } = checkpoint ?? {};
 
-      const kept = links.map((link) => redis.set(linkKey(link), room, 'PXAT', keepUntil));
-      const [stored] = await Promise.all([
-        redis.appendLog(...keys, roomKey(room, 'news'), after, keepUntil, snapshot, ...records),
-        ...kept,
-      ]);
-      return stored === 1;
+      if (!(await redis.appendLog(...keys, roomKey(room, 'news'), after, keepUntil, snapshot, ...records)))
+        return false;
+      // Links lie outside the room's hash slot. If the node dies first they keep their time until the next visit.
+      await Promise.all(links.map((link) => redis.set(linkKey(link), room, 'PXAT', keepUntil)));
+      return true;
     },
     read: (room, after, most) => redis.lrange(roomKey(room, 'log'), after, after + most - 1),
     snapshot: (room) => redis.get(roomKey(room, 'snapshot')),
@@ -124,13 +95,16 @@ export async function openRedis(url: string): Promise<Store> {
     },
     signal: (room, text) => void redis.publish(roomKey(room, 'news'), `signal\n${text}`).catch(ignore),
     async beat(node) {
-      await readClock();
-      await redis.set(nodeKey(node), now(), 'PX', BEATS_KEPT_MS);
-      await listenAs(node);
-      await subscriber.ping().catch((error) => {
-        subscriber.disconnect(true);
+      try {
+        await readClock();
+        await redis.set(nodeKey(node), now(), 'PX', BEATS_KEPT_MS);
+        await listenAs(node);
+        await subscriber.ping();
+      } catch (error) {
+        // Both, since a subscriber left on a replica meets no error, and the primary would take this node for dead.
+        if (needsNewConnection(error)) [redis, subscriber].forEach(reconnect);
         throw error;
-      });
+      }
     },
     async lost(nodes) {
       const lost = new Map<string, number>();

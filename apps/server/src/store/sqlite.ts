@@ -1,12 +1,13 @@
+import { makeExpiry } from './sqlite-expiry.ts';
 import { openFile } from './sqlite-file.ts';
-import { BEATS_KEPT_MS, type Checkpoint, type Notice, RESERVATION_MS, type Store } from './store.ts';
+import { statementsOf } from './sqlite-statements.ts';
+import { type Checkpoint, type Notice, RESERVATION_MS, type Store } from './store.ts';
+import { Unreadable } from './unreadable.ts';
 
 /** Under load, appends from all rooms gather for this long and share one sync of the disk. A lone one goes at once. */
 const GROUP_MS = 5;
 /** After a failed write, a beat must find this much room, or a full disk would pass for a healthy one. */
 const BALLAST_BYTES = 65_536;
-/** Rooms deleted in one go, so that expiry never holds up play. */
-const EXPIRY_BATCH = 20;
 
 interface Append {
   readonly room: string;
@@ -18,15 +19,8 @@ interface Append {
 }
 
 export function openSqlite(folder: string, now: () => number = Date.now): Store {
-  const { db, wrote, close } = openFile(folder);
-  const query = <Value>(sql: string): ((...values: unknown[]) => Value[]) => {
-    const statement = db.prepare(sql).raw();
-    return (...values) => (statement.all(values) as Value[][]).flat();
-  };
-  const change = (sql: string): ((...values: unknown[]) => number) => {
-    const statement = db.prepare(sql);
-    return (...values) => statement.run(values).changes;
-  };
+  const file = openFile(folder);
+  const { query, change, ...statements } = statementsOf(file.db);
 
   const insertNext = change(
     'INSERT INTO log SELECT ?1, ?2 + 1, ?3 WHERE ?2 = coalesce((SELECT max(seq) FROM log WHERE room = ?1), 0)',
@@ -40,10 +34,6 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
   const snapshot = query<string>('SELECT snapshot FROM rooms WHERE id = ?');
   const linked = query<string>('SELECT room FROM links WHERE link = ? AND keep_until > ?');
   const lastBeat = query<number>('SELECT at FROM nodes WHERE id = ?');
-  const expired = query<string>(`SELECT id FROM rooms WHERE keep_until <= ? LIMIT ${EXPIRY_BATCH}`);
-  const dropRoom = ['DELETE FROM log WHERE room = ?', 'DELETE FROM rooms WHERE id = ?'].map(change);
-  const dropLinks = change('DELETE FROM links WHERE keep_until <= ?');
-  const dropBeats = change('DELETE FROM nodes WHERE at <= ?');
 
   const listeners = new Map<string, (notice: Notice) => void>();
   let group: Append[] = [];
@@ -53,14 +43,11 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
 
   function transaction<Value>(work: () => Value): Value {
     try {
-      db.exec('BEGIN IMMEDIATE');
-      const value = work();
-      db.exec('COMMIT');
+      const value = statements.transaction(work);
       failing = false;
       return value;
     } catch (error) {
       failing = true;
-      if (db.inTransaction) db.exec('ROLLBACK');
       throw error;
     }
   }
@@ -80,16 +67,20 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
     const appends = group;
     group = [];
     lastFlush = performance.now();
-    if (appends.length === 0) return;
+    if (appends.length > 0) writeTogether(appends);
+  }
+
+  function writeTogether(appends: readonly Append[]): void {
     try {
       const stored = transaction(() => appends.map(write));
-      wrote(appends.length);
       appends.forEach(({ room, after, records, resolve }, index) => {
         resolve(stored[index] === true);
         if (stored[index]) listeners.get(room)?.({ is: 'appended', after, records });
       });
     } catch (error) {
-      for (const { reject } of appends) reject(error);
+      // One room's damaged page must not fail the rooms that happened to share its sync.
+      const isShared = error instanceof Unreadable && appends.length > 1;
+      for (const append of appends) isShared ? writeTogether([append]) : append.reject(error);
     }
   }
 
@@ -117,16 +108,10 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
       self = node;
     },
     lost: async (nodes) => new Map(nodes.filter((node) => node !== self).map((node) => [node, lastBeat(node)[0] ?? 0])),
-    async expire() {
-      transaction(() => {
-        for (const room of expired(now())) for (const drop of dropRoom) drop(room);
-        dropLinks(now());
-        dropBeats(now() - BEATS_KEPT_MS);
-      });
-    },
+    expire: makeExpiry(file, now),
     async close() {
       flush();
-      await close();
+      file.close();
     },
   };
 }

@@ -5,7 +5,7 @@ import { range } from '@flipnight/rules/lists';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openRedis } from './redis.ts';
 import { openSqlite } from './sqlite.ts';
-import { EMPTY_WAL_AFTER } from './sqlite-wal.ts';
+import { WAL_PAGES } from './sqlite-file.ts';
 
 afterAll(cleanUp);
 
@@ -43,10 +43,11 @@ describe.each(Object.keys(STORES))('the %s store', (kind) => {
   });
 
   test('a checkpoint is stored with its append, or not at all', async () => {
-    const checkpoint = (snapshot) => ({ snapshot, links: [], keepUntil: store.now() + 60_000 });
+    const checkpoint = (snapshot) => ({ snapshot, links: [snapshot], keepUntil: store.now() + 60_000 });
     await store.append('c', 0, ['one'], checkpoint('first'));
     await store.append('c', 0, ['lost'], checkpoint('second'));
     expect([await store.snapshot('c'), await store.snapshot('none')]).toEqual(['first', null]);
+    expect([await store.resolve('first'), await store.resolve('second')]).toEqual(['c', null]);
   });
 
   test('a link is reserved once', async () => {
@@ -96,7 +97,7 @@ test('SQLite’s write-ahead log is copied into the database while appends go on
   const folder = tempFolder();
   const store = openSqlite(folder);
   const record = 'x'.repeat(100);
-  const rooms = range(EMPTY_WAL_AFTER).map(String);
+  const rooms = range(WAL_PAGES * 4).map(String);
   for (const after of range(3)) await Promise.all(rooms.map((room) => store.append(room, after, [record + after])));
   await expect.poll(() => statSync(join(folder, 'flipnight.db')).size).toBeGreaterThan(rooms.length * record.length);
   await store.close();

@@ -1,9 +1,9 @@
-import { apply } from '@flipnight/protocol/apply';
 import { BLANK_ROOM } from '@flipnight/protocol/room';
 import { seeded } from '@flipnight/rules/random';
+import { makeCommit } from '../rooms/commit.ts';
 import { decide, open } from '../rooms/decide.ts';
 import { join } from '../rooms/people.ts';
-import { settleClock, syncPresence } from '../rooms/presence.ts';
+import { syncPresence } from '../rooms/presence.ts';
 import { nextDue, tick } from '../rooms/schedule.ts';
 
 /** A room with no store and no sockets, on a clock that moves only when told. The first name is the host's. */
@@ -19,9 +19,8 @@ export function roomOf(names, { game = 'flip7', settings = {}, seed = 1 } = {}) 
     },
     commit(events) {
       if (events.refused) return events.refused;
-      const decided = { seq: table.room.seq + 1, at: table.now, events };
-      const commit = { ...decided, events: [...events, ...settleClock(apply(table.room, decided), table.now)] };
-      table.room = apply(table.room, commit);
+      const { commit, room } = makeCommit(table.room, { at: table.now, events });
+      table.room = room;
       table.log.push(JSON.stringify(commit));
       return 'ok';
     },

@@ -26,11 +26,21 @@ export function networkHosts(host: string | undefined): string[] {
 export const clientAddress = (request: IncomingMessage, hops: number): string =>
   proxyAddress(request, (_, hop) => hop < hops) ?? '';
 
+/** Some proxies write the default port, of either side of theirs, and browsers never do. */
+const plainHost = (host: string): string =>
+  host
+    .trim()
+    .toLowerCase()
+    .replace(/:(80|443)$/, '');
+
 /** Browsers say which site a socket's page came from. Programs say nothing, and are welcome. */
 export function isOwnPage({ headers }: IncomingMessage, { publicUrl, trustProxy }: Settings): boolean {
   const { origin } = headers;
   if (origin === undefined) return headers['sec-fetch-site'] !== 'cross-site';
   if (origin === publicUrl) return true;
-  const host = URL.canParse(origin) ? new URL(origin).host : null;
-  return host === headers.host || (trustProxy > 0 && host === headers['x-forwarded-host']);
+  const forwarded = trustProxy > 0 ? String(headers['x-forwarded-host'] ?? '').split(',') : [];
+  return (
+    URL.canParse(origin) &&
+    [headers.host ?? '', ...forwarded].some((host) => host && plainHost(host) === plainHost(new URL(origin).host))
+  );
 }

@@ -2,21 +2,19 @@ import { parseCode } from '@flipnight/protocol/code';
 import type { EnterRequest, HostRequest, WatchRequest } from '@flipnight/protocol/commands';
 import type { Doorstep, RefusalCode, Refused } from '@flipnight/protocol/messages';
 import { isPresent, memberOf } from '@flipnight/protocol/questions';
-import type { PersonId, Room } from '@flipnight/protocol/room';
+import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import { isRefusal, refuse } from '@flipnight/rules/game';
-import { keyOf, personOf } from '../rooms/ids.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { barred, join } from '../rooms/people.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { type Identity, identify, noteKeys } from '../rooms/seat-keys.ts';
 import type { Settings } from '../settings.ts';
 import { Quota } from './quota.ts';
 import type { RoomGallery } from './room-gallery.ts';
 
 /** On what footing a connection is in a room. A big screen is a watcher that knows the code, and may show it. */
-export interface Pass {
+export interface Pass extends Identity {
   readonly as: 'member' | 'screen' | 'watcher';
-  readonly person: PersonId;
-  readonly key: string;
   readonly link: string;
 }
 
@@ -25,11 +23,25 @@ export interface Admission {
   readonly pass: Pass;
 }
 
+/** A lock, a renewal and the limit on guesses are for strangers. */
+const isKnown = (room: Room, { as, person, device }: Pass): boolean =>
+  memberOf(room, person) !== undefined || (as === 'screen' && room.screens.includes(device));
+
+/** Stores what an admission needs remembered, if that is anything. */
+async function record(admission: Admission, needed: (room: Room) => RoomEvent[]): Promise<Admission | Refused> {
+  const { live } = admission;
+  if (needed(live.room).length === 0) return admission;
+  await live.sync();
+  const outcome = await live.run(needed);
+  return isRefusal(outcome) && outcome.refused !== 'historyFull' ? outcome : admission;
+}
+
 /** Why a pass is no longer good, if it is not. */
-export function lapse(room: Room, { as, person, link }: Pass): RefusalCode | null {
-  if (room.banned.includes(person)) return 'removed';
+export function lapse(room: Room, pass: Pass): RefusalCode | null {
+  const { as, person, device, link } = pass;
+  if (room.banned.includes(person) || room.banned.includes(device)) return 'removed';
   if (as === 'member') return memberOf(room, person) ? null : 'left';
-  if (as === 'screen') return link === room.links?.code || memberOf(room, person) ? null : 'linkRenewed';
+  if (as === 'screen') return link === room.links?.code || isKnown(room, pass) ? null : 'linkRenewed';
   return link === room.links?.watch ? null : 'linkRenewed';
 }
 
@@ -53,8 +65,10 @@ export class Door {
 
   async enter(request: EnterRequest, address: string): Promise<Admission | Doorstep | Refused> {
     const found = await this.#find('member', parseCode(request.code), request, address);
-    if (isRefusal(found) || memberOf(found.live.room, found.pass.person)) return found;
+    if (isRefusal(found)) return found;
     const { live, pass } = found;
+    const admit = (): Promise<Admission | Refused> => record(found, (room) => noteKeys(room, pass));
+    if (memberOf(live.room, pass.person)) return admit();
     const { profile } = request;
     const { room } = live;
     const bar = barred(room, pass.person, pass.link);
@@ -69,7 +83,7 @@ export class Door {
     }
     await live.sync();
     const outcome = await live.run((latest) => join(latest, pass.person, pass.link, profile));
-    return isRefusal(outcome) ? outcome : found;
+    return isRefusal(outcome) ? outcome : admit();
   }
 
   async watch(request: WatchRequest, address: string): Promise<Admission | Refused> {
@@ -79,10 +93,14 @@ export class Door {
         : await this.#find('watcher', /^[0-9a-f]{16}/.exec(request.watch.toLowerCase())?.[0] ?? null, request, address);
     if (isRefusal(found)) return found;
     const { live, pass } = found;
-    const isStranger = pass.as === 'screen' && !memberOf(live.room, pass.person);
+    const isStranger = pass.as === 'screen' && !isKnown(live.room, pass);
     const bar = isStranger ? barred(live.room, pass.person, pass.link) : lapse(live.room, pass);
     if (bar) return refuse(bar);
-    return live.gallery.watchers < this.#settings.maxWatchers ? found : refuse('full');
+    if (live.gallery.watchers >= this.#settings.maxWatchers) return refuse('full');
+    const { as, device } = pass;
+    return record(found, ({ screens }) =>
+      as === 'screen' && !screens.includes(device) ? [{ type: 'screenAdmitted', person: device }] : [],
+    );
   }
 
   /** An address that has guessed too often learns nothing more about codes, but those there who have a seat keep it. */
@@ -98,17 +116,7 @@ export class Door {
       if (live.refused === 'noRoom' && as !== 'watcher') await this.#guesses.spend(address);
       return isGuessing ? refuse('tooManyGuesses') : live;
     }
-    const own = keyOf(from.secret, live.id);
-    // A removed browser stays out, whatever seat link it has been given.
-    const key =
-      from.key && !live.room.banned.includes(personOf(own)) && this.#knows(live.room, from.key) ? from.key : own;
-    const person = personOf(key);
-    return isGuessing && !memberOf(live.room, person)
-      ? refuse('tooManyGuesses')
-      : { live, pass: { as, person, key, link: link ?? '' } };
-  }
-
-  #knows(room: Room, key: string): boolean {
-    return room.banned.includes(personOf(key)) || room.people.some(({ id }) => id === personOf(key));
+    const pass = { ...identify(live.room, from.secret, from.key), as, link: link ?? '' };
+    return isGuessing && !isKnown(live.room, pass) ? refuse('tooManyGuesses') : { live, pass };
   }
 }

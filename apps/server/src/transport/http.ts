@@ -103,9 +103,14 @@ export function makeApp(settings: Settings, page: Page, rooms: Rooms<Gallery>, i
     }),
   );
   app.use('/assets', (_, response) => void response.sendStatus(404));
+  // A link with a chat app's punctuation on its end. The page makes sense of it.
+  app.get(/^\/(r|w|replay|rules)\/./, sendPage('Flipnight', 200));
   app.use(sendPage('Flipnight', 404));
 
-  const failed: ErrorRequestHandler = (error, _request, response, _next) => {
+  const failed: ErrorRequestHandler = (error, request, response, next) => {
+    // A link that was cut short in the middle of an escape.
+    if (error instanceof URIError && /^\/[rw]\//i.test(request.path))
+      return sendPage('Flipnight', 200)(request, response, next);
     const status = Number(error?.status) || (error instanceof URIError ? 400 : 500);
     if (status >= 500) rooms.around.log.error({ err: error }, 'a request failed');
     response.removeHeader('Content-Encoding');

@@ -138,3 +138,21 @@ test('metrics count rooms, sockets, commands, refusals and delays', async () => 
   }
   expect(text).toContain('nodejs_eventloop_lag_p99_seconds');
 });
+
+test('default ports are equal, and a refused origin is logged once, with the flag that would admit it', async () => {
+  const knock = (host, origin) =>
+    new Promise((resolve) =>
+      get(`${server.url}/socket.io/?EIO=4&transport=polling`, { headers: { host, origin } }, (reply) =>
+        resolve(reply.resume().statusCode),
+      ),
+    );
+  expect([
+    await knock('party.test:443', 'https://party.test'),
+    await knock('Party.test:80', 'http://party.test'),
+    await knock('party.test:8443', 'https://party.test'),
+    await knock('inner:3000', 'https://party.test'),
+    await knock('inner:3000', 'https://last.test'),
+  ]).toEqual([200, 200, 403, 403, 403]);
+  await expect.poll(() => server.output).toContain('last.test');
+  expect(server.output.match(/--public-url https:\/\/party\.test/g)).toHaveLength(1);
+});

@@ -30,6 +30,8 @@ const TABLE = {
   answerSeat: [({ spectator }) => ({ person: spectator, agreed: true }), HOST, 'playing'],
   renewLinks: [() => ({}), HOST],
   strike: [() => ({ text: 'Guest' }), HOST],
+  strikeName: [({ player }) => ({ person: player }), HOST],
+  letBack: [({ removed }) => ({ person: removed }), HOST],
   start: [() => ({}), HOST],
   pause: [({ match }) => ({ match, paused: true }), HOST, 'playing'],
   end: [({ match }) => ({ match }), HOST, 'playing'],
@@ -59,6 +61,7 @@ test.each(Object.keys(TABLE))('%s succeeds only for those who may', async (type)
       match: host.room.match?.number,
       player: player.you,
       spectator: spectator.you,
+      removed: removed.you,
       bot: host.room.people[2].id,
     }),
   };

@@ -3,6 +3,7 @@ import { forWatchers, withoutLinks } from '@flipnight/protocol/questions';
 import type { Commit, PersonId, Room } from '@flipnight/protocol/room';
 import { makeWireCommit } from '@flipnight/protocol/wire';
 import type { Gallery, LiveRoom, Surroundings } from '../rooms/live-room.ts';
+import { hasMovedFrom } from '../rooms/seat-keys.ts';
 import { Crowd } from './crowd.ts';
 import { lapse, type Pass } from './door.ts';
 import { Murmur } from './murmur.ts';
@@ -52,7 +53,9 @@ export class RoomGallery implements Gallery {
   }
 
   #people(members: boolean): PersonId[] {
-    return [...this.#visitors].filter(({ pass }) => (pass.as === 'member') === members).map(({ pass }) => pass.person);
+    return [...this.#visitors]
+      .filter(({ pass }) => (pass.as === 'member') === members)
+      .map(({ pass }) => (members ? pass.person : pass.device));
   }
 
   members(): ReadonlySet<PersonId> {
@@ -62,6 +65,13 @@ export class RoomGallery implements Gallery {
   roundTrip(person: PersonId): number | undefined {
     const tabs = [...this.#visitors].filter(({ pass }) => pass.as === 'member' && pass.person === person);
     return tabs.sort((a, b) => b.activeAt - a.activeAt)[0]?.roundTrip();
+  }
+
+  /** Whether a seat has moved on from this visitor's device, or is connected from another here. */
+  isSeatElsewhere({ pass }: Visitor): boolean {
+    const isOther = (other: Pass): boolean =>
+      other.as === 'member' && other.person === pass.person && other.device !== pass.device;
+    return hasMovedFrom(this.#live.room, pass) || [...this.#visitors].some((other) => isOther(other.pass));
   }
 
   roomFor({ as }: Pass): Room {

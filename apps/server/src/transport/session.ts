@@ -16,7 +16,7 @@ import { type Connection, dropIfNotReading } from './sockets.ts';
 /** A connection may save up this many seconds of its allowance, for moves that a stalled link delivers together. */
 const BURST_SECONDS = 2;
 /** What a message costs of that allowance, where it is more than one. */
-const COSTS = new Map<unknown, number>(Object.entries({ chat: 8, react: 4, renewLinks: 8, strike: 4 }));
+const COSTS = new Map<unknown, number>(Object.entries({ chat: 8, react: 4, renewLinks: 8, strike: 4, strikeName: 4 }));
 const REQUEST_COST = 4;
 
 export interface Meter {
@@ -141,6 +141,7 @@ class Session {
       room: live.gallery.roomFor(pass),
       you: isMember ? pass.person : null,
       key: isMember ? pass.key : null,
+      device: pass.device,
       now: rooms.around.store.now(),
       trouble: live.trouble,
       audience: live.gallery.murmur.audience,
@@ -178,7 +179,10 @@ class Session {
       if (options.reactions) live.gallery.murmur.react(command.reaction, as === 'member' ? person : null);
       answer(options.reactions ? { seq } : refuse('switchedOff'));
     } else if (as !== 'member') answer(refuse('watching'));
-    else if (command.type !== 'renewLinks') submit(command);
+    else if (command.type === 'leave' && !command.everywhere && live.gallery.isSeatElsewhere(visitor)) {
+      visitor.dismiss('left');
+      answer({ seq: live.room.seq });
+    } else if (command.type !== 'renewLinks') submit(command);
     else if (person !== live.room.host) answer(refuse('notHost'));
     else {
       reserveLinks(rooms.around.store, live.id).then(

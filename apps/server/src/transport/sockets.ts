@@ -1,6 +1,7 @@
-import type { Server as HttpServer } from 'node:http';
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { LIMITS } from '@flipnight/protocol/limits';
 import type { ClientMessages, ServerMessages } from '@flipnight/protocol/messages';
+import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
 import type { Settings } from '../settings.ts';
 import { isOwnPage } from './addresses.ts';
@@ -30,15 +31,30 @@ export function dropIfNotReading({ conn }: Connection): void {
   conn.close(true);
 }
 
-export function makeSockets(http: HttpServer, settings: Settings): Sockets {
+/** Anybody can make origins up, so only this many are remembered, and logged. */
+const ORIGINS_LOGGED = 100;
+
+export function makeSockets(http: HttpServer, settings: Settings, log: Logger): Sockets {
+  const refusedOrigins = new Set<string>();
+  function noteRefusal({ headers }: IncomingMessage): void {
+    const origin = headers.origin?.slice(0, 300);
+    if (!origin || refusedOrigins.has(origin) || refusedOrigins.size >= ORIGINS_LOGGED) return;
+    refusedOrigins.add(origin);
+    log.warn(
+      { origin, host: headers.host?.slice(0, 300), admitWith: `--public-url ${origin}` },
+      'refused a socket from a page of another origin',
+    );
+  }
   const io: Sockets = new Server(http, {
     serveClient: false,
     pingInterval: PING_INTERVAL_MS,
     pingTimeout: PING_TIMEOUT_MS,
     maxHttpBufferSize: LIMITS.messageBytes,
     allowRequest(request, answer) {
-      if (!isOwnPage(request, settings)) answer('Pages of other sites may not connect', false);
-      else if (io.engine.clientsCount >= settings.maxSockets) answer('The server is full', false);
+      if (!isOwnPage(request, settings)) {
+        noteRefusal(request);
+        answer('Pages of other sites may not connect', false);
+      } else if (io.engine.clientsCount >= settings.maxSockets) answer('The server is full', false);
       else answer(null, true);
     },
   });

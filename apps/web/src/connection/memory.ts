@@ -1,5 +1,6 @@
 import { COLOURS, PICTURES } from '@flipnight/protocol/limits';
-import type { Profile } from '@flipnight/protocol/room';
+import type { PersonId, Profile } from '@flipnight/protocol/room';
+import type { GameId } from '@flipnight/protocol/tables';
 import { create } from 'zustand';
 
 export interface Best {
@@ -8,11 +9,33 @@ export interface Best {
   readonly game: string;
 }
 
+export interface KnownSeat {
+  readonly id: PersonId;
+  readonly name: string;
+  /** From the seat link that opened it. Null for the browser's own seat. */
+  readonly key: string | null;
+  readonly hasLeft?: boolean;
+}
+
+export interface KnownRoom {
+  readonly id: string;
+  /** Its code, then those that it had before. */
+  readonly codes: readonly string[];
+  readonly isHidden: boolean;
+  readonly game: GameId;
+  readonly host: string;
+  /** By the device's own date. */
+  readonly usedAt: number;
+  readonly seats: readonly KnownSeat[];
+}
+
 /** What this browser remembers. */
 interface Memory {
   readonly secret: string;
   readonly profile: Profile;
-  /** Keys to seats that were moved here from another device, by room code. */
+  /** The latest first. */
+  readonly rooms: readonly KnownRoom[];
+  /** Keys to seats that version 1.0 moved here from another device, by room code. */
   readonly keys: Readonly<Record<string, string>>;
   readonly language: string | null;
   readonly muted: boolean;
@@ -28,6 +51,7 @@ export const randomId = (bytes: number): string =>
 const FRESH: Memory = {
   secret: randomId(20),
   profile: { name: '', colour: Math.floor(Math.random() * COLOURS), picture: Math.floor(Math.random() * PICTURES) },
+  rooms: [],
   keys: {},
   language: null,
   muted: false,

@@ -1,7 +1,7 @@
 import { apply, applyEvent } from '@flipnight/protocol/apply';
 import type { Audience, Cheer, Doorstep, RefusalCode, Site } from '@flipnight/protocol/messages';
 import { BLANK_ROOM, type PersonId, type Room, type RoomEvent } from '@flipnight/protocol/room';
-import { scrub } from '@flipnight/protocol/text';
+import { scrubPast } from '@flipnight/protocol/strikes';
 import { parseWireCommit, seqOf, type WireCommit } from '@flipnight/protocol/wire';
 import { create } from 'zustand';
 
@@ -25,12 +25,13 @@ export interface Pending {
 /** An event as this screen saw it arrive. Sounds, the log and passing effects all come from these. */
 export interface Happening {
   readonly key: number;
+  readonly seq: number;
   readonly event: RoomEvent;
   /** The game's state just after it. */
   readonly state: unknown;
 }
 
-export type NoticeCode = RefusalCode | 'offline' | 'badCode' | 'copied' | 'copyFailed';
+export type NoticeCode = RefusalCode | 'offline' | 'badCode' | 'copied' | 'copyFailed' | 'otherSeat';
 
 export interface Live {
   readonly stage: Stage;
@@ -39,6 +40,7 @@ export interface Live {
   readonly room: Room | null;
   readonly you: PersonId | null;
   readonly key: string | null;
+  readonly device: PersonId | null;
   readonly site: Site | null;
   readonly audience: Audience;
   readonly pending: readonly Pending[];
@@ -54,6 +56,7 @@ export const OUTSIDE: Live = {
   room: null,
   you: null,
   key: null,
+  device: null,
   site: null,
   audience: { watchers: 0, ids: [] },
   pending: [],
@@ -82,8 +85,10 @@ export function receive(commits: readonly WireCommit[]): boolean {
     room = apply(room, { ...commit, events: [] });
     for (const event of commit.events) {
       room = applyEvent(room, event);
-      const kept = event.type === 'started' ? [] : event.type === 'struck' ? scrub(feed, [event.mark]) : feed;
-      feed = [...kept.slice(1 - FEED_KEPT), { key: nextKey(), event, state: room.match?.state }];
+      const now = room;
+      const isStrike = event.type === 'struck' || event.type === 'namesStruck';
+      const kept = event.type === 'started' ? [] : isStrike ? feed.map((past) => scrubPast(past, now)) : feed;
+      feed = [...kept.slice(1 - FEED_KEPT), { key: nextKey(), seq: room.seq, event, state: room.match?.state }];
     }
     if (commit.by === you) pending = pending.filter(({ id }) => id !== commit.id);
   }

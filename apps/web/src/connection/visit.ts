@@ -1,24 +1,28 @@
-import { parseCode } from '@flipnight/protocol/code';
 import type { HostRequest } from '@flipnight/protocol/commands';
 import type { Doorstep, RefusalCode, Refused, Welcome } from '@flipnight/protocol/messages';
 import type { Profile } from '@flipnight/protocol/room';
-import { scrub } from '@flipnight/protocol/text';
+import { scrubPast } from '@flipnight/protocol/strikes';
 import type { WireCommit } from '@flipnight/protocol/wire';
 import { reloadIfOutdated } from './build.ts';
 import { patienceMs, readClock, setClock } from './clock.ts';
 import { resend } from './commands.ts';
-import { remember, useMemory } from './memory.ts';
+import { useMemory } from './memory.ts';
+import { forgetRoom, knownRoom, noteLeaving, noteRoom, pinSeat } from './seats.ts';
 import { reconnectNow, socket } from './socket.ts';
 import { nextKey, notify, OUTSIDE, receive, useLive } from './store.ts';
 
 const REQUEST_TIMEOUT_MS = 8000;
 const RETRY_MS = 1000;
+/** A page that the host has kept out asks again this often, because a television has nobody to reload it. */
+const ASK_AGAIN_MS = 3000;
 const CHEERS_KEPT = 24;
 const PASSING: readonly RefusalCode[] = ['storeDown', 'tooFast', 'tooManyRooms'];
 
 export interface Destination {
   readonly as: 'member' | 'screen' | 'watcher';
   readonly link: string;
+  /** Null for the browser's own seat. */
+  readonly key: string | null;
 }
 
 let destination: Destination | null = null;
@@ -26,11 +30,11 @@ let destination: Destination | null = null;
 let early: WireCommit[] | null = null;
 let knocks = 0;
 
-function ask({ as, link }: Destination, profile?: Profile): Promise<Welcome | Doorstep | Refused> {
-  const { secret, keys } = useMemory.getState();
+function ask({ as, link, key }: Destination, profile?: Profile): Promise<Welcome | Doorstep | Refused> {
+  const { secret } = useMemory.getState();
   const timed = socket.timeout(REQUEST_TIMEOUT_MS);
   if (as === 'watcher') return timed.emitWithAck('watch', { secret, watch: link });
-  const request = { secret, code: link, key: keys[parseCode(link) ?? ''] };
+  const request = { secret, code: link, key: key ?? undefined };
   return as === 'screen' ? timed.emitWithAck('watch', request) : timed.emitWithAck('enter', { ...request, profile });
 }
 
@@ -53,33 +57,42 @@ export async function knock(profile?: Profile): Promise<void> {
   else shut(reply.refused);
 }
 
-function welcome({ room, you, key, now, audience, site, trouble }: Welcome, overtaking: readonly WireCommit[]): void {
+function welcome(
+  { room, you, key, device, now, audience, site, trouble }: Welcome,
+  overtaking: readonly WireCommit[],
+): void {
   reloadIfOutdated(site.build);
   setClock(now);
   const before = useLive.getState();
   // The log carries on within one game, less whatever was struck meanwhile.
-  const feed = before.room?.match?.number === room.match?.number ? scrub(before.feed, room.struck) : [];
-  useLive.setState({ stage: { is: 'inside' }, online: true, trouble, room, you, key, audience, site, feed });
+  const feed =
+    before.room?.match?.number === room.match?.number ? before.feed.map((past) => scrubPast(past, room)) : [];
+  useLive.setState({ stage: { is: 'inside' }, online: true, trouble, room, you, key, device, audience, site, feed });
   receive(overtaking);
   resend();
   void readClock(REQUEST_TIMEOUT_MS);
 }
 
 function shut(code: RefusalCode): void {
-  destination = null;
+  const to = destination;
+  if (!to) return;
+  if (code === 'noRoom' || code === 'expired') forgetRoom(to.link);
+  if (code === 'left' || code === 'removed') noteLeaving(to.link, to.key);
+  const mayPass = code === 'locked' || code === 'removed' || (code === 'full' && to.as !== 'member');
+  const knocked = ++knocks;
+  if (mayPass) setTimeout(() => knocked === knocks && knock(), ASK_AGAIN_MS);
+  else destination = null;
   useLive.setState({ ...OUTSIDE, stage: { is: 'shut', code } });
 }
 
-const keepKey = (code: string, key: string): void => remember({ keys: { ...useMemory.getState().keys, [code]: key } });
+function noteVisit(): void {
+  const { room, you, device } = useLive.getState();
+  if (room && destination) noteRoom(room, you ? { id: you, key: you === device ? null : destination.key } : null);
+}
 
 /** Goes to a room and stays there, through any break, until the returned function is called. */
 export function visit(to: Destination): () => void {
-  // A seat's key rides in the fragment, which browsers never send to a server.
-  const key = /^#seat=([\w-]{20,128})$/.exec(location.hash)?.[1];
-  if (key) {
-    keepKey(parseCode(to.link) ?? '', key);
-    history.replaceState(history.state, '', location.pathname);
-  }
+  if (to.as === 'member') pinSeat(to.link, to.key);
   destination = to;
   if (socket.connected) void knock();
   else socket.connect();
@@ -110,14 +123,20 @@ async function wake(): Promise<void> {
   if (!socket.connected || !(await readClock(patienceMs()))) reconnectNow();
 }
 
-// When the host renews the links, those inside follow the new code.
-useLive.subscribe(({ room }) => {
-  const code = room?.links?.code;
-  if (!destination || !code || code === destination.link) return;
-  const key = useMemory.getState().keys[parseCode(destination.link) ?? ''];
-  destination = { ...destination, link: code };
-  if (key) keepKey(code, key);
+useLive.subscribe(({ room, you, device }, before) => {
+  if (!destination || !room?.links) return;
+  const { code } = room.links;
+  // When the host renews the links, those inside follow the new code, and fetch their seat's new key.
+  if (code !== destination.link) destination = { ...destination, link: code };
+  if (you && before.room?.links && before.room.links.code !== code) setTimeout(knock);
+  const seats = knownRoom(code)?.seats ?? [];
+  if (you && you !== device && seats.length > 0 && !before.you && !seats.some(({ id }) => id === you))
+    notify('otherSeat');
+  const parts = ['links', 'options', 'people', 'game', 'host'] as const;
+  if (parts.some((part) => room[part] !== before.room?.[part])) noteVisit();
 });
+// So that the hidden address, opened in a new tab, leads to the room that was last looked at.
+addEventListener('blur', noteVisit);
 
 socket.on('connect', () => (destination ? knock() : useLive.setState({ online: true })));
 socket.on('connect_error', () => useLive.setState({ online: false }));

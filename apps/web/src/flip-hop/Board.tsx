@@ -3,6 +3,7 @@ import { item } from '@flipnight/rules/lists';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useMemory } from '../connection/memory.ts';
 import { Icon, IconButton } from '../ui/Icon.tsx';
+import { letterOf } from '../ui/keys.ts';
 import { animate } from '../ui/motion.ts';
 import { useWords } from '../words/words.ts';
 import { FaceArt, faceName, Mark, NINE } from './Faces.tsx';
@@ -63,7 +64,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
 
   function onKey(event: KeyboardEvent, cell: Cell): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
+    const key = letterOf(event);
     const arrow = ARROWS[event.key];
     if (arrow || key === ' ') event.preventDefault();
     if (event.repeat && !arrow) return;
@@ -80,7 +81,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
       <div className="board-fit">
         <fieldset
           ref={board}
-          className="nine board"
+          className="nine board art"
           aria-label={label}
           data-live={onMove !== null}
           onContextMenu={(event) => event.preventDefault()}
@@ -120,13 +121,25 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
       {hasButtons && (
         <div className="row middle tile-buttons">
           <IconButton
+            everyTap
             icon="undo"
             label={w.hop.turnBack}
             onClick={() => move({ type: 'rotate', cell: current, by: -1 })}
           />
-          <IconButton icon="again" label={w.hop.turn} onClick={() => move({ type: 'rotate', cell: current, by: 1 })} />
-          <IconButton icon="flip" label={w.hop.flip} onClick={() => move({ type: 'flip', cell: current })} />
-          <IconButton icon="swap" label={w.hop.swap} pressed={picked !== null} onClick={() => pickOrSwap(current)} />
+          <IconButton
+            everyTap
+            icon="again"
+            label={w.hop.turn}
+            onClick={() => move({ type: 'rotate', cell: current, by: 1 })}
+          />
+          <IconButton everyTap icon="flip" label={w.hop.flip} onClick={() => move({ type: 'flip', cell: current })} />
+          <IconButton
+            everyTap
+            icon="swap"
+            label={w.hop.swap}
+            pressed={picked !== null}
+            onClick={() => pickOrSwap(current)}
+          />
         </div>
       )}
     </div>

@@ -35,7 +35,7 @@ interface FacesProps {
 /** Nine faces as one picture. */
 export function Faces({ faces, label, wrong, lit }: FacesProps): ReactNode {
   return (
-    <div className="nine" role="img" aria-label={label}>
+    <div className="nine art" role="img" aria-label={label}>
       {NINE.map((cell) => (
         <span key={cell} className="cell" data-lit={lit?.includes(cell)}>
           <FaceArt shown={item(faces, cell)} />

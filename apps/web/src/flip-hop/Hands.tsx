@@ -47,9 +47,10 @@ export function Hands({
             key={slot}
             type="button"
             className="cream toll"
-            data-urgent={slot === blocking}
+            data-current={slot === blocking}
             disabled={!isLive || !debt}
             aria-keyshortcuts="T"
+            data-every-tap
             onClick={() => pay(debt)}
           >
             <span aria-hidden="true">{emblem}</span>
@@ -66,6 +67,7 @@ export function Hands({
           type="button"
           aria-label={w.hop.facingCounts}
           aria-pressed={racer.facing}
+          data-every-tap
           onClick={() => playFlipHop({ type: 'facing', round: state.round, on: !racer.facing })}
         >
           <Icon name="again" />
@@ -76,6 +78,7 @@ export function Hands({
         className="primary claim"
         aria-label={w.hop.claim}
         aria-keyshortcuts="C"
+        data-every-tap
         disabled={!isLive}
         onClick={claim}
       >

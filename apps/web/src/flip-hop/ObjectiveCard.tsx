@@ -59,6 +59,7 @@ function Revealed({
           className="other-half"
           aria-label={w.hop.otherHalf}
           aria-keyshortcuts="V"
+          data-every-tap
           onClick={look}
         />
       )}
@@ -105,6 +106,7 @@ export function ObjectiveCard({ state, seat, players }: ObjectiveCardProps): Rea
         type="button"
         className="primary back"
         data-next
+        data-every-tap
         onClick={() => playFlipHop({ type: 'flipObjective', round })}
       >
         <Icon name="flip" />
@@ -112,5 +114,5 @@ export function ObjectiveCard({ state, seat, players }: ObjectiveCardProps): Rea
       </button>
     );
   }
-  return <div className="objective">{content()}</div>;
+  return <div className="objective art">{content()}</div>;
 }

@@ -11,7 +11,7 @@ import './Rival.css';
 
 export function WonCards({ racer }: { readonly racer: Racer }): ReactNode {
   return (
-    <span className="won-cards" role="img" aria-label={useWords().hop.cardsHeld(racer.cards, racer.faceDown)}>
+    <span className="won-cards art" role="img" aria-label={useWords().hop.cardsHeld(racer.cards, racer.faceDown)}>
       {range(CARDS_TO_WIN).map((card) => (
         <i key={card} data-won={card < racer.cards} />
       ))}
@@ -34,7 +34,7 @@ export const Rival = memo(function Rival({ player, racer, mode }: RivalProps): R
   return (
     <li className="rival" style={ownColour(player)} data-out={!isIn(racer)}>
       <Who of={player} />
-      <div className="rival-grid">
+      <div className="rival-grid art">
         <Faces faces={racer.grid} label={w.hop.gridOf(nameOf(player, w))} />
         {isIn(racer) ? <AwayTag player={player} /> : <span className="tag away">{w.hop.out}</span>}
       </div>

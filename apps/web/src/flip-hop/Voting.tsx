@@ -3,7 +3,7 @@ import type { Player } from '@flipnight/protocol/room';
 import { type Forfeit, INVENTED_TRIGGERS, type InventedTrigger } from '@flipnight/rules/flip-hop/forfeits';
 import type { Held, Settings, State, Vote } from '@flipnight/rules/flip-hop/state';
 import { SNAILS, type Snail } from '@flipnight/rules/flip-hop/tiles';
-import { canVote, votesFor } from '@flipnight/rules/flip-hop/vote';
+import { bites, canVote, isWriting, votesFor } from '@flipnight/rules/flip-hop/vote';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
@@ -40,23 +40,27 @@ export function ForfeitCard({
 export const StrikeInvented = ({ forfeit }: { readonly forfeit: Forfeit }): ReactNode =>
   forfeit.kind === 'invented' && <Strike text={forfeit.text} />;
 
-function Invent({ round }: { readonly round: number }): ReactNode {
+function Invent({ state, vote, seat }: { readonly state: State; readonly vote: Vote; readonly seat: Seat }): ReactNode {
   const w = useWords();
-  const [isWriting, setWriting] = useState(false);
+  const { round } = state;
+  const [isOpen, setOpen] = useState(isWriting(vote, seat));
   const [text, setText] = useState('');
   const [trigger, setTrigger] = useState<InventedTrigger | ''>('');
   const [snail, setSnail] = useState<Snail>('A');
-  function begin(): void {
-    setWriting(true);
-    playFlipHop({ type: 'write', round });
+  const triggers = INVENTED_TRIGGERS.filter((each) =>
+    bites(state, vote.seat, { kind: 'invented', text, trigger: each }),
+  );
+  function write(on: boolean): void {
+    setOpen(on);
+    playFlipHop({ type: 'write', round, on });
   }
   function propose(event: SubmitEvent): void {
     event.preventDefault();
     playFlipHop({ type: 'propose', round, text, trigger: trigger || undefined, snail });
   }
-  if (!isWriting)
+  if (!isOpen)
     return (
-      <button type="button" onClick={begin}>
+      <button type="button" onClick={() => write(true)}>
         {w.hop.invent}
       </button>
     );
@@ -80,7 +84,7 @@ function Invent({ round }: { readonly round: number }): ReactNode {
       <Choice
         label={w.hop.when}
         value={trigger}
-        options={['', ...INVENTED_TRIGGERS]}
+        options={['', ...triggers]}
         name={(option) => (option ? w.hop.triggers[option].replace('{snail}', '…') : w.hop.onHonour)}
         onChange={setTrigger}
       />
@@ -93,6 +97,9 @@ function Invent({ round }: { readonly round: number }): ReactNode {
           onChange={setSnail}
         />
       )}
+      <button type="button" onClick={() => write(false)}>
+        {w.cancel}
+      </button>
     </form>
   );
 }
@@ -146,7 +153,10 @@ export function Voting({ state, vote, seat, players }: VotingProps): ReactNode {
           );
         })}
       </fieldset>
-      {voter !== null && !vote.options.some(({ by }) => by === voter) && <Invent round={round} />}
+      {voter !== null && !vote.options.some(({ by }) => by === voter) && (
+        <Invent state={state} vote={vote} seat={voter} />
+      )}
+      {players.some(({ bot }) => bot) && <p className="soft">{w.hop.peopleOutvote}</p>}
     </Scroller>
   );
 }

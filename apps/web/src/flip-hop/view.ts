@@ -13,6 +13,7 @@ export const view: GameView<Chosen, State, Event> = {
   Table,
   Settings,
   WarmUp,
+  together: { mode: 'race' },
   Review,
   Rules,
   describe,

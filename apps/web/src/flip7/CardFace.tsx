@@ -46,7 +46,7 @@ export function CardFace({ card, twin, ref }: CardFaceProps): ReactNode {
   return (
     <span
       ref={ref}
-      className="card"
+      className="card art"
       data-kind={kind}
       data-twin={twin}
       role="img"

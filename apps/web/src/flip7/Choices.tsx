@@ -36,13 +36,21 @@ export function Choices({
           role="switch"
           className="queue"
           aria-checked={isQueued}
+          data-every-tap
           disabled={!isFree || !canQueueStay(state, seat)}
           onClick={() => playFlip7({ type: 'queueStay', round: state.round, on: !isQueued })}
         >
           {w.flip7.queueStay}
         </button>
       )}
-      <button type="button" className="cream grow" disabled={!isTurn} aria-keyshortcuts="S" onClick={choose('stay')}>
+      <button
+        type="button"
+        className="cream grow"
+        disabled={!isTurn}
+        aria-keyshortcuts="S"
+        data-every-tap
+        onClick={choose('stay')}
+      >
         {w.flip7.stay}
       </button>
       <button
@@ -50,6 +58,7 @@ export function Choices({
         className="primary grow"
         disabled={!isTurn}
         aria-keyshortcuts="H"
+        data-every-tap
         data-next
         onClick={choose('hit')}
       >

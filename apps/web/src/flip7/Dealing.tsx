@@ -35,7 +35,7 @@ function Unresolved({
   return (
     <div className="row unresolved">
       {three && (
-        <span className="three" role="img" aria-label={w.flip7.counted(three.taken)}>
+        <span className="three art" role="img" aria-label={w.flip7.counted(three.taken)}>
           {range(3).map((index) => (
             <b key={index} data-taken={index < three.taken}>
               {index + 1}
@@ -70,7 +70,7 @@ export function Dealing({
   return (
     <div className="dealing">
       <button type="button" className="quiet deck" aria-label={w.flip7.deck(sum(drawPile))} onClick={onOpen}>
-        <span className="card-back">
+        <span className="card-back art">
           <small>{sum(drawPile)}</small>
         </span>
       </button>
@@ -83,7 +83,7 @@ export function Dealing({
         {shown ? (
           <span className="turning">
             <CardFace card={shown.card} twin={outcome === 'bust'} />
-            <span className="card-back" />
+            <span className="card-back art" />
           </span>
         ) : (
           <span className="slot" />

@@ -33,7 +33,7 @@ export const SeatRow = memo(function SeatRow(props: SeatRowProps): ReactNode {
   const share = (value: number): number => Math.min(1, value / target);
   return (
     <span
-      className="seat"
+      className="seat art"
       data-status={status}
       data-up={isUp}
       data-worked={isScored && hand.status !== 'bust'}

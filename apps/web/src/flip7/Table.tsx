@@ -103,7 +103,12 @@ export function Table(props: TableProps<State>): ReactNode {
       <Dealing {...props} onOpen={() => setSheet('piles')} />
       <Scroller ref={scroller} className="seats" label={w.flip7.table}>
         {asked?.is === 'aiming' ? (
-          <fieldset className="seat-grid targets" aria-label={w.flip7.chooseTarget} disabled={isSending}>
+          <fieldset
+            className="seat-grid targets"
+            data-rows={Math.min(4, asked.targets.length)}
+            aria-label={w.flip7.chooseTarget}
+            disabled={isSending}
+          >
             {[...others, asked.seat]
               .filter((of) => asked.targets.includes(of))
               .map((target) => (
@@ -118,7 +123,7 @@ export function Table(props: TableProps<State>): ReactNode {
               ))}
           </fieldset>
         ) : (
-          <ul className="seat-grid">
+          <ul className="seat-grid" data-rows={others.length}>
             {others.slice(0, laid).map((of) => (
               <li key={of}>
                 <SeatRow {...item(rows, of)} />

@@ -1,7 +1,7 @@
-import { parseCode } from '@flipnight/protocol/code';
+import { parseLink } from '@flipnight/protocol/code';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { notify } from '../connection/store.ts';
-import { navigate } from '../routes.ts';
+import { navigate, pathOf } from '../routes.ts';
 import { useWords } from '../words/words.ts';
 
 export function CodeForm(): ReactNode {
@@ -9,9 +9,8 @@ export function CodeForm(): ReactNode {
   const [typed, setTyped] = useState('');
   function go(event: SubmitEvent): void {
     event.preventDefault();
-    const code = parseCode(typed);
-    const watch = /\/w\/\w+/.exec(typed)?.[0];
-    if (code || watch) navigate(watch ?? `/r/${code}`);
+    const link = parseLink(typed);
+    if (link) navigate(pathOf(link));
     else notify('badCode');
   }
   return (

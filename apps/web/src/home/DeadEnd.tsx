@@ -8,8 +8,14 @@ type Reason = RefusalCode | 'noPage' | 'noReplay' | 'broken' | 'offline';
 
 const FINAL: readonly Reason[] = ['noRoom', 'expired', 'linkRenewed', 'removed', 'noPage', 'noReplay'];
 
+interface DeadEndProps {
+  readonly code: Reason;
+  readonly watch?: string;
+  readonly children?: ReactNode;
+}
+
 /** Says why there is nothing here, and what to do next. */
-export function DeadEnd({ code, watch }: { readonly code: Reason; readonly watch?: string }): ReactNode {
+export function DeadEnd({ code, watch, children }: DeadEndProps): ReactNode {
   const w = useWords();
   return (
     <main className="page centred">
@@ -27,6 +33,7 @@ export function DeadEnd({ code, watch }: { readonly code: Reason; readonly watch
           {code === 'left' ? w.home.comeBack : w.home.tryAgain}
         </button>
       )}
+      {children}
       <a className="button" href="/">
         {w.home.hostYourOwn}
       </a>

@@ -2,7 +2,7 @@ import type { HostRequest } from '@flipnight/protocol/commands';
 import { LIMITS } from '@flipnight/protocol/limits';
 import { GAME_IDS, type GameId } from '@flipnight/protocol/tables';
 import { parseText } from '@flipnight/protocol/text';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
 import { useMemory } from '../connection/memory.ts';
 import { host } from '../connection/visit.ts';
 import { loadGame } from '../games.ts';
@@ -26,6 +26,7 @@ const ALONE = [
 export function Home(): ReactNode {
   const w = useWords();
   const [isBusy, setBusy] = useState(false);
+  const games = useRef<HTMLDivElement>(null);
   useEffect(() => void loadInside(), []);
 
   async function open(request: Omit<HostRequest, 'secret'>): Promise<void> {
@@ -39,6 +40,15 @@ export function Home(): ReactNode {
   function hostGame(game: GameId): void {
     const profile = typedProfile();
     if (profile) void open({ game, profile });
+  }
+
+  /** Enter in the name box joins the room whose code is typed, or else moves on to the choice of a game. */
+  function goOn(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!typedProfile()) return;
+    const code = document.querySelector<HTMLInputElement>('#room-code');
+    if (code?.value) code.form?.requestSubmit();
+    else games.current?.querySelector('button')?.focus();
   }
 
   function playAlone({ game, settings }: (typeof ALONE)[number]): void {
@@ -55,8 +65,10 @@ export function Home(): ReactNode {
         </h1>
         <p className="soft">{w.home.tagline}</p>
       </div>
-      <ProfileFields />
-      <div className="boxes">
+      <form onSubmit={goOn}>
+        <ProfileFields />
+      </form>
+      <div ref={games} className="boxes">
         {GAME_IDS.map((game) => (
           <section key={game} className="panel box" aria-label={w.games[game].title}>
             <GameArt game={game} />

@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { useIsHost, useLive, useRoom } from '../connection/store.ts';
+import { roomPath } from '../routes.ts';
 import { copy } from '../ui/clipboard.ts';
 import { Icon, IconButton } from '../ui/Icon.tsx';
 import { Qr } from '../ui/Qr.tsx';
@@ -66,7 +67,7 @@ export function Invite(): ReactNode {
       <LinkField label={w.lobby.inviteLink} url={invite} hidden={hideCode} />
       <LinkField label={w.lobby.watchLink} url={`${origin}/w/${links.watch}`} hidden={false} />
       {isHost && (
-        <a className="button" href={`/r/${links.code}/screen`} target="_blank" rel="noreferrer">
+        <a className="button" href={roomPath(links.code, hideCode, true)} target="_blank" rel="noreferrer">
           <Icon name="screen" />
           {w.lobby.bigScreen}
         </a>

@@ -1,5 +1,5 @@
 import { memberOf, seating } from '@flipnight/protocol/questions';
-import { GAME_IDS, TABLES } from '@flipnight/protocol/tables';
+import { GAME_IDS } from '@flipnight/protocol/tables';
 import { type ReactNode, Suspense, useState } from 'react';
 import { send } from '../connection/commands.ts';
 import { useIsHost, useLive, useRoom } from '../connection/store.ts';
@@ -7,6 +7,7 @@ import { useGameView } from '../games.ts';
 import { GameArt } from '../home/Art.tsx';
 import { Menu } from '../room/Menu.tsx';
 import { Scoreboard } from '../room/Scoreboard.tsx';
+import { StartButtons } from '../room/StartButtons.tsx';
 import { nameOf } from '../ui/Avatar.tsx';
 import { useWords } from '../words/words.ts';
 import { Invite } from './Invite.tsx';
@@ -21,7 +22,7 @@ function GameSettings(): ReactNode {
     <fieldset className="stack" disabled={!useIsHost()} aria-label={useWords().lobby.settings}>
       <Settings
         settings={room.settings[game] ?? {}}
-        players={seating(room, TABLES[game].seats)}
+        players={seating(room)}
         change={(settings) => send({ type: 'configure', game, settings })}
       />
     </fieldset>
@@ -103,9 +104,7 @@ export function Lobby(): ReactNode {
       </div>
       <div className="lobby-foot">
         {isHost ? (
-          <button type="button" className="primary" onClick={() => send({ type: 'start' })}>
-            {w.lobby.start}
-          </button>
+          <StartButtons>{w.lobby.start}</StartButtons>
         ) : (
           <p className="display" role="status">
             {w.lobby.waitingFor(host ? nameOf(host, w) : '')}

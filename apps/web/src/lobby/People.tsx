@@ -1,6 +1,5 @@
-import { isAway, isPlaying, isPresent, seating } from '@flipnight/protocol/questions';
+import { isAway, isPlaying, isPresent, seating, seatsInNextGame } from '@flipnight/protocol/questions';
 import type { Person } from '@flipnight/protocol/room';
-import { TABLES } from '@flipnight/protocol/tables';
 import { type ReactNode, useState } from 'react';
 import { send } from '../connection/commands.ts';
 import { useIsHost, useLive, useRoom } from '../connection/store.ts';
@@ -9,6 +8,7 @@ import { nameOf, Who } from '../ui/Avatar.tsx';
 import { Choice, Switch } from '../ui/Field.tsx';
 import { IconButton } from '../ui/Icon.tsx';
 import { useWords } from '../words/words.ts';
+import { Watchers } from './Watchers.tsx';
 
 function HostActions({ person }: { readonly person: Person }): ReactNode {
   const w = useWords();
@@ -44,7 +44,7 @@ function HostActions({ person }: { readonly person: Person }): ReactNode {
             <button type="button" disabled={isAway(person)} onClick={() => send({ type: 'handOver', person: id })}>
               {w.lobby.makeHost}
             </button>
-            <button type="button" disabled={!name} onClick={() => send({ type: 'strike', text: name })}>
+            <button type="button" disabled={!name} onClick={() => send({ type: 'strikeName', person: id })}>
               {w.lobby.strikeName}
             </button>
           </>
@@ -114,38 +114,13 @@ function Entry({ person, isOpen, onToggle }: EntryProps): ReactNode {
   );
 }
 
-function Watchers(): ReactNode {
-  const w = useWords();
-  const { watchers, ids } = useLive((live) => live.audience);
-  const people = useRoom((room) => room.people);
-  const strangers = useIsHost() ? ids.filter((id) => !people.some((person) => person.id === id)) : [];
-  if (watchers === 0) return null;
-  return (
-    <details>
-      <summary className="soft" style={{ padding: '0.3rem 0' }}>
-        {w.room.watching(watchers)}
-      </summary>
-      {strangers.map((id) => (
-        <div key={id} className="row">
-          <span className="grow">{w.lobby.watcher(id.slice(0, 4))}</span>
-          <IconButton
-            icon="strike"
-            label={`${w.lobby.remove} ${w.lobby.watcher(id.slice(0, 4))}`}
-            onClick={() => send({ type: 'remove', person: id })}
-          />
-        </div>
-      ))}
-    </details>
-  );
-}
-
 export function People(): ReactNode {
   const w = useWords();
   const room = useRoom((whole) => whole);
   const isHost = useIsHost();
   const [open, setOpen] = useState<string | null>(null);
-  const { seats } = TABLES[room.game];
-  const seated = seating(room, seats);
+  const seats = seatsInNextGame(room);
+  const seated = seating(room);
   const others = room.people.filter((person) => isPresent(person) && !seated.includes(person));
   const list = (label: string, people: readonly Person[]): ReactNode => (
     <ul className="people" aria-label={label}>
@@ -162,7 +137,7 @@ export function People(): ReactNode {
   return (
     <>
       {list(w.menu.people, seated)}
-      {seated.length >= seats && <p className="soft">{w.lobby.seatsTaken(seats)}</p>}
+      {seats > 1 && seated.length >= seats && <p className="soft">{w.lobby.seatsTaken(seats)}</p>}
       {isHost && !isPlaying(room) && (
         <button type="button" disabled={seated.length >= seats} onClick={() => send({ type: 'addBot' })}>
           {w.lobby.addBot}

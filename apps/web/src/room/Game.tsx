@@ -5,7 +5,7 @@ import { send } from '../connection/commands.ts';
 import { useIsHost, useLive, useRoom } from '../connection/store.ts';
 import { useGameView } from '../games.ts';
 import { useWords } from '../words/words.ts';
-import { useSounds, useTitle, useWakeLock } from './attention.ts';
+import { useSounds, useTitle } from './attention.ts';
 import { GameLog } from './GameLog.tsx';
 import { Latecomer, SeatRequests } from './Latecomers.tsx';
 import { Results } from './Results.tsx';
@@ -38,7 +38,7 @@ function Playing({ match, big }: { readonly match: Match; readonly big: boolean 
   const isMyMove = seat !== null && !match.paused && view.isMyMove(match.state, seat);
   useSounds(view, seat);
   useTitle(isMyMove ? w.room.yourTurnTitle : w.games[match.game].title);
-  useWakeLock();
+
   return (
     <main className={match.result ? undefined : 'playing'}>
       {match.result ? (

@@ -4,6 +4,7 @@ import { Lobby } from '../lobby/Lobby.tsx';
 import { showCode } from '../routes.ts';
 import { Waiting } from '../ui/Waiting.tsx';
 import { ScreenLobby } from '../watch/ScreenLobby.tsx';
+import { useWakeLock } from './attention.ts';
 import { Cheers } from './Cheers.tsx';
 import { Game } from './Game.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -21,6 +22,7 @@ export default function Inside({ big }: { readonly big: boolean }): ReactNode {
     document.documentElement.dataset.big = String(big);
     return () => document.documentElement.removeAttribute('data-big');
   }, [big]);
+  useWakeLock();
   return (
     <div className="room">
       <TopBar big={big} />

@@ -1,4 +1,4 @@
-import { isSeatOpen, memberOf } from '@flipnight/protocol/questions';
+import { isSeatOpen, memberOf, seating } from '@flipnight/protocol/questions';
 import type { ReactNode } from 'react';
 import { send } from '../connection/commands.ts';
 import { useIsHost, useLive, useRoom } from '../connection/store.ts';
@@ -17,7 +17,14 @@ export function Latecomer(): ReactNode {
   const open = room.match?.players.flatMap((player, seat) => (isSeatOpen(room, seat) ? [{ player, seat }] : [])) ?? [];
   return (
     <div className="row banner">
-      <p>{me.wantsSeat === null ? w.room.seatedNext : w.room.askedHost}</p>
+      <p>
+        {me.wantsSeat !== null ? w.room.askedHost : seating(room).includes(me) ? w.room.seatedNext : w.room.noSeatNext}
+      </p>
+      {me.wantsSeat !== null && (
+        <button type="button" onClick={() => send({ type: 'askSeat', seat: null })}>
+          {w.cancel}
+        </button>
+      )}
       {me.wantsSeat === null &&
         open.slice(0, OFFERS).map(({ player, seat }) => (
           <button key={seat} type="button" onClick={() => send({ type: 'askSeat', seat })}>
@@ -28,7 +35,7 @@ export function Latecomer(): ReactNode {
   );
 }
 
-/** For the host. It floats over the top bar's place, so that nothing moves under a finger in mid-game. */
+/** For the host. It floats over the top bar's place, short of the menu, so that nothing moves under a finger in mid-game. */
 export function SeatRequests(): ReactNode {
   const w = useWords();
   const asker = useRoom((room) => room.people.find(({ wantsSeat }) => wantsSeat !== null));

@@ -1,4 +1,4 @@
-import { isPlaying } from '@flipnight/protocol/questions';
+import { devicesOf, isPlaying } from '@flipnight/protocol/questions';
 import type { GameId } from '@flipnight/protocol/tables';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { send } from '../connection/commands.ts';
@@ -6,6 +6,7 @@ import { remember, useMemory } from '../connection/memory.ts';
 import { useIsHost, useLive, useRoom } from '../connection/store.ts';
 import { useGameView } from '../games.ts';
 import { LanguageChoice } from '../home/LanguageChoice.tsx';
+import { OtherSeats } from '../home/OtherSeats.tsx';
 import { ProfileFields, typedProfile } from '../home/ProfileFields.tsx';
 import { Invite, SeatLink } from '../lobby/Invite.tsx';
 import { People } from '../lobby/People.tsx';
@@ -40,6 +41,28 @@ function ProfileForm({ onSaved }: { readonly onSaved: () => void }): ReactNode {
   );
 }
 
+function Leave(): ReactNode {
+  const w = useWords();
+  const isShared = useLive(({ room, you }) => room !== null && devicesOf(room, you).length > 0);
+  const { leave, leaveWarning, leaveSharedWarning, leaveEverywhere } = w.room;
+  return (
+    <>
+      <Confirm
+        label={leave}
+        warning={isShared ? leaveSharedWarning : leaveWarning}
+        onConfirm={() => send({ type: 'leave' })}
+      />
+      {isShared && (
+        <Confirm
+          label={leaveEverywhere}
+          warning={leaveWarning}
+          onConfirm={() => send({ type: 'leave', everywhere: true })}
+        />
+      )}
+    </>
+  );
+}
+
 export function Menu({
   onClose,
   first = null,
@@ -53,6 +76,8 @@ export function Menu({
   const match = useRoom((room) => (isPlaying(room) ? room.match?.number : undefined));
   const isMember = useLive((live) => live.you !== null);
   const isHost = useIsHost();
+  const isPaused = useRoom((room) => room.match?.paused ?? false);
+  const code = useRoom((room) => room.links?.code);
   const tileButtons = useMemory((memory) => memory.tileButtons);
 
   const pages: Record<Page, ReactNode> = {
@@ -78,9 +103,9 @@ export function Menu({
         <button
           type="button"
           className="cream"
-          onClick={() => send({ type: 'pause', match, paused: true }).then(onClose)}
+          onClick={() => send({ type: 'pause', match, paused: !isPaused }).then(onClose)}
         >
-          {w.room.pause}
+          {isPaused ? w.room.resume : w.room.pause}
         </button>
       )}
       <div className="pairs">
@@ -109,9 +134,8 @@ export function Menu({
           onConfirm={() => send({ type: 'end', match }).then(onClose)}
         />
       )}
-      {isMember && (
-        <Confirm label={w.room.leave} warning={w.room.leaveWarning} onConfirm={() => send({ type: 'leave' })} />
-      )}
+      {isMember && code && <OtherSeats code={code} />}
+      {isMember && <Leave />}
       <a className="button" href="/">
         {w.room.home}
       </a>

@@ -11,6 +11,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { vars } from '../ui/motion.ts';
 import { useWords } from '../words/words.ts';
 import { Scoreboard } from './Scoreboard.tsx';
+import { StartButtons } from './StartButtons.tsx';
 import './Results.css';
 
 const CONFETTI = range(28);
@@ -29,10 +30,10 @@ function WhatNext({ match }: { readonly match: number }): ReactNode {
   return (
     <>
       {isHost ? (
-        <button type="button" className="primary" onClick={() => send({ type: 'start' })}>
+        <StartButtons>
           <Icon name="again" />
           {w.room.playAgain}
-        </button>
+        </StartButtons>
       ) : (
         <p className="soft">{w.room.hostDecides}</p>
       )}
@@ -67,7 +68,9 @@ export function Results({ match, result, seat, big }: ResultsProps): ReactNode {
               style={vars({ x: (piece * 37) % 100, wait: (piece * 7) % 11, own: colourOf({ colour: piece % 11 }) })}
             />
           ))}
-          <Avatar of={winner} />
+          <span className="glow">
+            <Avatar of={winner} />
+          </span>
           <h2 tabIndex={-1} data-next>
             {w.room.wins(nameOf(winner, w))}
           </h2>

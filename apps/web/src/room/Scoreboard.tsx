@@ -1,13 +1,16 @@
 import { replayId } from '@flipnight/protocol/questions';
 import type { ReactNode } from 'react';
-import { useRoom } from '../connection/store.ts';
+import { send } from '../connection/commands.ts';
+import { useIsHost, useRoom } from '../connection/store.ts';
 import { nameOf, Who } from '../ui/Avatar.tsx';
+import { IconButton } from '../ui/Icon.tsx';
 import { useWords } from '../words/words.ts';
 
 /** Wins across the night's games, and a link to each of the latest. */
 export function Scoreboard(): ReactNode {
   const w = useWords();
   const room = useRoom((whole) => whole);
+  const isHost = useIsHost();
   const people = room.people.filter(({ games }) => games > 0).sort((a, b) => b.wins - a.wins || a.games - b.games);
   if (room.past.length === 0) return <p className="soft">{w.room.noGames}</p>;
   return (
@@ -24,7 +27,16 @@ export function Scoreboard(): ReactNode {
           {people.map((person) => (
             <tr key={person.id}>
               <th scope="row">
-                <Who of={person} />
+                <span className="row">
+                  <Who of={person} />
+                  {isHost && person.role === 'left' && !person.bot && person.name && (
+                    <IconButton
+                      icon="strike"
+                      label={w.room.strike(person.name)}
+                      onClick={() => send({ type: 'strikeName', person: person.id })}
+                    />
+                  )}
+                </span>
               </th>
               <td className="display">{person.wins}</td>
               <td>{person.games}</td>

@@ -8,6 +8,10 @@ import { useWords } from '../words/words.ts';
 export function Strike({ text }: { readonly text: string }): ReactNode {
   const w = useWords();
   return useIsHost() && text ? (
-    <IconButton icon="strike" label={w.room.strike(text)} onClick={() => send({ type: 'strike', text })} />
+    <IconButton
+      icon="strike"
+      label={w.room.strike(text)}
+      onClick={() => send({ type: 'strike', text, notName: true })}
+    />
   ) : null;
 }

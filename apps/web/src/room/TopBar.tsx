@@ -60,7 +60,9 @@ export function TopBar({ big }: { readonly big: boolean }): ReactNode {
   return (
     <header className="top-bar">
       <h1 className="grow clip">{w.games[game].title}</h1>
-      {big && code && !options.hideCode && <span className="tag display">{w.room.joinWith(code)}</span>}
+      {big && code && !options.hideCode && !options.locked && (
+        <span className="tag display">{w.room.joinWith(code)}</span>
+      )}
       {watchers > 0 && (
         <span className="tag" role="img" aria-label={w.room.watching(watchers)}>
           <Icon name="eye" />

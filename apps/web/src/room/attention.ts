@@ -2,6 +2,7 @@ import type { Seat } from '@flipnight/rules/game';
 import { useEffect } from 'react';
 import { useLive } from '../connection/store.ts';
 import type { GameView } from '../games.ts';
+import { ACTIVATIONS } from '../ui/audio.ts';
 import { sound } from '../ui/sound.ts';
 
 /** Plays each arrival's sound. A screen that is catching up plays only the last. */
@@ -32,18 +33,25 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** The browser lets go of the lock whenever the page is hidden, and has none at all on plain HTTP. */
+const WAKE_LOCK_CHANCES = ['visibilitychange', ...ACTIVATIONS];
+
+/** Browsers let go of the lock when the page is hidden, and have none on plain HTTP. Safari gives it only after a tap. */
 export function useWakeLock(): void {
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
+    let lock: Promise<WakeLockSentinel> | undefined;
+    const lost = (): void => {
+      lock = undefined;
+    };
     const hold = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => null);
+      if (lock || document.hidden) return;
+      lock = navigator.wakeLock?.request('screen');
+      lock?.then((held) => held.addEventListener('release', lost), lost);
     };
     hold();
-    document.addEventListener('visibilitychange', hold);
+    for (const type of WAKE_LOCK_CHANCES) document.addEventListener(type, hold, true);
     return () => {
-      document.removeEventListener('visibilitychange', hold);
-      void lock?.then((held) => held?.release());
+      for (const type of WAKE_LOCK_CHANCES) document.removeEventListener(type, hold, true);
+      lock?.then((held) => held.release(), lost);
     };
   }, []);
 }

@@ -45,7 +45,7 @@ export const nameOf = ({ name, picture }: Profile, w: Words): string => name || 
 
 export function Avatar({ of }: { readonly of: Pick<Profile, 'colour' | 'picture'> }): ReactNode {
   return (
-    <svg className="avatar" viewBox="-5 -5 34 34" style={ownColour(of)} aria-hidden="true">
+    <svg className="avatar art" viewBox="-5 -5 34 34" style={ownColour(of)} aria-hidden="true">
       <path d={PICTURES[of.picture]} />
     </svg>
   );

@@ -16,16 +16,22 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const w = useWords();
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const beganOutside = useRef(false);
   useEffect(() => {
     if (!ref.current?.open) ref.current?.showModal();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, by the browser's own doing
     <dialog
       ref={ref}
       className="sheet"
       aria-labelledby={id}
       onClose={onClose}
-      onPointerDown={({ target }) => target === ref.current && ref.current?.close()}
+      onPointerDown={({ target }) => {
+        beganOutside.current = target === ref.current;
+      }}
+      // On the click, and no sooner, or the rest of the tap would land on whatever lies beneath.
+      onClick={({ target }) => beganOutside.current && target === ref.current && ref.current?.close()}
     >
       <div className="row sheet-head">
         <h2 id={id} className="grow">

@@ -45,10 +45,20 @@ interface IconButtonProps {
   readonly onClick: () => void;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  /** For a button that is pressed in a hurry. See `taps.ts`. */
+  readonly everyTap?: boolean;
   readonly children?: ReactNode;
 }
 
-export function IconButton({ icon, label, onClick, pressed, disabled, children }: IconButtonProps): ReactNode {
+export function IconButton({
+  icon,
+  label,
+  onClick,
+  pressed,
+  disabled,
+  everyTap,
+  children,
+}: IconButtonProps): ReactNode {
   return (
     <button
       type="button"
@@ -57,6 +67,7 @@ export function IconButton({ icon, label, onClick, pressed, disabled, children }
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
+      data-every-tap={everyTap}
       onClick={onClick}
     >
       <Icon name={icon} />

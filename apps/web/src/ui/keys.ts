@@ -1,11 +1,15 @@
 import { useEffect, useEffectEvent } from 'react';
 
+/** The Latin letter on a key; on a layout that has none there, such as a Russian one, that of a QWERTY keyboard. */
+export const letterOf = ({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string =>
+  (/^[!-~]$/.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? key)).toLowerCase();
+
 /** Letter keys for a game. They keep out of the way of typing, dialogs and the browser's own shortcuts. */
 export function useKeys(actions: Readonly<Record<string, (() => void) | null>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isTyping = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
     if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    actions[event.key.toLowerCase()]?.();
+    actions[letterOf(event)]?.();
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);

@@ -1,5 +1,7 @@
 import { useMemory } from '../connection/memory.ts';
 
+import { audioContext } from './audio.ts';
+
 interface Tune {
   /** In semitones from the A above middle C. */
   readonly notes: readonly number[];
@@ -25,17 +27,8 @@ const TUNES = {
 
 export type Cue = keyof typeof TUNES;
 
-let audio: AudioContext | undefined;
-
-// Browsers allow sound and vibration only after a touch or a key.
-for (const type of ['pointerup', 'keydown']) {
-  addEventListener(type, () => {
-    audio ??= window.AudioContext && new AudioContext();
-    if (audio?.state !== 'running') audio?.resume().catch(() => {});
-  });
-}
-
 export function sound(cue: Cue): void {
+  const audio = audioContext();
   if (!audio || useMemory.getState().muted) return;
   const { notes, noteSeconds, wave, buzz }: Tune = TUNES[cue];
   if (buzz && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([...buzz]);

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { serverNow } from '../connection/clock.ts';
 import { nextKey, OUTSIDE, useLive } from '../connection/store.ts';
 import { DeadEnd } from '../home/DeadEnd.tsx';
+import { useWakeLock } from '../room/attention.ts';
 import { Game } from '../room/Game.tsx';
 import { MuteButton } from '../room/TopBar.tsx';
 import { IconButton } from '../ui/Icon.tsx';
@@ -20,7 +21,7 @@ const SPEEDS = [1, 2, 4];
 /** Puts a frame where the live views look for the room. */
 function show({ room, commit, at }: Frame, isRunning: boolean): void {
   const clock = isRunning ? ({ is: 'running', behind: serverNow() - at } as const) : ({ is: 'stopped', at } as const);
-  const feed = commit.events.map((event) => ({ key: nextKey(), event, state: room.match?.state }));
+  const feed = commit.events.map((event) => ({ key: nextKey(), seq: commit.seq, event, state: room.match?.state }));
   useLive.setState({ room: { ...room, match: room.match && { ...room.match, clock } }, feed });
 }
 
@@ -33,6 +34,7 @@ function Player({ reel }: { readonly reel: readonly Frame[] }): ReactNode {
   const isPlaying = wantsPlay && index < last;
   const frame = item(reel, index);
 
+  useWakeLock();
   useEffect(() => show(frame, isPlaying), [frame, isPlaying]);
   useEffect(() => () => useLive.setState(OUTSIDE), []);
   useEffect(() => {

@@ -4,7 +4,7 @@ import { useRoom } from '../connection/store.ts';
 import { loadGame } from '../games.ts';
 import { GameArt, Logo } from '../home/Art.tsx';
 import { useOrigin } from '../lobby/links.ts';
-import { useWakeLock } from '../room/attention.ts';
+
 import { Scoreboard } from '../room/Scoreboard.tsx';
 import { Who } from '../ui/Avatar.tsx';
 import { Qr } from '../ui/Qr.tsx';
@@ -17,7 +17,7 @@ export function ScreenLobby(): ReactNode {
   const w = useWords();
   const origin = useOrigin();
   const { links, options, people, game, past } = useRoom((room) => room);
-  useWakeLock();
+
   useEffect(() => void loadGame(game), [game]);
   return (
     <main>
@@ -26,14 +26,14 @@ export function ScreenLobby(): ReactNode {
           <h2>
             <Logo />
           </h2>
-          {links && !options.hideCode ? (
+          {links && !options.hideCode && !options.locked ? (
             <>
               <Qr text={`${origin}/r/${links.code}`} label={w.lobby.qr} />
               <p className="code">{links.code}</p>
               <p>{w.lobby.scanOrVisit(new URL(origin).host)}</p>
             </>
           ) : (
-            <p>{w.lobby.startingSoon}</p>
+            <p>{links && options.locked ? w.lobby.isLocked : w.lobby.startingSoon}</p>
           )}
         </section>
         <section className="stack">

@@ -131,7 +131,7 @@ function voteChanges({ phase: vote }: State, event: Event): Partial<State> {
     case 'voted':
       return { phase: { ...vote, votes: vote.votes.map((old, seat) => (seat === event.seat ? event.option : old)) } };
     case 'voteTimed':
-      return { phase: { ...vote, until: event.until } };
+      return { phase: { ...vote, until: event.until, ...(event.writers && { writers: event.writers }) } };
     default:
       return {};
   }

@@ -238,3 +238,31 @@ test('in Solo a wrong check points the cells out, and play goes on', () => {
   expect(phase).toMatchObject({ is: 'race', until: null, pointed: wrongCells(racers[0].grid, phase.objective, false) });
   expect(game.win(0).state.racers[0].cards).toBe(1);
 });
+
+test('a writer keeps the time shown, whoever proposes or votes, until they are done', () => {
+  const game = table({ players: 4 });
+  game.act(0, claim);
+  game.until('vote').act(1, { type: 'vote', option: 0 });
+  for (const seat of [1, 2]) game.act(seat, { type: 'write' });
+  const { until } = game.state.phase;
+  game.act(2, { type: 'propose', text: 'Moo' });
+  game.act(3, { type: 'vote', option: 3 });
+  expect(game.state.phase.until).toBe(until);
+  game.act(1, { type: 'write', on: false });
+  expect(game.state.phase.until).toBe(game.now + 5000);
+});
+
+test('no forfeit is given that would cost nothing', () => {
+  const game = table({ easyFor: ['0'], forfeits: [['lift']] });
+  expect(STOCK_NAMES.filter((kind) => !offerable(game.state, 0).includes(kind))).toEqual([
+    'oneHand',
+    'behindBack',
+    'lift',
+    'clap',
+  ]);
+  expect(offerable(table({ easy: true }).state, 1)).not.toContain('behindBack');
+  game.act(0, claim);
+  expect(game.until('vote').act(1, { type: 'propose', text: 'Moo', trigger: 'rotate' })).toBe('harmless');
+  game.act(1, { type: 'propose', text: 'Moo', trigger: 'colour' });
+  expect(game.state.racers[0].grid.map(([snail]) => snail)).toContain(game.state.phase.options[3].forfeit.snail);
+});

@@ -3,7 +3,7 @@ import { apply } from './apply.ts';
 import { botMove } from './bots.ts';
 import { decideAct } from './race.ts';
 import { countDown, expire, start } from './rounds.ts';
-import { type Event, MOST_PLAYERS, type Move, type Settings, type State } from './state.ts';
+import { type Event, type Move, type Settings, type State, seats } from './state.ts';
 import { JITTER_MS } from './timings.ts';
 import { decideVote } from './vote.ts';
 
@@ -18,7 +18,7 @@ export const flipHop: Game<Settings, State, Move, Event> = {
     roundSeconds: 180,
     starter: null,
   },
-  seats: ({ mode }) => (mode === 'race' ? { least: 2, most: MOST_PLAYERS } : { least: 1, most: 1 }),
+  seats,
   start,
 
   decide(state, seat, move, moment) {

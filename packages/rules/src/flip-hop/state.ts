@@ -95,6 +95,8 @@ export interface Vote {
   readonly options: readonly { readonly forfeit: Forfeit; readonly by: Seat | null }[];
   /** By seat: the option chosen. */
   readonly votes: readonly (number | null)[];
+  /** Those who are writing a forfeit of their own. Left out until somebody is. */
+  readonly writers?: readonly Seat[];
   readonly since: number;
   readonly until: number;
 }
@@ -131,7 +133,7 @@ export type RaceMove = Act & { readonly round: number; readonly act: number };
 
 export type VoteMove = { readonly round: number } & (
   | { readonly type: 'vote'; readonly option: number }
-  | { readonly type: 'write' }
+  | { readonly type: 'write'; readonly on?: boolean }
   | ({ readonly type: 'propose' } & Invention)
 );
 
@@ -183,16 +185,19 @@ export type Event =
   | { readonly type: 'voteOpened'; readonly vote: Vote }
   | { readonly type: 'proposed'; readonly seat: Seat; readonly forfeit: Forfeit }
   | { readonly type: 'voted'; readonly seat: Seat; readonly option: number }
-  | { readonly type: 'voteTimed'; readonly until: number }
+  | { readonly type: 'voteTimed'; readonly until: number; readonly writers?: readonly Seat[] }
   | { readonly type: 'sentenced'; readonly seat: Seat; readonly held: Held; readonly until: number }
   | { readonly type: 'won'; readonly seat: Seat };
 
 export const CARDS_TO_WIN = 3;
 const FACE_DOWN_TO_LOSE = 2;
-export const MOST_PLAYERS = 8;
+const MOST_PLAYERS = 8;
 /** Enough for any real game, and a bound on the state of one in which nobody ever claims. */
 export const VERDICTS_KEPT = 60;
 
 export const NO_DUES: Dues = { debts: [], lockedUntil: 0, lifted: null, primed: null };
+
+export const seats = ({ mode = 'race' }: Partial<Settings>): { least: number; most: number } =>
+  mode === 'race' ? { least: 2, most: MOST_PLAYERS } : { least: 1, most: 1 };
 
 export const isIn = (racer: Racer): boolean => racer.faceDown < FACE_DOWN_TO_LOSE;

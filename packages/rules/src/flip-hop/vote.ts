@@ -1,9 +1,9 @@
 import { type Moment, type Refusal, refuse, type Seat } from '../game.ts';
-import { indexesWhere, item } from '../lists.ts';
-import { pick, shuffle } from '../random.ts';
+import { best, indexesWhere, item, sum } from '../lists.ts';
+import { pick, type Random, shuffle } from '../random.ts';
 import { type Forfeit, isSameForfeit, mechanismOf, STOCK_NAMES, type StockName } from './forfeits.ts';
 import { type Event, isIn, type State, type Vote, type VoteMove } from './state.ts';
-import { SNAILS } from './tiles.ts';
+import { SNAILS, type Snail, snailOf } from './tiles.ts';
 import { SENTENCE_MS, VOTE_MS, VOTE_SETTLES_MS, WRITING_MS } from './timings.ts';
 
 const OPTIONS_DRAWN = 3;
@@ -21,24 +21,39 @@ function triggerOf(forfeit: Forfeit): string | null {
 const holds = (state: State, seat: Seat, forfeit: Forfeit): boolean =>
   item(state.racers, seat).forfeits.some((held) => isSameForfeit(held.forfeit, forfeit));
 
-/** The stock forfeits that a seat could be given. There is no clapping unless somebody else will pay tolls next round. */
-export function offerable(state: State, seat: Seat): StockName[] {
-  const tollsElsewhere = state.racers.some(
-    (racer, other) =>
-      other !== seat &&
-      isIn(racer) &&
-      racer.forfeits.some(({ forfeit, round }) => round === null && ![null, 'toll'].includes(triggerOf(forfeit))),
-  );
-  return STOCK_NAMES.filter(
-    (kind) => !holds(state, seat, { kind }) && (tollsElsewhere || triggerOf({ kind }) !== 'toll'),
-  );
+/** Whether a forfeit would cost a seat anything. On screen, some cannot. */
+export function bites(state: State, seat: Seat, forfeit: Forfeit): boolean {
+  const { facing } = item(state.racers, seat);
+  if (triggerOf(forfeit) === 'rotate') return facing;
+  // There is no clapping unless somebody else will pay tolls next round.
+  if (triggerOf(forfeit) === 'toll')
+    return state.racers.some(
+      (racer, other) =>
+        other !== seat &&
+        isIn(racer) &&
+        racer.forfeits.some(({ forfeit, round }) => round === null && ![null, 'toll'].includes(triggerOf(forfeit))),
+    );
+  if (state.settings.forfeits === 'inPerson') return true;
+  // The wait between moves would pass while the next tile was being lifted.
+  if (forfeit.kind === 'oneHand') return !holds(state, seat, { kind: 'lift' });
+  return facing || forfeit.kind !== 'behindBack';
+}
+
+/** The stock forfeits that a seat could be given. */
+export const offerable = (state: State, seat: Seat): StockName[] =>
+  STOCK_NAMES.filter((kind) => !holds(state, seat, { kind }) && bites(state, seat, { kind }));
+
+/** The snail that a seat has most of on show, since one that is nowhere to be seen may never need touching. */
+function commonSnail(state: State, seat: Seat, random: Random): Snail {
+  const shown = item(state.racers, seat).grid.map(snailOf);
+  return best(shuffle(SNAILS, random), (snail) => shown.filter((other) => other === snail).length);
 }
 
 export function openVote(state: State, seat: Seat, permanent: boolean, { now, random }: Moment): Event {
   const options = shuffle(offerable(state, seat), random)
     .slice(0, OPTIONS_DRAWN)
     .map((kind) => ({
-      forfeit: triggerOf({ kind }) === 'colour' ? { kind, snail: pick(SNAILS, random) } : { kind },
+      forfeit: triggerOf({ kind }) === 'colour' ? { kind, snail: commonSnail(state, seat, random) } : { kind },
       by: null,
     }));
   const votes = state.racers.map(() => null);
@@ -48,10 +63,24 @@ export function openVote(state: State, seat: Seat, permanent: boolean, { now, ra
   };
 }
 
+export const isWriting = ({ writers = [] }: Vote, seat: Seat): boolean => writers.includes(seat);
+
+const otherWriters = ({ writers = [] }: Vote, seat: Seat): Seat[] => writers.filter((writer) => writer !== seat);
+
+const othersHaveVoted = (vote: Vote, seat: Seat): boolean =>
+  vote.votes.every((chosen, other) => chosen !== null || other === seat || other === vote.seat);
+
 function cast(vote: Vote, seat: Seat, option: number, now: number): Event[] {
   const voted: Event = { type: 'voted', seat, option };
-  const allIn = vote.votes.every((chosen, other) => chosen !== null || other === seat || other === vote.seat);
-  return allIn ? [voted, { type: 'voteTimed', until: Math.min(vote.until, now + VOTE_SETTLES_MS) }] : [voted];
+  const isSettled = othersHaveVoted(vote, seat) && !vote.writers?.length;
+  return isSettled ? [voted, { type: 'voteTimed', until: Math.min(vote.until, now + VOTE_SETTLES_MS) }] : [voted];
+}
+
+/** The vote goes on for `ms` more. Another writer keeps all the time that they were shown, and a voter their usual time. */
+function stopWriting(vote: Vote, seat: Seat, ms: number, now: number): Event {
+  const writers = otherWriters(vote, seat);
+  const promised = writers.length ? vote.until : othersHaveVoted(vote, seat) ? 0 : vote.since + VOTE_MS;
+  return { type: 'voteTimed', until: Math.max(promised, now + ms), writers };
 }
 
 export function decideVote(state: State, seat: Seat, move: VoteMove, { now, random }: Moment): Event[] | Refusal {
@@ -60,24 +89,31 @@ export function decideVote(state: State, seat: Seat, move: VoteMove, { now, rand
   if (!canVote(state, seat)) return refuse('notYourTurn');
   if (move.type === 'vote') return vote.options[move.option] ? cast(vote, seat, move.option, now) : refuse('badMove');
   if (vote.options.some(({ by }) => by === seat)) return refuse('alreadyProposed');
-  if (move.type === 'write') return [{ type: 'voteTimed', until: vote.since + WRITING_MS }];
+  if (move.type === 'write') {
+    // Starting and stopping never takes the vote past a writer's time.
+    const latest = Math.max(vote.until, vote.since + WRITING_MS);
+    if (move.on !== false) return [{ type: 'voteTimed', until: latest, writers: [...otherWriters(vote, seat), seat] }];
+    return isWriting(vote, seat) ? [stopWriting(vote, seat, Math.min(VOTE_MS / 2, latest - now), now)] : [];
+  }
 
   const { text, trigger } = move;
-  const snail = trigger === 'colour' ? { snail: move.snail ?? pick(SNAILS, random) } : {};
+  const snail = trigger === 'colour' ? { snail: move.snail ?? commonSnail(state, vote.seat, random) } : {};
   const forfeit: Forfeit = { kind: 'invented', text, ...(trigger && { trigger }), ...snail };
   if (holds(state, vote.seat, forfeit)) return refuse('alreadyHeld');
+  if (!bites(state, vote.seat, forfeit)) return refuse('harmless');
   // The others get time to read it, and to change their minds.
   const others = vote.votes.length > 2;
   return [
     { type: 'proposed', seat, forfeit },
     { type: 'voted', seat, option: vote.options.length },
-    { type: 'voteTimed', until: now + (others ? VOTE_MS / 2 : VOTE_SETTLES_MS) },
+    stopWriting(vote, seat, others ? VOTE_MS / 2 : VOTE_SETTLES_MS, now),
   ];
 }
 
-/** A tie, or no vote at all, is settled at random. */
-export function closeVote(state: State, vote: Vote, { now, random }: Moment): Event {
-  const counts = vote.options.map((_, option) => votesFor(vote, option).length);
+/** One person's vote outweighs all the bots', which only break ties. A tie that is left is settled at random. */
+export function closeVote(state: State, vote: Vote, { now, random, isBot }: Moment): Event {
+  const weightOf = (seat: Seat): number => (isBot?.(seat) ? 1 : vote.votes.length);
+  const counts = vote.options.map((_, option) => sum(votesFor(vote, option).map(weightOf)));
   const { forfeit } = pick(
     vote.options.filter((_, option) => counts[option] === Math.max(...counts)),
     random,

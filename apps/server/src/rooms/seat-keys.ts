@@ -1,0 +1,46 @@
+import { devicesOf } from '@flipnight/protocol/questions';
+import type { PersonId, Room, RoomEvent, SeatKey } from '@flipnight/protocol/room';
+import { keyOf, personOf } from './ids.ts';
+
+/** Who a browser is in one room. */
+export interface Identity {
+  /** The id that its own secret gives it. */
+  readonly device: PersonId;
+  /** The same, unless it holds another seat by a seat link. */
+  readonly person: PersonId;
+  /** The key for this seat's link, until the links are renewed. */
+  readonly key: string;
+  /** What the room must remember, for it to keep the seat and for that link to work. */
+  readonly keys: readonly SeatKey[];
+}
+
+/** Whose seat a key opens for a browser, if anybody's. */
+function seatFor(room: Room, mark: string, device: PersonId): PersonId | null {
+  const noted = room.seatKeys.find((key) => key.mark === mark && (key.device === device || key.device === null));
+  if (noted) return noted.person;
+  const isKnown = room.banned.includes(mark) || room.people.some(({ id }) => id === mark);
+  return isKnown && !room.renewed ? mark : null;
+}
+
+export function identify(room: Room, secret: string, given?: string): Identity {
+  const own = keyOf(secret, room.id);
+  const device = personOf(own);
+  // A removed browser stays out, whatever seat link it has been given.
+  const linked = given && !room.banned.includes(device) ? seatFor(room, personOf(given), device) : null;
+  const person = linked ?? device;
+  const opener = given && person !== device ? given : own;
+  const key = room.renewed ? keyOf(own, `${person} ${room.links?.code}`) : opener;
+  const keys = [
+    ...(person === device ? [] : [{ mark: personOf(opener), person, device }]),
+    ...(room.renewed ? [{ mark: personOf(key), person, device: null }] : []),
+  ];
+  return { device, person, key, keys };
+}
+
+export const noteKeys = ({ seatKeys }: Room, { keys }: Identity): RoomEvent[] =>
+  keys
+    .filter((key) => !seatKeys.some(({ mark, device }) => mark === key.mark && device === key.device))
+    .map((key) => ({ type: 'keyNoted', key }));
+
+export const hasMovedFrom = (room: Room, { person, device }: Identity): boolean =>
+  (devicesOf(room, person).at(-1) ?? person) !== device;

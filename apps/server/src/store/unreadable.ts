@@ -1,0 +1,9 @@
+/** Stored data that must be left as it is. It concerns one room, and says nothing of the store's health. */
+export class Unreadable extends Error {
+  readonly code: 'damaged' | 'newerFormat';
+
+  constructor(code: Unreadable['code'], message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,84 @@
+import { flip7Position, hopPosition } from '@flipnight/harness/positions';
+import { endsOn, objective, touch } from './support/flip-hop.ts';
+import { button, expect, PHONE, test } from './support/party.ts';
+
+async function race(party, forfeits = []) {
+  const room = await party.room('flip-hop');
+  const page = await party.join(room.path, 'Ann', PHONE);
+  await room.friend('Bo');
+  await room.stage(hopPosition({ forfeits: [forfeits] }));
+  await expect(objective(page)).toHaveCount(9);
+  return { page, host: room.host };
+}
+
+async function middleOf(target, id, across = 0.5) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width * across, y: y + height / 2, id };
+}
+
+test('Claim counts straight after a flick', async ({ party }) => {
+  const { page, host } = await race(party);
+  const [from, to] = await endsOn(page, { type: 'swap', cell: 0, with: 6 });
+  const claim = await middleOf(button(page, 'Claim'), 0);
+  const screen = await page.context().newCDPSession(page);
+  // Each event carries its own time, so the flick is as fast on a busy machine.
+  const began = Date.now() / 1000;
+  const send = (ms, type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + ms / 1000 });
+  await send(0, 'touchStart', from);
+  for (const step of [1, 2, 3, 4, 5, 6])
+    await send(step * 10, 'touchMove', { x: from.x, y: from.y + ((to.y - from.y) * step) / 6 });
+  await send(62, 'touchEnd');
+  await send(150, 'touchStart', claim);
+  await send(200, 'touchEnd');
+  await host.until(({ verdicts }) => verdicts.length);
+  expect(host.state.verdicts[0]).toMatchObject({ claims: [{ seat: 0 }], lines: [{ moves: 1 }, {}] });
+});
+
+test('each tap on a forfeit’s button counts once: alone, between two thumbs, and during a drag', async ({ party }) => {
+  const { page, host } = await race(party, ['count']);
+  const toll = button(page, /Count!/);
+  const [left, right] = [await middleOf(toll, 1, 0.25), await middleOf(toll, 2, 0.75)];
+  await toll.tap();
+  for (let pair = 0; pair < 3; pair++) {
+    await touch(page, 'touchStart', left);
+    await touch(page, 'touchStart', left, right);
+    await touch(page, 'touchEnd', left);
+    await touch(page, 'touchEnd');
+  }
+  await expect(toll).toHaveText(/Count! 8$/);
+  const [from, to] = await endsOn(page, { type: 'swap', cell: 0, with: 4 });
+  await touch(page, 'touchStart', { ...from, id: 0 });
+  await touch(page, 'touchMove', { ...to, id: 0 });
+  await touch(page, 'touchStart', { ...to, id: 0 }, right);
+  await touch(page, 'touchEnd', right);
+  await touch(page, 'touchEnd');
+  await toll.click();
+  await toll.press('Enter');
+  await expect(toll).toHaveText(/Count! 11$/);
+  await host.until(({ racers }) => racers[0].dues.debts[0].presses === 10);
+});
+
+test('Hit counts while another finger rests on the glass', async ({ party }) => {
+  const room = await party.room('flip7');
+  const page = await party.join(room.path, 'Ann', PHONE);
+  await room.stage(flip7Position({ hands: [['5']], next: ['7'] }));
+  await expect(button(page, 'Hit')).toBeEnabled();
+  const [rest, hit] = [{ x: 5, y: 300, id: 0 }, await middleOf(button(page, 'Hit'), 1)];
+  await touch(page, 'touchStart', rest);
+  await touch(page, 'touchStart', rest, hit);
+  await touch(page, 'touchEnd', hit);
+  await expect(page.getByRole('region', { name: 'Your hand' })).toContainText('+12');
+});
+
+test('a tap outside a sheet only closes it', async ({ party }) => {
+  const room = await party.room('flip7');
+  const page = await party.join(room.path, 'Ann', PHONE);
+  const { x, y } = await middleOf(button(page, 'Mute'));
+  await button(page, 'Menu').tap();
+  await page.touchscreen.tap(x, y);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await button(page, 'React').tap();
+  await expect(button(page, 'Applause')).toBeVisible();
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'false');
+});

@@ -1,0 +1,44 @@
+// Writes the fixture of the current stored format: `npx tsx scripts/make-fixture.ts`, after a build.
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FORMAT } from '../apps/server/src/rooms/records.ts';
+import { Client } from '../packages/harness/src/client.ts';
+import { flip7Position, hopPosition } from '../packages/harness/src/positions.ts';
+import { ROOT, startServer } from '../packages/harness/src/processes.ts';
+import { stage } from '../packages/harness/src/staging.ts';
+import type { State as HopState } from '../packages/rules/src/flip-hop/state.ts';
+import type { State as Flip7State } from '../packages/rules/src/flip7/state.ts';
+
+const server = await startServer({
+  flags: ['--room-hours', '900000', '--replay-days', '37000', '--commands-per-second', '1000'],
+});
+const host = await new Client(server.url, { secret: 'the-host-of-the-fixture' }).host({
+  game: 'flip7',
+  settings: { pace: 'fast', turnSeconds: 2 },
+});
+const guest = await new Client(server.url).join(host.code, 'Guest');
+await guest.send({ type: 'chat', text: 'Hello 🐌' });
+await host.enter(host.code);
+await stage(server.data, host as Client<Flip7State>, flip7Position({ hands: [['5']], next: ['7'], totals: [199, 3] }));
+await host.until((_, room) => room.past.length);
+
+await host.send({ type: 'strikeName', person: guest.you ?? '' });
+await host.send({ type: 'renewLinks' });
+await host.enter(host.code);
+const welcome = await guest.enter(host.code);
+const device = new Client(server.url);
+await device.enter(host.code, undefined, ('key' in welcome && welcome.key) || undefined);
+await device.socket.emitWithAck('watch', { secret: 'the-television-of-the-fixture', code: host.code });
+
+await host.send({ type: 'configure', game: 'flip-hop' });
+const racer = host as Client<HopState>;
+await stage(server.data, racer, hopPosition({ forfeits: [['mum']] }));
+await racer.until(({ phase }) => phase.is === 'race');
+await host.play({ type: 'flip', cell: 4, round: 1, act: 0 });
+await host.send({ type: 'pause', match: host.room.match?.number ?? 0, paused: true });
+await server.stop('SIGTERM');
+
+const fixture = join(ROOT, `apps/server/fixtures/format-${FORMAT}`);
+copyFileSync(join(server.data, 'flipnight.db'), `${fixture}.db`);
+writeFileSync(`${fixture}.json`, JSON.stringify(host.room));
+process.exit(0);
