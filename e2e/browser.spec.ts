@@ -36,7 +36,10 @@ test('neither forced colours nor a forced dark theme change the art', async ({ p
   expect((await looks(page)).equals(plain), 'forced colours').toBe(true);
   await page.emulateMedia({ forcedColors: 'none' });
   await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect((await looks(page)).equals(plain), 'forced dark').toBe(true);
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    expect((await looks(page)).equals(plain), `forced dark, where ${colorScheme} is preferred`).toBe(true);
+  }
 });
 
 test('in forced colours every control has an edge, and a chosen one a thicker', async ({ party }) => {
@@ -62,7 +65,11 @@ test('the tap on Join is enough for sound, though the room’s code loads after 
     page.addInitScript(() => {
       localStorage.setItem('flipnight.profile', '{"name":"Ann","colour":0,"picture":0}');
       window.tones = 0;
-      OscillatorNode.prototype.start = () => window.tones++;
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) {
+        window.tones++;
+        start.call(this, at);
+      };
     });
   const page = await party.open(room.path, { ...PHONE, prepare });
   await button(page, 'Join').tap();

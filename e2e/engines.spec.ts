@@ -67,21 +67,28 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
       await browser.press(named('Hit'));
       const card = await browser.waitFor('//*[@data-outcome]//*[@aria-label="12"]');
       await browser.waitFor(named('Hit'));
-      // Takes the turn back to its first frame, and asks what lies uppermost there.
-      const isFaceUp = (atStart) =>
-        browser.driver.executeScript(
-          `const [card, atStart] = arguments;
-           const turning = card.parentElement;
-           turning.style.animation = 'none';
-           turning.offsetWidth;
-           turning.style.animation = '';
-           for (const turn of turning.getAnimations()) atStart ? turn.pause() : turn.finish();
-           const { x, y, width, height } = card.getBoundingClientRect();
-           return document.elementsFromPoint(x + width / 2, y + height / 2).includes(card);`,
-          card,
-          atStart,
-        );
-      expect([await isFaceUp(true), await isFaceUp(false)]).toEqual([false, true]);
+      // Takes the turn to one end, and sees whether hiding the face changes the picture.
+      async function showsFace(atStart) {
+        const pictures = [];
+        for (const visibility of ['hidden', '']) {
+          await browser.driver.executeScript(
+            `const [card, atStart, visibility] = arguments;
+             const turning = card.parentElement;
+             turning.style.animation = 'none';
+             turning.offsetWidth;
+             turning.style.animation = '';
+             card.style.visibility = visibility;
+             for (const each of document.getAnimations()) atStart && each.effect.target === turning ? each.pause() : each.finish();
+             return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));`,
+            card,
+            atStart,
+            visibility,
+          );
+          pictures.push(await browser.driver.takeScreenshot());
+        }
+        return pictures[0] !== pictures[1];
+      }
+      expect([await showsFace(true), await showsFace(false)]).toEqual([false, true]);
     });
   });
 }

@@ -23,7 +23,7 @@ const OPTIONAL = new Set(
   [
     // Styles that are harmless where they are missing. Before Safari 16.4, an outline merely has square corners.
     'accent-color, -webkit-tap-highlight-color, -webkit-touch-callout, text-size-adjust, overscroll-behavior, outline',
-    'forced-color-adjust, forced-color-adjust none, cursor pointer, cursor default, cursor grab',
+    'scrollbar-color, forced-color-adjust, forced-color-adjust none, cursor pointer, cursor default, cursor grab',
     // Looked for before they are used: by us, then by React and Socket.IO.
     'Segmenter, Intl Segmenter, navigator share, share, navigator wakeLock, navigator userActivation',
     'navigator vibrate, vibrate',
