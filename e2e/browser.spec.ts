@@ -21,11 +21,11 @@ async function onTurn(party, device) {
   return { ...room, page };
 }
 
-/** The middle of the grid, where nothing but tiles and their folds shows. */
+/** The right half of a tile: some of its snail, and its fold. */
 async function looks(page) {
   const { x, y, width } = await tiles(page).nth(4).boundingBox();
   return page.screenshot({
-    clip: { x: x + width * 0.1, y: y + width * 0.1, width: width * 0.82, height: width * 0.82 },
+    clip: { x: x + width * 0.5, y: y + width * 0.1, width: width * 0.42, height: width * 0.82 },
   });
 }
 

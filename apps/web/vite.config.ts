@@ -5,6 +5,8 @@ import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type Plugin } from 'vite';
 
+import { keepColours } from './build/keep-colours.ts';
+
 /** Compressing once, here, spares the server from doing it for each visitor. */
 const precompress: Plugin = {
   name: 'precompress',
@@ -30,13 +32,13 @@ const fontLicence: Plugin = {
 const server = `http://localhost:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
-  plugins: [react({ jsxImportSource: '#jsx' }), precompress, fontLicence],
+  plugins: [react({ jsxImportSource: '#jsx' }), keepColours, precompress, fontLicence],
   build: {
     target: browserslistToEsbuild(undefined, { path: import.meta.dirname }),
     outDir: '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },
-    assetsInlineLimit: (file) => file.endsWith('.svg'),
+    assetsInlineLimit: 0,
   },
   server: { proxy: { '/socket.io': { target: server, ws: true }, '/api': server } },
 });

@@ -3,6 +3,7 @@ import { item } from '@flipnight/rules/lists';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useMemory } from '../connection/memory.ts';
 import { Icon, IconButton } from '../ui/Icon.tsx';
+import { INK } from '../ui/ink.ts';
 import { letterOf } from '../ui/keys.ts';
 import { animate } from '../ui/motion.ts';
 import { useWords } from '../words/words.ts';
@@ -18,6 +19,14 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [1, 0],
 };
 const SHAKE = [0, -5, 5, -3, 0].map((by) => ({ transform: `translateX(${by}%)` }));
+
+/** The fold shows the colour of the snail beneath. */
+const FOLD = (
+  <svg className="corner-flip" viewBox="0 0 30 30" aria-hidden="true">
+    <path d="M30 1v19q0 10-10 10H1z" fill="var(--beneath)" />
+    <path d="M30 1H9Q1 1 1 9v21z" fill="#fff6e3" stroke={INK} strokeWidth="2" strokeLinejoin="round" />
+  </svg>
+);
 
 export interface BoardProps {
   readonly grid: Grid;
@@ -112,7 +121,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
               <span className="corner-back">
                 <Icon name="undo" />
               </span>
-              <span className="corner-flip" />
+              {FOLD}
               {wrong?.includes(cell) && <Mark cell={cell} wrong />}
             </button>
           ))}

@@ -53,6 +53,9 @@ export function CardFace({ card, twin, ref }: CardFaceProps): ReactNode {
       aria-label={name}
       style={isNumber(card) ? vars({ tint: NUMBER_COLOURS[Number(card)] ?? '' }) : undefined}
     >
+      <svg className="paper" viewBox="0 0 16 22" aria-hidden="true">
+        <rect width="16" height="22" rx="2.2" />
+      </svg>
       {isAction(card) ? (
         <>
           <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,6 +1,7 @@
 import type { Profile } from '@flipnight/protocol/room';
 import type { CSSProperties, ReactNode } from 'react';
 import { useWords, type Words } from '../words/words.ts';
+import { INK } from './ink.ts';
 import { vars } from './motion.ts';
 import './Avatar.css';
 
@@ -45,8 +46,9 @@ export const nameOf = ({ name, picture }: Profile, w: Words): string => name || 
 
 export function Avatar({ of }: { readonly of: Pick<Profile, 'colour' | 'picture'> }): ReactNode {
   return (
-    <svg className="avatar art" viewBox="-5 -5 34 34" style={ownColour(of)} aria-hidden="true">
-      <path d={PICTURES[of.picture]} />
+    <svg className="avatar art" viewBox="-5 -5 34 34" aria-hidden="true">
+      <circle cx="12" cy="12" r="17" fill={colourOf(of)} />
+      <path d={PICTURES[of.picture]} fill={INK} />
     </svg>
   );
 }

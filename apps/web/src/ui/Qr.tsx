@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
+import { INK } from './ink.ts';
 
 export function Qr({ text, label }: { readonly text: string; readonly label: string }): ReactNode {
   const { size, path } = useMemo(() => {
@@ -9,7 +10,7 @@ export function Qr({ text, label }: { readonly text: string; readonly label: str
   return (
     <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shapeRendering="crispEdges">
       <path d={`M0 0h${size}v${size}H0z`} fill="#fff" />
-      <path d={path} fill="#131a4a" />
+      <path d={path} fill={INK} />
     </svg>
   );
 }
