@@ -66,6 +66,9 @@ importers:
       '@flipnight/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@flipnight/room':
+        specifier: workspace:*
+        version: link:../../packages/room
       '@flipnight/rules':
         specifier: workspace:*
         version: link:../../packages/rules
@@ -87,6 +90,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      limiter:
+        specifier: ^4.1.0
+        version: 4.1.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -127,24 +133,30 @@ importers:
 
   apps/web:
     dependencies:
+      '@flipnight/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@flipnight/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@flipnight/room':
+        specifier: workspace:*
+        version: link:../../packages/room
       '@flipnight/rules':
         specifier: workspace:*
         version: link:../../packages/rules
       '@fontsource/fredoka':
         specifier: ^5.3.1
         version: 5.3.1
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
       react:
         specifier: ^19.3.1
         version: 19.3.1
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
-      socket.io-client:
-        specifier: ^4.8.4
-        version: 4.8.4
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -201,8 +213,23 @@ importers:
         specifier: 4.35.0
         version: 4.35.0
 
+  packages/client:
+    dependencies:
+      '@flipnight/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
+      zustand:
+        specifier: ^5.1.0
+        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)
+
   packages/harness:
     dependencies:
+      '@flipnight/client':
+        specifier: workspace:*
+        version: link:../client
       '@flipnight/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -227,6 +254,15 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/room:
+    dependencies:
+      '@flipnight/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@flipnight/rules':
+        specifier: workspace:*
+        version: link:../rules
 
   packages/rules: {}
 
@@ -1156,6 +1192,9 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
+  idb-keyval@6.3.0:
+    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
+
   immediate@3.0.6:
     resolution: {integrity: sha512-XXOFtyqDjNDAQxVfYxuF7g9Il/IbWmmlQg2MYKOH8ExIT1qg6xc4zyS3HaEEATgs1btfzxq15ciUiY7gjSXRGQ==}
 
@@ -1260,6 +1299,9 @@ packages:
   lightningcss@1.33.0:
     resolution: {integrity: sha512-WkUDrojuJs0xkgGf2udWxa3yGBRxPtxUkB79i6aCZLRgc7PM8fZe9TosfPDcvEpQZbuFASnHYmRLBLUbmLOIIA==}
     engines: {node: '>= 12.0.0'}
+
+  limiter@4.1.0:
+    resolution: {integrity: sha512-dx+FIOmHyJSBT6CTOPrVmhcwhfK2cDjM7d0p6oghDYJeMMfGDIVM/83qX+EM9MgQpRxEwu9QLsScocXIWqz+VA==}
 
   lodash@4.18.1:
     resolution: {integrity: sha512-dMInicTPVE8d1e5otfwmmjlxkZoUpiVLwyeTdUsi/Caj/gfzzblBcCE5sRHV/AsjuCmxWrte2TNGSYuCeCq+0Q==}
@@ -2501,6 +2543,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  idb-keyval@6.3.0: {}
+
   immediate@3.0.6: {}
 
   inherits@2.0.4: {}
@@ -2597,6 +2641,8 @@ snapshots:
       lightningcss-linux-x64-musl: 1.33.0
       lightningcss-win32-arm64-msvc: 1.33.0
       lightningcss-win32-x64-msvc: 1.33.0
+
+  limiter@4.1.0: {}
 
   lodash@4.18.1: {}
 

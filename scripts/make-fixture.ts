@@ -1,11 +1,11 @@
 // Writes the fixture of the current stored format: `npx tsx scripts/make-fixture.ts`, after a build.
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FORMAT } from '../apps/server/src/rooms/records.ts';
 import { Client } from '../packages/harness/src/client.ts';
 import { flip7Position, hopPosition } from '../packages/harness/src/positions.ts';
 import { ROOT, startServer } from '../packages/harness/src/processes.ts';
 import { stage } from '../packages/harness/src/staging.ts';
+import { FORMAT } from '../packages/room/src/records.ts';
 import type { State as HopState } from '../packages/rules/src/flip-hop/state.ts';
 import type { State as Flip7State } from '../packages/rules/src/flip7/state.ts';
 

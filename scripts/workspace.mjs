@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { attempt, fail, root } from './shell.mjs';
 
 const PNPM = 'pnpm@10.34.10';
-const BUILD_INPUTS = ['packages/rules', 'packages/protocol', 'apps/server', 'apps/web'];
+const BUILD_INPUTS = [
+  'packages/rules',
+  'packages/protocol',
+  'packages/room',
+  'packages/client',
+  'apps/server',
+  'apps/web',
+];
 
 /** @param {string} folder @returns {string[]} */
 function filesIn(folder) {

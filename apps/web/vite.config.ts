@@ -4,8 +4,8 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type Plugin } from 'vite';
-
 import { keepColours } from './build/keep-colours.ts';
+import { serviceWorker } from './build/service-worker.ts';
 
 /** Compressing once, here, spares the server from doing it for each visitor. */
 const precompress: Plugin = {
@@ -32,13 +32,18 @@ const fontLicence: Plugin = {
 const server = `http://localhost:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
-  plugins: [react({ jsxImportSource: '#jsx' }), keepColours, precompress, fontLicence],
+  plugins: [react({ jsxImportSource: '#jsx' }), keepColours, precompress, fontLicence, serviceWorker],
   build: {
     target: browserslistToEsbuild(undefined, { path: import.meta.dirname }),
     outDir: '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },
     assetsInlineLimit: 0,
+  },
+  // The shared animations in `base.css` keep their names inside scoped styles.
+  css: {
+    transformer: 'lightningcss',
+    lightningcss: { cssModules: { animation: false, grid: false, customIdents: false } },
   },
   server: { proxy: { '/socket.io': { target: server, ws: true }, '/api': server } },
 });

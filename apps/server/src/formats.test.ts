@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { startServer, tempFolder } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
 import { BLANK_ROOM } from '@flipnight/protocol/room';
+import { FORMAT } from '@flipnight/room/records';
 import { range } from '@flipnight/rules/lists';
 import { describe, expect, test } from 'vitest';
-import { FORMAT } from './rooms/records.ts';
 import { acts, connect, outcome, pair } from './testing/party.ts';
 
 const FOR_EVER = ['--room-hours', '900000', '--replay-days', '37000'];

@@ -7,11 +7,11 @@ import type { Settings } from './settings.ts';
 import { openSqlite } from './store/sqlite.ts';
 import type { Store } from './store/store.ts';
 import { networkHosts } from './transport/addresses.ts';
-import { Door } from './transport/door.ts';
+import { Admission } from './transport/admission.ts';
 import { makeApp } from './transport/http.ts';
 import { readPage } from './transport/page.ts';
-import { RoomGallery } from './transport/room-gallery.ts';
-import { startSession } from './transport/session.ts';
+import { RoomSockets } from './transport/room-sockets.ts';
+import { Session } from './transport/session.ts';
 import { makeSockets } from './transport/sockets.ts';
 
 export interface Running {
@@ -55,26 +55,28 @@ export async function serve(settings: Settings, web: string, log: Logger): Promi
   const opened = await openStore(settings);
   const store = metrics?.timed(opened) ?? opened;
   const retention = { roomMs: settings.roomHours * 3_600_000, replayMs: settings.replayDays * 86_400_000 };
-  const rooms: Rooms<RoomGallery> = new Rooms(
+  const rooms: Rooms<RoomSockets> = new Rooms(
     store,
     log,
     retention,
     settings.maxRooms,
-    (live) => new RoomGallery(live, io, rooms.around),
+    (live) => new RoomSockets(live, io, store, rooms.services.heartbeat),
   );
+  store.onSignal((room, text) => rooms.inMemory(room)?.connections.signalled(text));
   let stopping = false;
   http.on(
     'request',
-    makeApp(settings, page, rooms, () => !stopping && rooms.around.pulse.up),
+    makeApp(settings, page, rooms, () => !stopping && rooms.services.heartbeat.up),
   );
   const io = makeSockets(http, settings, log);
-  const door = new Door(rooms, settings);
+  const admission = new Admission(rooms, settings);
   const site = {
     build: page.build,
+    roomHours: settings.roomHours,
     publicUrl: settings.publicUrl ?? null,
     networkHost: networkHosts(settings.host)[0] ?? null,
   };
-  io.on('connection', (socket) => startSession(socket, { door, rooms, settings, site, meter: metrics?.meter }));
+  io.on('connection', (socket) => new Session(socket, { admission, rooms, settings, site, meter: metrics?.meter }));
   await rooms.tend();
 
   if (metrics) {

@@ -1,8 +1,8 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/base.css';
-import { App } from './App.tsx';
-import { reloadOnce } from './connection/build.ts';
+import { App } from './app/App.tsx';
+import { reloadOnce } from './device/release.ts';
 import { unlockAudioOnTap } from './ui/audio.ts';
 import { keepFocus } from './ui/focus.ts';
 import { countEveryTap } from './ui/taps.ts';

@@ -1,51 +1,57 @@
-import { randomBytes } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import { apply } from '@flipnight/protocol/apply';
+import { randomId } from '@flipnight/client/outbox';
+import { type Destination, type RoomClient, roomClient } from '@flipnight/client/room-client';
+import { type SocketLink, socketLink } from '@flipnight/client/socket-link';
 import type { HostRequest, Order } from '@flipnight/protocol/commands';
-import type { Answer, ClientMessages, Refused, ServerMessages, Welcome } from '@flipnight/protocol/messages';
+import type { Answer, Refused, Welcome } from '@flipnight/protocol/messages';
 import { seatOf } from '@flipnight/protocol/questions';
 import { BLANK_ROOM, type Room } from '@flipnight/protocol/room';
-import { parseWireCommit, seqOf, type WireCommit } from '@flipnight/protocol/wire';
-import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+import type { ManagerOptions } from 'socket.io-client';
 
 const PATIENCE_MS = 30_000;
 
-export interface ClientOptions extends Partial<ManagerOptions> {
+interface ClientOptions extends Partial<ManagerOptions> {
   readonly secret?: string;
 }
 
-/** A real client with no screen. It folds the room as a browser does, and emits `change` and `commit`. */
+/** The client that ships, with no screen, and with what tests need to wait on it. It emits `change`, `commit` and `snapshot`. */
 export class Client<State = unknown> extends EventEmitter {
-  readonly socket: Socket<ServerMessages, ClientMessages>;
+  readonly shipped: RoomClient;
+  readonly socket: SocketLink['socket'];
   readonly secret: string;
+  /** These two stay as they last were when it is shut out or closed. */
   room: Room = BLANK_ROOM;
   you: string | null = null;
   /** Whether it holds the room as of this connection. */
   isInside = false;
-  #knock: (() => Promise<Welcome | Refused>) | null = null;
-  #early: WireCommit[] = [];
-  #sent = 0;
-  readonly #tab = randomBytes(2).toString('hex');
 
-  constructor(url: string, { secret = randomBytes(16).toString('hex'), ...options }: ClientOptions = {}) {
+  constructor(url: string, { secret = randomId(16), ...options }: ClientOptions = {}) {
     super();
     this.setMaxListeners(0);
     this.secret = secret;
-    this.socket = io(url, {
+    const link = socketLink(url, {
       transports: ['websocket'],
-      forceNew: true,
+      autoConnect: true,
       reconnectionDelay: 50,
       reconnectionDelayMax: 250,
       ...options,
     });
-    this.socket.on('probe', (answer) => answer());
-    this.socket.on('commits', (commits) => this.#receive(commits));
-    this.socket.on('snapshot', (room) => this.#replace(room));
-    this.socket.on('disconnect', () => {
+    this.socket = link.socket.on('disconnect', () => {
       this.isInside = false;
-      this.socket.sendBuffer = [];
     });
-    this.socket.io.on('reconnect', () => this.socket.once('connect', () => void this.#return()));
+    this.shipped = roomClient(link, {
+      secret,
+      onCommit: (commit) => this.emit('commit', commit),
+      onSnapshot: (room) => {
+        this.isInside = true;
+        this.emit('snapshot', room);
+      },
+    });
+    this.shipped.store.subscribe(({ room, you }) => {
+      if (!room || room === this.room) return;
+      Object.assign(this, { room, you });
+      this.emit('change');
+    });
   }
 
   get state(): State {
@@ -61,21 +67,17 @@ export class Client<State = unknown> extends EventEmitter {
   }
 
   async host(request: Omit<HostRequest, 'secret' | 'profile'>, name = 'Host'): Promise<this> {
-    const reply = await this.socket.emitWithAck('host', { ...request, secret: this.secret, profile: { name } });
-    if ('refused' in reply) throw new Error(`Hosting was refused: ${reply.refused}`);
+    const reply = await this.shipped.host({ ...request, profile: { name } }, 20);
+    if (!reply || 'refused' in reply) throw new Error(`Hosting was refused: ${reply?.refused}`);
     return this.join(reply.code, name);
   }
 
-  /** Enters a room, and enters it again after each reconnection. */
   enter(code: string, name?: string, key?: string): Promise<Welcome | Refused> {
-    const profile = name === undefined ? undefined : { name };
-    return this.#visit(() =>
-      this.socket.timeout(PATIENCE_MS).emitWithAck('enter', { secret: this.secret, code, key, profile }),
-    );
+    return this.#visit({ as: 'member', link: code, key }, name);
   }
 
   watch(watch: string): Promise<Welcome | Refused> {
-    return this.#visit(() => this.socket.timeout(PATIENCE_MS).emitWithAck('watch', { secret: this.secret, watch }));
+    return this.#visit({ as: 'watcher', link: watch });
   }
 
   async join(code: string, name: string): Promise<this> {
@@ -85,10 +87,10 @@ export class Client<State = unknown> extends EventEmitter {
   }
 
   nextId(): string {
-    return `${this.#tab}${(this.#sent++).toString(36)}`;
+    return this.shipped.nextId();
   }
 
-  /** Rejects if the connection drops first. */
+  /** Asks the server whatever this client knows, to test the server's own guards. Rejects if the connection drops first. */
   send(order: Order, id = this.nextId()): Promise<Answer> {
     return this.socket.timeout(PATIENCE_MS).emitWithAck('command' as never, ...([{ ...order, id }] as never));
   }
@@ -103,51 +105,13 @@ export class Client<State = unknown> extends EventEmitter {
   }
 
   close(): void {
-    this.#knock = null;
-    this.socket.close();
+    this.shipped.close();
   }
 
-  async #visit(knock: () => Promise<Welcome | Refused>): Promise<Welcome | Refused> {
-    this.#knock = knock;
-    this.isInside = false;
-    const reply = await knock();
-    if ('refused' in reply) return reply;
-    this.you = reply.you;
-    this.isInside = true;
-    this.#replace(reply.room);
-    this.#receive(this.#early.splice(0));
-    return reply;
-  }
-
-  async #return(): Promise<void> {
-    while (this.#knock && this.socket.connected) {
-      const reply = await this.#visit(this.#knock).catch(() => null);
-      if (!reply || !('refused' in reply)) return;
-      await new Promise((resolve) => setTimeout(resolve, 250));
-    }
-  }
-
-  #replace(room: Room): void {
-    this.emit('snapshot', room);
-    this.room = room;
-    this.emit('change');
-  }
-
-  #receive(commits: readonly WireCommit[]): void {
-    if (!this.isInside) {
-      this.#early.push(...commits);
-      return;
-    }
-    for (const sent of commits) {
-      if (seqOf(sent) <= this.room.seq) continue;
-      if (seqOf(sent) > this.room.seq + 1) {
-        void this.#return();
-        return;
-      }
-      const commit = parseWireCommit(this.room, sent);
-      this.room = apply(this.room, commit);
-      this.emit('commit', commit);
-    }
-    this.emit('change');
+  /** Where the link breaks under it, it asks again. */
+  async #visit(to: Destination, name?: string, tries = 3): Promise<Welcome | Refused> {
+    const reply = await this.shipped.visit(to, name === undefined ? undefined : { name });
+    if (!reply && tries === 1) throw new Error('No reply came');
+    return reply ?? this.#visit(to, name, tries - 1);
   }
 }

@@ -4,7 +4,7 @@ import { playerOf, seating } from '@flipnight/protocol/questions';
 import type { Commit, Match } from '@flipnight/protocol/room';
 
 import { seeded } from '@flipnight/rules/random';
-import { momentAt } from '@flipnight/rules/simulate';
+import { contextAt } from '@flipnight/rules/simulate';
 import Database from 'libsql';
 import type { Client } from './client.ts';
 
@@ -32,7 +32,7 @@ export async function stage<State>(
   const players = seating(room).map(playerOf);
   const ids = players.map(({ id }) => id);
   const state = arrange(
-    rules.start({ ...rules.defaults, ...room.settings[room.game] }, ids, momentAt(0, seeded(1))) as State,
+    rules.start({ ...rules.defaults, ...room.settings[room.game] }, ids, contextAt(0, seeded(1))) as State,
   );
   const number = withDatabase(data, (db) => {
     db.exec('BEGIN IMMEDIATE');

@@ -1,10 +1,10 @@
 import type { Result } from '@flipnight/rules/game';
 import { item, update } from '@flipnight/rules/lists';
+import { GAME_LIST } from './game-list.ts';
 import { LIMITS } from './limits.ts';
 import { playerOf } from './questions.ts';
 import type { Commit, Match, Person, PersonId, Room, RoomEvent } from './room.ts';
 import { scrub } from './strikes.ts';
-import { TABLES } from './tables.ts';
 
 /** The one fold that the server, browsers, replays and tests share. */
 export function apply(room: Room, { seq, at, events }: Commit): Room {
@@ -83,15 +83,21 @@ function changes(room: Room, event: RoomEvent): Partial<Room> {
       return { match: event.match, people: room.people.map((person) => ({ ...person, wantsSeat: null })) };
     case 'cleared':
       return { match: null };
-    default:
+    case 'played':
+    case 'seatTaken':
+    case 'paused':
+    case 'clockSet':
+    case 'finished':
       return room.match ? matchChanges(room, room.match, event) : {};
   }
 }
 
-function matchChanges(room: Room, match: Match, event: RoomEvent): Partial<Room> {
+type MatchEvent = Extract<RoomEvent, { type: 'played' | 'seatTaken' | 'paused' | 'clockSet' | 'finished' }>;
+
+function matchChanges(room: Room, match: Match, event: MatchEvent): Partial<Room> {
   switch (event.type) {
     case 'played':
-      return { match: { ...match, state: TABLES[match.game].apply(match.state, event.event) } };
+      return { match: { ...match, state: GAME_LIST[match.game].apply(match.state, event.event) } };
     case 'seatTaken':
       return { match: { ...match, players: update(match.players, event.seat, () => event.player) } };
     case 'paused':
@@ -100,8 +106,6 @@ function matchChanges(room: Room, match: Match, event: RoomEvent): Partial<Room>
       return { match: { ...match, clock: event.clock } };
     case 'finished':
       return finish(room, match, event.result);
-    default:
-      return {};
   }
 }
 

@@ -1,8 +1,8 @@
 import { type Refusal, refuse } from '@flipnight/rules/game';
 import { z } from 'zod';
 import { text, token, whole } from './fields.ts';
+import { GAME_IDS } from './game-list.ts';
 import { COLOURS, LIMITS, PICTURES, REACTIONS } from './limits.ts';
-import { GAME_IDS } from './tables.ts';
 
 const game = z.enum(GAME_IDS);
 const level = z.literal([1, 2, 3]);

@@ -13,3 +13,6 @@ export const text = (most: number, refusal: 'badName' | 'badText'): z.ZodType<st
     .max(2000, refusal)
     .transform((typed) => parseText(typed, most) ?? '')
     .refine(Boolean, refusal);
+
+/** In seconds, or 0 for none. */
+export const timer = (least: number, most: number): z.ZodType<number> => z.literal(0).or(whole(least, most));

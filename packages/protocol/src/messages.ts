@@ -1,8 +1,8 @@
 import type { GameRefusalCode, Refusal } from '@flipnight/rules/game';
 import type { Command, EnterRequest, HostRequest, WatchRequest } from './commands.ts';
+import type { GameId } from './game-list.ts';
 import type { Reaction } from './limits.ts';
 import type { Commit, PersonId, Room } from './room.ts';
-import type { GameId } from './tables.ts';
 import type { WireCommit } from './wire.ts';
 
 export type RefusalCode =
@@ -55,7 +55,7 @@ export interface Welcome {
   /** This browser's own id in the room. It differs from `you` in a seat that it holds by a seat link. */
   readonly device: PersonId;
   readonly now: number;
-  readonly audience: Audience;
+  readonly audience: WatcherCount;
   readonly site: Site;
   readonly trouble: RefusalCode | null;
 }
@@ -66,16 +66,18 @@ export interface Site {
   readonly publicUrl: string | null;
   /** The server's address on its own network, for a host whose page is open on loopback. */
   readonly networkHost: string | null;
+  /** How long an unused room can be rejoined. */
+  readonly roomHours: number;
 }
 
-/** What the door says to somebody who has yet to give a name. */
-export interface Doorstep extends Refusal<'needName'> {
+/** The answer to somebody who has yet to give a name. */
+export interface NameNeeded extends Refusal<'needName'> {
   readonly game: GameId;
   readonly host: string;
   readonly people: number;
 }
 
-export interface Audience {
+export interface WatcherCount {
   readonly watchers: number;
   /** The latest few, whom the host can remove one by one. */
   readonly ids: readonly PersonId[];
@@ -94,7 +96,7 @@ export interface Replay {
 
 export interface ClientMessages {
   host(request: HostRequest, answer: (reply: { readonly code: string } | Refused) => void): void;
-  enter(request: EnterRequest, answer: (reply: Welcome | Doorstep | Refused) => void): void;
+  enter(request: EnterRequest, answer: (reply: Welcome | NameNeeded | Refused) => void): void;
   watch(request: WatchRequest, answer: (reply: Welcome | Refused) => void): void;
   /** Without a callback, the commit that carries the command's id is its answer, and any other comes as `answer`. */
   command(command: Command, answer?: (reply: Answer) => void): void;
@@ -105,7 +107,7 @@ export interface ServerMessages {
   commits(commits: readonly WireCommit[]): void;
   answer(answer: Answer): void;
   snapshot(room: Room): void;
-  audience(audience: Audience): void;
+  audience(audience: WatcherCount): void;
   cheers(cheers: readonly Cheer[]): void;
   /** Something is wrong with the room or its store; null when it has passed. */
   trouble(code: RefusalCode | null): void;
@@ -114,3 +116,27 @@ export interface ServerMessages {
   /** To be answered at once: it measures the round trip. */
   probe(answer: () => void): void;
 }
+
+/** What a client is told without having asked. */
+export type Receiver = Omit<ServerMessages, 'probe'>;
+
+/** A room in the client's own process, which needs no socket. */
+export interface LocalRoom {
+  /** Brings its host in, until `leave`. */
+  enter(receiver: Receiver): Promise<Welcome | Refused>;
+  leave(receiver: Receiver): void;
+  command(command: Command): Promise<Answer>;
+  now(): number;
+}
+
+/** The welcome to a room that no server holds. */
+export const unhosted = (room: Room, you: PersonId | null, now: number): Welcome => ({
+  room,
+  you,
+  now,
+  key: null,
+  device: you ?? '',
+  trouble: null,
+  audience: { watchers: 0, ids: [] },
+  site: { build: '', publicUrl: null, networkHost: null, roomHours: 0 },
+});

@@ -1,6 +1,6 @@
 import type { Seat } from '@flipnight/rules/game';
+import { GAME_LIST } from './game-list.ts';
 import type { Clock, Commit, Person, PersonId, Player, Room } from './room.ts';
-import { TABLES } from './tables.ts';
 
 export const isPresent = (person: Person): boolean => person.role !== 'left';
 export const isConnected = (person: Person): boolean => person.nodes.length > 0;
@@ -22,7 +22,7 @@ export function isSeatOpen(room: Room, seat: Seat): boolean {
   return isPlaying(room) && player !== undefined && (player.bot !== null || !memberOf(room, player.id));
 }
 
-export const seatsInNextGame = ({ game, settings }: Room): number => TABLES[game].seats(settings[game] ?? {});
+export const seatsInNextGame = ({ game, settings }: Room): number => GAME_LIST[game].seats(settings[game] ?? {});
 
 /** Who would be seated if a game began now. Where seats run short, bots and then those who are away give theirs up. */
 export function seating(room: Room, seats = seatsInNextGame(room)): Person[] {

@@ -1,5 +1,5 @@
 import type { BotLevel, Result, Seat } from '@flipnight/rules/game';
-import type { GameId } from './tables.ts';
+import type { GameId } from './game-list.ts';
 
 export type PersonId = string;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseCode, parseLink } from './code.ts';
+import { parseCode, parseLink } from './links.ts';
 import { markOf, scrub } from './strikes.ts';
 import { blotCode, parseText } from './text.ts';
 

@@ -1,6 +1,6 @@
 import type { Short } from '@flipnight/rules/game';
+import { GAME_LIST } from './game-list.ts';
 import type { Commit, Room } from './room.ts';
-import { TABLES } from './tables.ts';
 
 /** A commit as it is sent. One that holds just a game's commonest event goes as a list, at a third of the size. */
 export type WireCommit = Commit | readonly [seq: number, at: number, id: string | null, ...event: Short];
@@ -9,7 +9,7 @@ export type WireCommit = Commit | readonly [seq: number, at: number, id: string 
 export function makeWireCommit({ match }: Room, commit: Commit): WireCommit {
   const [only] = commit.events;
   if (!match || commit.seq <= match.number || commit.events.length > 1 || only?.type !== 'played') return commit;
-  const short = TABLES[match.game].shorthand?.make(only.event);
+  const short = GAME_LIST[match.game].shorthand?.make(only.event);
   return short ? [commit.seq, commit.at, commit.id ?? null, ...short] : commit;
 }
 
@@ -19,7 +19,7 @@ export const seqOf = (sent: WireCommit): number => ('seq' in sent ? sent.seq : s
 export function parseWireCommit({ match }: Room, sent: WireCommit): Commit {
   if ('seq' in sent) return sent;
   const [seq, at, id, ...short] = sent;
-  const event = match && TABLES[match.game].shorthand?.parse(short);
+  const event = match && GAME_LIST[match.game].shorthand?.parse(short);
   const events = [{ type: 'played', event }] as const;
   return id === null ? { seq, at, events } : { seq, at, by: match?.players[short[0]]?.id, id, events };
 }

@@ -36,7 +36,7 @@ export const isRefusal = <Value extends object>(value: Value): value is Extract<
   'refused' in value;
 
 /** All that a decision may know of the world. Times are on the game's clock, which stands still while it waits. */
-export interface Moment {
+export interface GameContext {
   readonly now: number;
   readonly random: Random;
   readonly roundTrip: (seat: Seat) => number;
@@ -67,12 +67,12 @@ export interface Game<Settings, State, Move, Event> {
   readonly defaults: Settings;
   seats(settings: Settings): { readonly least: number; readonly most: number };
   /** `players` holds an id for each seat, by which settings may name single players. */
-  start(settings: Settings, players: readonly string[], moment: Moment): State;
-  decide(state: State, seat: Seat, move: Move, moment: Moment): readonly Event[] | Refusal;
+  start(settings: Settings, players: readonly string[], context: GameContext): State;
+  decide(state: State, seat: Seat, move: Move, context: GameContext): readonly Event[] | Refusal;
   apply(state: State, event: Event): State;
   deadline(state: State): number | null;
   /** What happens when the deadline comes. */
-  expire(state: State, moment: Moment): readonly Event[];
+  expire(state: State, context: GameContext): readonly Event[];
   /** Rolls no dice, so every node agrees on the plan. Its move is legal at its time, or at `now` if that is later. */
   botMove(state: State, seat: Seat, level: BotLevel, now: number): Plan<Move> | null;
   /** The safe move for somebody who is away, if the table is waiting for them. */

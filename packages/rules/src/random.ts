@@ -20,6 +20,16 @@ export function seeded(...seeds: readonly number[]): Random {
   };
 }
 
+/** Dice from a source of random 32-bit words. Words past the last whole run of `below` are drawn again. */
+export const fairDice =
+  (word: () => number): Random =>
+  (below) => {
+    for (;;) {
+      const drawn = word();
+      if (drawn < 2 ** 32 - (2 ** 32 % below)) return drawn % below;
+    }
+  };
+
 export const pick = <T>(list: readonly T[], random: Random): T => item(list, random(list.length));
 
 export const between = (low: number, high: number, random: Random): number =>

@@ -1,4 +1,4 @@
-import { type BotLevel, type Game, isRefusal, type Moment } from './game.ts';
+import { type BotLevel, type Game, type GameContext, isRefusal } from './game.ts';
 import type { Random } from './random.ts';
 
 export interface Turn<State, Event> {
@@ -7,7 +7,7 @@ export interface Turn<State, Event> {
   readonly now: number;
 }
 
-export const momentAt = (now: number, random: Random): Moment => ({ now, random, roundTrip: () => 0 });
+export const contextAt = (now: number, random: Random): GameContext => ({ now, random, roundTrip: () => 0 });
 
 /** Lets bots play on from a state, on a pretend clock, yielding after everything that happens until the game is won. */
 export function* playOut<Settings, State, Move, Event>(
@@ -20,16 +20,16 @@ export function* playOut<Settings, State, Move, Event>(
   let now = 0;
   while (!game.result(state)) {
     let at = game.deadline(state) ?? Number.POSITIVE_INFINITY;
-    let act = (moment: Moment): ReturnType<typeof game.decide> => game.expire(state, moment);
+    let act = (context: GameContext): ReturnType<typeof game.decide> => game.expire(state, context);
     for (const [seat, level] of levels.entries()) {
       const plan = game.botMove(state, seat, level, now);
       if (!plan || plan.at >= at) continue;
       at = plan.at;
-      act = (moment) => game.decide(state, seat, plan.move, moment);
+      act = (context) => game.decide(state, seat, plan.move, context);
     }
     if (at === Number.POSITIVE_INFINITY) throw new Error('Nobody can act, and no deadline is due');
     now = Math.max(now, at);
-    const events = act(momentAt(now, random));
+    const events = act(contextAt(now, random));
     if (isRefusal(events)) throw new Error(`A bot's move was refused: ${events.refused}`);
     state = events.reduce(game.apply, state);
     yield { state, events, now };

@@ -5,14 +5,14 @@ import type { State } from '@flipnight/rules/flip-hop/state';
 import { type BotLevel, isRefusal } from '@flipnight/rules/game';
 import { item, median, range, sum } from '@flipnight/rules/lists';
 import { between, type Random, seeded } from '@flipnight/rules/random';
-import { momentAt, playOut } from '@flipnight/rules/simulate';
+import { contextAt, playOut } from '@flipnight/rules/simulate';
 import { round } from '../report.ts';
 
 const MARGIN_MS = 40;
 const RACES_A_ROUND = 20;
 
 function table(random: Random, ...forfeits: readonly (readonly Forfeit[])[]): State {
-  const state = flipHop.start({ ...flipHop.defaults, roundSeconds: 0 }, ['a', 'b'], momentAt(0, random));
+  const state = flipHop.start({ ...flipHop.defaults, roundSeconds: 0 }, ['a', 'b'], contextAt(0, random));
   const held = (seat: number) => (forfeits[seat] ?? []).map((forfeit) => ({ forfeit, round: null }));
   return { ...state, racers: state.racers.map((racer, seat) => ({ ...racer, forfeits: held(seat) })) };
 }
@@ -45,8 +45,8 @@ function race(random: Random): { readonly judged: number | undefined; readonly a
   const measured = trips.map((_, seat) =>
     estimateRoundTrip(range(ROUND_TRIP_SAMPLES).map(() => oneWay(seat) + oneWay(seat))),
   );
-  const moment = (now: number) => ({ now, random, roundTrip: (seat: number) => item(measured, seat) });
-  const expire = (from: State): State => flipHop.expire(from, moment(0)).reduce(flipHop.apply, from);
+  const context = (now: number) => ({ now, random, roundTrip: (seat: number) => item(measured, seat) });
+  const expire = (from: State): State => flipHop.expire(from, context(0)).reduce(flipHop.apply, from);
 
   let state = expire(expire(table(random)));
   const arrivals = trips
@@ -54,7 +54,7 @@ function race(random: Random): { readonly judged: number | undefined; readonly a
     .sort((a, b) => a.at - b.at);
   for (const { seat, at } of arrivals) {
     if (at > (flipHop.deadline(state) ?? at)) break;
-    const events = flipHop.decide(state, seat, { type: 'claim', round: 1, act: 0 }, moment(at));
+    const events = flipHop.decide(state, seat, { type: 'claim', round: 1, act: 0 }, context(at));
     if (!isRefusal(events)) state = events.reduce(flipHop.apply, state);
   }
   return { judged: expire(state).verdicts[0]?.claims[0]?.seat, arrived: item(arrivals, 0).seat };

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Client } from '@flipnight/harness/client';
 import type { Order } from '@flipnight/protocol/commands';
 import { GAMES } from '@flipnight/protocol/games';
+import type { Answer } from '@flipnight/protocol/messages';
 import { gameTime, isPlaying } from '@flipnight/protocol/questions';
 import type { Commit, Room } from '@flipnight/protocol/room';
 import type { Random } from '@flipnight/rules/random';
@@ -60,6 +61,16 @@ export class ChaosPlayer {
     this.#isStopped = true;
   }
 
+  /** A page gives a command ten seconds, even across a break. This player tries again at once. */
+  #untilCut(answer: Promise<Answer | null>): Promise<Answer | null> {
+    const { socket } = this.client;
+    return new Promise((resolve) => {
+      const cut = (): void => resolve(null);
+      socket.once('disconnect', cut);
+      void answer.then(resolve).finally(() => socket.off('disconnect', cut));
+    });
+  }
+
   #choose(): Order | null {
     const { room, you, seat } = this.client;
     if (this.#random(25) === 0) return this.#line();
@@ -71,8 +82,11 @@ export class ChaosPlayer {
 
   async #insist(order: Order, tried?: (wasAnswered: boolean) => void): Promise<void> {
     const id = this.client.nextId();
-    const send = async (): Promise<boolean> => {
-      const answer = this.client.isInside ? await this.client.send(order, id).catch(() => null) : null;
+    const { shipped } = this.client;
+    const send = async (isFirst = false): Promise<boolean> => {
+      // A move's first try goes as a page's does, to be sent again by the client itself after any break.
+      const asPage = isFirst && order.type === 'play';
+      const answer = await (asPage ? shipped.play(order.move, [], id) : this.#untilCut(shipped.send(order, id)));
       tried?.(answer !== null && !('refused' in answer && answer.refused === 'storeDown'));
       if (answer && 'seq' in answer) this.acknowledged.push({ id, seq: answer.seq });
       return answer !== null && !('refused' in answer && UNSETTLED.includes(answer.refused));
@@ -80,7 +94,7 @@ export class ChaosPlayer {
     // Some commands are sent again regardless: at once, or well after.
     if (this.#random(5) === 0) setTimeout(send, this.#random(2) * this.#random(3000)).unref();
     this.#unsettled++;
-    while (!(await send())) await sleep(100);
+    for (let isFirst = true; !(await send(isFirst)); isFirst = false) await sleep(100);
     this.#unsettled--;
   }
 }

@@ -1,7 +1,7 @@
 import type { Order } from '@flipnight/protocol/commands';
+import { GAME_IDS } from '@flipnight/protocol/game-list';
 import { GAMES } from '@flipnight/protocol/games';
 import type { Room } from '@flipnight/protocol/room';
-import { GAME_IDS } from '@flipnight/protocol/tables';
 import { range } from '@flipnight/rules/lists';
 import { pick, type Random } from '@flipnight/rules/random';
 

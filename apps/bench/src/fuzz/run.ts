@@ -9,7 +9,7 @@ import { openVote } from '@flipnight/rules/flip-hop/vote';
 import type { State as Flip7State } from '@flipnight/rules/flip7/state';
 import { item, range } from '@flipnight/rules/lists';
 import { pick, type Random, seeded } from '@flipnight/rules/random';
-import { momentAt } from '@flipnight/rules/simulate';
+import { contextAt } from '@flipnight/rules/simulate';
 import { mutate, someFrame, someOrder, somePath, someRequest } from './inputs.ts';
 
 /** A fresh room this often, because the fuzzing soon wrecks each. */
@@ -74,7 +74,7 @@ async function gather(server: Server, scene: number, random: Random): Promise<Cl
     flip7Position({ hands: [['5', 'second']], next: ['freeze', 'flip3', 'second', '5'] }),
     (opening: HopState): HopState => ({
       ...opening,
-      phase: (openVote(opening, 3, true, momentAt(0, random)) as { vote: HopState['phase'] }).vote,
+      phase: (openVote(opening, 3, true, contextAt(0, random)) as { vote: HopState['phase'] }).vote,
     }),
   ];
   const position = positions[scene % 4];

@@ -21,13 +21,10 @@ export const openTable: Driver['openTable'] = async (urls, seenBy) => {
   await host.send({ type: 'start' });
   await host.play({ type: 'flipObjective', round: 1 });
   await host.until(({ phase }) => phase.is === 'race');
-  const match = host.room.match?.number ?? 0;
+
   return {
     id: host.room.links?.watch ?? '',
-    move(seat, move, act) {
-      const client = item(clients, seat);
-      client.socket.emit('command', { id: client.nextId(), type: 'play', match, move: { ...move, round: 1, act } });
-    },
+    move: (seat, move, act) => void item(clients, seat).shipped.play({ ...move, round: 1, act }),
   };
 };
 

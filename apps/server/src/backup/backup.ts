@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { Unreadable } from '@flipnight/room/unreadable';
 import type { Settings } from '../settings.ts';
 import { connect, databaseIn, makeTables, openFile, pragma } from '../store/sqlite-file.ts';
-import { Unreadable } from '../store/unreadable.ts';
 import type { Archive, StoredRoom } from './archive.ts';
 import { sqliteArchive } from './sqlite-archive.ts';
 

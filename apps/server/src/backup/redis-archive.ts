@@ -1,5 +1,5 @@
 import type { Redis } from 'ioredis';
-import { connect, linkKey, roomKey } from '../store/redis-connection.ts';
+import { connect, linkKey, roomIn, roomKey } from '../store/redis-connection.ts';
 import type { Archive, StoredRoom } from './archive.ts';
 
 /** Records in one command, so that a long log does not hold up the rooms that are playing. */
@@ -37,7 +37,7 @@ export async function redisArchive(url: string): Promise<Archive> {
 
   return {
     async ids() {
-      const ids = (await keysLike(redis, roomKey('*', 'snapshot'))).map((key) => key.split(/[{}]/)[1] ?? '');
+      const ids = (await keysLike(redis, roomKey('*', 'snapshot'))).map(roomIn);
       for (const key of await keysLike(redis, linkKey('*'))) await noteLink(key.slice(linkKey('').length));
       return ids;
     },

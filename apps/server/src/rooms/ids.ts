@@ -1,9 +1,9 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import { CODE_LENGTH, CODE_LETTERS } from '@flipnight/protocol/code';
+import { CODE_LENGTH, CODE_LETTERS } from '@flipnight/protocol/links';
 import type { Links, PersonId } from '@flipnight/protocol/room';
 import { range } from '@flipnight/rules/lists';
 import type { Random } from '@flipnight/rules/random';
-import type { Store } from '../store/store.ts';
+import type { Directory } from '../store/store.ts';
 
 export const random: Random = (below) => randomInt(below);
 
@@ -22,10 +22,10 @@ const makeCode = (): string =>
     .map(() => CODE_LETTERS[random(CODE_LETTERS.length)])
     .join('');
 
-export async function reserveLinks(store: Store, room: string): Promise<Links> {
+export async function reserveLinks(directory: Directory, room: string): Promise<Links> {
   async function reserve(make: () => string): Promise<string> {
     const link = make();
-    return (await store.reserve(link, room)) ? link : reserve(make);
+    return (await directory.reserve(link, room)) ? link : reserve(make);
   }
   return { code: await reserve(makeCode), watch: await reserve(() => makeId(8)) };
 }

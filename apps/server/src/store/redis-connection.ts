@@ -5,6 +5,7 @@ const RECONNECT_MS = 200;
 
 /** The braces keep a room's keys in one hash slot. */
 export const roomKey = (room: string, part: 'log' | 'snapshot' | 'news'): string => `flipnight:{${room}}:${part}`;
+export const roomIn = (key: string): string => key.split(/[{}]/)[1] ?? '';
 export const linkKey = (link: string): string => `flipnight:link:${link}`;
 export const nodeKey = (node: string): string => `flipnight:node:${node}`;
 

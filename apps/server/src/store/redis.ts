@@ -1,6 +1,7 @@
+import type { Notice } from '@flipnight/room/log';
 import type { Redis } from 'ioredis';
-import { connect, linkKey, needsNewConnection, nodeKey, reconnect, roomKey } from './redis-connection.ts';
-import { BEATS_KEPT_MS, type Notice, RESERVATION_MS, type Store } from './store.ts';
+import { connect, linkKey, needsNewConnection, nodeKey, reconnect, roomIn, roomKey } from './redis-connection.ts';
+import { BEATS_KEPT_MS, RESERVATION_MS, type Store } from './store.ts';
 
 /** A node that has missed this many milliseconds of beats is gone, even if its connection looks open. */
 const SILENCE_MS = 4000;
@@ -21,13 +22,6 @@ const APPEND = `
 
 type Appender = Redis & { appendLog(...args: (string | number)[]): Promise<number> };
 
-function parseNotice(message: string): Notice {
-  const [head = '', ...records] = message.split('\n');
-  return head === 'signal'
-    ? { is: 'signal', text: records.join('\n') }
-    : { is: 'appended', after: Number(head), records };
-}
-
 export async function openRedis(url: string): Promise<Store> {
   const redis = (await connect(url)) as Appender;
   const subscriber = await connect(url);
@@ -36,6 +30,7 @@ export async function openRedis(url: string): Promise<Store> {
   const listeners = new Map<string, (notice: Notice) => void>();
   const ignore = (): void => {};
   let self = '';
+  let hearSignal: Store['signal'] = ignore;
   let deaf = false;
   let samples: { readonly offset: number; readonly trip: number }[] = [];
   let offset = 0;
@@ -62,7 +57,11 @@ export async function openRedis(url: string): Promise<Store> {
     for (const listener of listeners.values()) listener({ is: 'gap' });
   }
 
-  subscriber.on('message', (channel: string, message: string) => listeners.get(channel)?.(parseNotice(message)));
+  subscriber.on('message', (channel: string, message: string) => {
+    const [head = '', ...records] = message.split('\n');
+    if (head === 'signal') hearSignal(roomIn(channel), records.join('\n'));
+    else listeners.get(channel)?.({ is: 'appended', after: Number(head), records });
+  });
   subscriber.on('close', () => {
     deaf = true;
   });
@@ -94,6 +93,9 @@ export async function openRedis(url: string): Promise<Store> {
       };
     },
     signal: (room, text) => void redis.publish(roomKey(room, 'news'), `signal\n${text}`).catch(ignore),
+    onSignal(listener) {
+      hearSignal = listener;
+    },
     async beat(node) {
       try {
         await readClock();

@@ -1,7 +1,7 @@
+import { Unreadable } from '@flipnight/room/unreadable';
 import { type OpenFile, pragma } from './sqlite-file.ts';
 import { statementsOf } from './sqlite-statements.ts';
 import { BEATS_KEPT_MS } from './store.ts';
-import { Unreadable } from './unreadable.ts';
 
 /** Rooms deleted, and pages given back, in one go. Play goes on between two. */
 const ROOMS_AT_ONCE = 20;

@@ -1,6 +1,6 @@
+import { Unreadable } from '@flipnight/room/unreadable';
 import type Database from 'libsql';
 import { isDamage } from './sqlite-file.ts';
-import { Unreadable } from './unreadable.ts';
 
 export interface Statements {
   /** Gives the values of all rows, one after another. */

@@ -1,8 +1,9 @@
+import type { Checkpoint, Notice } from '@flipnight/room/log';
+import { Unreadable } from '@flipnight/room/unreadable';
 import { makeExpiry } from './sqlite-expiry.ts';
 import { openFile } from './sqlite-file.ts';
 import { statementsOf } from './sqlite-statements.ts';
-import { type Checkpoint, type Notice, RESERVATION_MS, type Store } from './store.ts';
-import { Unreadable } from './unreadable.ts';
+import { RESERVATION_MS, type Store } from './store.ts';
 
 /** Under load, appends from all rooms gather for this long and share one sync of the disk. A lone one goes at once. */
 const GROUP_MS = 5;
@@ -40,6 +41,7 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
   let lastFlush = 0;
   let failing = false;
   let self = '';
+  let hearSignal: Store['signal'] = () => {};
 
   function transaction<Value>(work: () => Value): Value {
     try {
@@ -101,7 +103,10 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
       listeners.set(room, listener);
       return () => listeners.delete(room);
     },
-    signal: (room, text) => listeners.get(room)?.({ is: 'signal', text }),
+    signal: (room, text) => hearSignal(room, text),
+    onSignal(listener) {
+      hearSignal = listener;
+    },
     async beat(node) {
       const ballast = failing ? BALLAST_BYTES : 0;
       transaction(() => saveBeat(node, now(), ballast));

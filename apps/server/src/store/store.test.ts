@@ -62,6 +62,7 @@ describe.each(Object.keys(STORES))('the %s store', (kind) => {
   test('a listener hears appends and signals in order', async () => {
     const heard = [];
     await store.subscribe('f', (notice) => heard.push(notice));
+    store.onSignal((room, text) => room === 'f' && heard.push({ is: 'signal', text }));
     await store.append('f', 0, ['one', 'two']);
     store.signal('f', 'hello');
     await expect

@@ -1,36 +1,27 @@
-/** Written with a batch of commits now and then, so that a room loads quickly and expires on time. */
-export interface Checkpoint {
-  readonly snapshot: string;
-  /** The room's links, which last as long as it does. */
-  readonly links: readonly string[];
-  readonly keepUntil: number;
-}
+import type { Log } from '@flipnight/room/log';
 
-export type Notice =
-  | { readonly is: 'appended'; readonly after: number; readonly records: readonly string[] }
-  | { readonly is: 'signal'; readonly text: string }
-  /** Notices may have been missed: read the log again. */
-  | { readonly is: 'gap' };
-
-/** Rooms' logs, as numbered records whose content the store never reads. Any call may reject while it is down. */
-export interface Store {
-  /** The one clock of all nodes, in whole milliseconds. */
-  now(): number;
-  /** Adds records only if the log holds exactly `after` of them. True means that they are stored. */
-  append(room: string, after: number, records: readonly string[], checkpoint?: Checkpoint): Promise<boolean>;
-  read(room: string, after: number, most: number): Promise<string[]>;
-  snapshot(room: string): Promise<string | null>;
+/** Which room a code or a watch link leads to. */
+export interface Directory {
   /** Points a link at a room, unless it is taken. It lapses unless a checkpoint names it soon. */
   reserve(link: string, room: string): Promise<boolean>;
   resolve(link: string): Promise<string | null>;
-  /** Resolves, once listening, to the way to stop. A room has one listener on each node. */
-  subscribe(room: string, listener: (notice: Notice) => void): Promise<() => void>;
-  /** Tells every node's listener something that is not worth storing. */
-  signal(room: string, text: string): void;
+}
+
+/** What nodes know of each other. */
+export interface Cluster {
+  /** The one clock of all nodes, in whole milliseconds. */
+  now(): number;
   /** Says that this process is alive, as the given node and no longer as any other. It proves that writes work. */
   beat(node: string): Promise<void>;
   /** Those of the nodes that are gone, each with the time of its last beat. */
   lost(nodes: readonly string[]): Promise<Map<string, number>>;
+  /** Tells every node that is subscribed to a room, this one included, something that is not worth storing. */
+  signal(room: string, text: string): void;
+  onSignal(listener: (room: string, text: string) => void): void;
+}
+
+/** SQLite or Redis, each of which serves as all three. Any call may reject while it is down. */
+export interface Store extends Log, Directory, Cluster {
   /** Deletes what is past its time. */
   expire(): Promise<void>;
   close(): Promise<void>;

@@ -1,10 +1,11 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
+import { readReplay } from '@flipnight/room/replay';
+import type { Connections } from '@flipnight/room/services';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import staticGzip from 'express-static-gzip';
 import helmet from 'helmet';
-import type { Gallery } from '../rooms/live-room.ts';
-import { readReplay } from '../rooms/replay.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
 import type { Page } from './page.ts';
@@ -18,8 +19,8 @@ const TITLES: Record<string, string> = {
   '/r/:code{/screen}': 'You are invited to Flipnight',
   '/w/:id{/screen}': 'Watch Flipnight live',
   '/replay/:id': 'A Flipnight replay',
-  '/rules/flip7': 'How to play Flip 7',
-  '/rules/flip-hop': 'How to play Flip Hop',
+  '/here/:id': 'Flipnight',
+  ...Object.fromEntries(GAME_IDS.map((game) => [`/rules/${game}`, `How to play ${titleOf(game)}`])),
 };
 
 /** Upgrading requests and HSTS would break a home network's plain HTTP, so they go out over HTTPS alone. */
@@ -50,7 +51,7 @@ async function sendCompressed(request: express.Request, response: express.Respon
   else response.send(body);
 }
 
-export function makeApp(settings: Settings, page: Page, rooms: Rooms<Gallery>, isReady: () => boolean): Express {
+export function makeApp(settings: Settings, page: Page, rooms: Rooms<Connections>, isReady: () => boolean): Express {
   const app = express().set('trust proxy', settings.trustProxy);
   const [plain, secure] = [headers(false), headers(true)];
   const replays = new Quota(REPLAYS_A_MINUTE, 60);
@@ -77,7 +78,7 @@ export function makeApp(settings: Settings, page: Page, rooms: Rooms<Gallery>, i
   app.get('/api/replays/:id', async (request, response) => {
     if (!(await replays.spend(request.ip ?? ''))) return void response.status(429).json({ refused: 'tooFast' });
     try {
-      const replay = await readReplay(rooms.around, request.params.id);
+      const replay = await readReplay(rooms.services, request.params.id);
       if (replay) await sendCompressed(request, response.type('json'), JSON.stringify(replay));
       else response.status(404).json({ refused: 'noGame' });
     } catch (error) {
@@ -112,7 +113,7 @@ export function makeApp(settings: Settings, page: Page, rooms: Rooms<Gallery>, i
     if (error instanceof URIError && /^\/[rw]\//i.test(request.path))
       return sendPage('Flipnight', 200)(request, response, next);
     const status = Number(error?.status) || (error instanceof URIError ? 400 : 500);
-    if (status >= 500) rooms.around.log.error({ err: error }, 'a request failed');
+    if (status >= 500) rooms.logger.error({ err: error }, 'a request failed');
     response.removeHeader('Content-Encoding');
     response.sendStatus(status);
   };

@@ -1,17 +1,19 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { navigate } from '../routes.ts';
+import { navigate } from '../device/address.ts';
 
 interface LinkProps {
   readonly to: string;
   readonly className?: string;
+  /** The code that a hidden address stands for. */
+  readonly code?: string;
   readonly children: ReactNode;
 }
 
-export function Link({ to, className, children }: LinkProps): ReactNode {
+export function Link({ to, code, className, children }: LinkProps): ReactNode {
   function follow(event: MouseEvent): void {
     if (event.metaKey || event.ctrlKey || event.shiftKey) return;
     event.preventDefault();
-    navigate(to);
+    navigate(to, code);
   }
   return (
     <a href={to} className={className} onClick={follow}>

@@ -1,4 +1,4 @@
-import { notify } from '../connection/store.ts';
+import { notify } from './notify.ts';
 
 /** The way that works on plain HTTP, where `navigator.clipboard` is missing. */
 function copyBySelection(text: string): boolean {

@@ -1,4 +1,4 @@
-import { useMemory } from '../connection/memory.ts';
+import { useMemory } from '../device/memory.ts';
 
 import { audioContext } from './audio.ts';
 

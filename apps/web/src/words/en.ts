@@ -1,9 +1,7 @@
 import type { RefusalCode } from '@flipnight/protocol/messages';
-import type { StockName } from '@flipnight/rules/flip-hop/forfeits';
+import { formatsFor } from './formats.ts';
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
-const lesson = (title: string, text: string): readonly [string, string] => [title, text];
+const { count, seconds } = formatsFor('en');
 
 const refusals = {
   stale: 'The game had already moved on.',
@@ -58,26 +56,6 @@ const refusals = {
   fault: 'Something went wrong in this game. The host can end it from the menu.',
 } satisfies Record<RefusalCode, string>;
 
-/** At a real table; on screen; and what is shouted, where something is. */
-const forfeits: Record<StockName, readonly string[]> = {
-  oneHand: ['One hand only', 'A short wait after every move'],
-  behindBack: ['Strong hand behind your back', 'Tiles turn anticlockwise only'],
-  oneEye: ['A hand over one eye', 'You see half the objective: tap it for the rest'],
-  chin: ['Chin on your shoulder', 'Your objective is tilted'],
-  count: ['Count to 20 before you start', 'Tap 20 times before you start', 'Count!'],
-  lift: ['Lift each tile over your head', 'Hold a tile for half a second before moving it'],
-  sing: ['Sing the whole time', 'Tap a note every 3 seconds', 'La la la!'],
-  mum: ['Shout “I love you mum!” at each flip', 'Press the shout after each flip', 'I love you mum!'],
-  spin: ['Spin round at each swap', 'Your grid spins after each swap'],
-  noThumbs: ['No thumbs', 'Only neighbouring tiles swap'],
-  twoFingers: ['Index and middle fingers only', 'Make every move twice'],
-  scream: ['Stand and scream at each swap', 'Press the scream after each swap', 'AAAAH!'],
-  lap: ['Run round the table before you start', 'Tap the eight outer tiles in order first', 'Lap done!'],
-  wave: ['Wave royally when you touch {snail}', 'Press the wave after moving {snail}', 'One waves.'],
-  clap: ['Clap for everybody else’s forfeit', 'Press the clap when somebody else pays', 'Clap clap!'],
-  cheese: ['Show off each {snail} with a “Cheese!”', 'Press “Cheese!” after moving {snail}', 'Cheese!'],
-};
-
 export const en = {
   tag: 'en',
   language: 'Language',
@@ -108,24 +86,11 @@ export const en = {
     copied: 'Copied',
     copyFailed: 'Could not copy. Select the link and copy it by hand.',
     otherSeat: 'This tab is now in the link’s seat. The menu has the way back.',
+    hostOffline: 'Hosting needs the network, and the server cannot be reached. You can still play on your own.',
+    joinOffline: 'Joining a room needs the network. This page will go on as soon as it reaches the server.',
     noPage: 'There is nothing at this address.',
     noReplay: 'There is no such replay. It may have expired.',
     broken: 'This page has stumbled. Your seat is safe.',
-  },
-
-  games: {
-    flip7: {
-      title: 'Flip 7',
-      pitch: 'Push your luck. One more card, or bank your points?',
-      bots: ['Casual', 'Steady', 'Sharp'],
-      score: (points: number) => count(points, 'point'),
-    },
-    'flip-hop': {
-      title: 'Flip Hop',
-      pitch: 'Race to copy nine dancing snails. Silly forfeits await.',
-      bots: ['Sleepy', 'Brisk', 'Turbo'],
-      score: (cards: number) => count(cards, 'card'),
-    },
   },
 
   home: {
@@ -138,12 +103,14 @@ export const en = {
     roomCode: 'Room code',
     join: 'Join',
     alone: 'On your own',
-    solo: 'Solo, for ages 4 and up',
-    practice: 'Flip Hop time trial',
-    challenge: 'Race to 200 alone',
+    againstBots: (game: string) => `${game} against bots`,
+    yourRooms: 'Your rooms',
+    roomOf: (game: string, host: string): string => (host ? `${game}, hosted by ${host}` : game),
+    roomHere: (game: string) => `${game}, on this device`,
+    yourBests: 'Your bests',
     invited: (host: string, game: string): string =>
       host ? `${host} invites you to ${game}` : `You are invited to ${game}`,
-    alreadyHere: (people: number) => `${people} here so far`,
+    alreadyHere: (people: number) => `${count(people, 'person', 'people')} here so far`,
     watchInstead: 'Watch instead',
     tryAgain: 'Try again',
     comeBack: 'Come back in',
@@ -187,6 +154,8 @@ export const en = {
     isLocked: 'The room is locked.',
     isHidden: 'The code is hidden. Copy the link to share it.',
     bigScreen: 'Open the big screen',
+    onThisDevice:
+      'This game runs on this device, with or without the network. To invite friends, host one from the home page.',
     startingSoon: 'The game will start soon.',
     nextUp: (game: string) => `Next up: ${game}`,
     renew: 'Renew the links',
@@ -275,259 +244,5 @@ export const en = {
     forward: 'Step forward',
     position: 'Position',
     speed: (times: number) => `Speed ${times}×`,
-  },
-
-  flip7: {
-    hit: 'Hit',
-    stay: 'Stay',
-    queueStay: 'Stay on my turn',
-    chooseTarget: 'Choose a target',
-    table: 'The table',
-    yourHand: 'Your hand',
-    yourTurn: 'Your turn: hit or stay?',
-    turnOf: (name: string) => `${name} is deciding…`,
-    aiming: (name: string, card: string) => `${name} is aiming a ${card}…`,
-    aim: { freeze: 'Tap a player to freeze', flip3: 'Tap who takes three cards', second: 'Tap who gets your spare' },
-    roundOf: (round: number, target: number) => `Round ${round} · race to ${target}`,
-    cards: { freeze: 'Freeze', flip3: 'Flip Three', second: 'Second Chance' },
-    status: { stayed: 'Stayed', frozen: 'Frozen', bust: 'Bust', flip7: 'Flip 7!' },
-    leading: 'in the lead',
-    total: 'Total',
-    thisRound: 'this round',
-    risk: (percent: number) => `${percent}% bust`,
-    counted: (taken: number) => `${taken} of 3 taken`,
-    piles: 'Count the cards',
-    deck: (cards: number) => `Draw pile: ${count(cards, 'card')}`,
-    discards: (cards: number) => `Discards: ${count(cards, 'card')}`,
-    pilesHelp: 'The discards come back only when the draw pile is empty.',
-    odds: (busting: number, outOf: number) => `${busting} of the ${outOf} cards that could come next would bust you.`,
-    scoreSheet: 'Score sheet',
-    byRound: 'Points by round',
-    chart: (target: number) => `Chart of the race to ${target}`,
-    wouldWin: (name: string, total: number) => `If the round ended now, ${name} would win with ${total}.`,
-    wouldLead: (names: string, total: number) => `If the round ended now, ${names} would lead with ${total}.`,
-    say: {
-      roundBegan: (round: number, dealer: string) => `Round ${round}. ${dealer} deals.`,
-      reshuffled: 'The discards are shuffled into a new draw pile.',
-      kept: (name: string, card: string) => `${name} draws ${card}.`,
-      second: (name: string) => `${name} gets a Second Chance: safe from one repeat.`,
-      spare: (name: string) => `${name} already has a Second Chance, and must give this one away.`,
-      flip7: (name: string, card: string) => `${card} makes seven numbers: Flip 7 for ${name}, and 15 more!`,
-      bust: (name: string, card: string) => `Another ${card}! ${name} is bust.`,
-      saved: (name: string, card: string) => `Another ${card}, but the Second Chance saves ${name}!`,
-      aside: (name: string, card: string) => `${name} sets a ${card} aside until all three are taken.`,
-      toAim: (name: string, card: string) => `${name} draws a ${card}, and picks who gets it.`,
-      stayed: (name: string, points: number) => `${name} stays, and banks ${points}.`,
-      timedOut: (name: string) => `${name} ran out of time.`,
-      aimed: {
-        freeze: (name: string, target: string | null): string =>
-          target
-            ? `${name} freezes ${target}, who banks and sits out.`
-            : `${name} takes the Freeze, banks and sits out.`,
-        flip3: (name: string, target: string | null): string =>
-          target ? `${name} makes ${target} take three cards.` : `${name} takes the three cards.`,
-        second: (name: string, target: string | null) => `${name} gives ${target} a Second Chance.`,
-      },
-      spareDiscarded: 'Nobody can take the spare Second Chance, so it is discarded.',
-      scored: {
-        flip7: 'A Flip 7 ends the round for all.',
-        nobodyActive: 'The round is over.',
-        noNumbers: 'No numbers are left: the round is over.',
-      },
-      tied: 'A tie for the lead! Everybody plays another round.',
-      points: (name: string, points: number, total: number) => `${name} scores ${points}, making ${total}.`,
-    },
-    settings: {
-      target: { label: 'Target', help: 'The game ends after the round in which somebody reaches it.' },
-      timer: { label: 'Turn timer', help: 'When it runs out, the player stays.' },
-      pace: { label: 'Pace', help: 'How long each card stays on show.' },
-      paces: { relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast' },
-      odds: { label: 'Odds helper', help: 'Shows each player their chance of busting.' },
-    },
-    review: {
-      title: 'Luck or judgement?',
-      choice: 'from choices: what those cards were worth on average',
-      luck: 'from luck: what they brought beyond that',
-      boldest: (round: number, points: number, percent: number) =>
-        `Boldest hit: round ${round}, staking ${points} at ${percent}% to bust.`,
-      costliest: {
-        hit: (round: number, points: number, cost: number) =>
-          `Costliest decision: hitting on ${points} in round ${round}, which loses ${cost.toFixed(1)} on average.`,
-        stay: (round: number, points: number, cost: number) =>
-          `Costliest decision: staying on ${points} in round ${round}, when a card was worth ${cost.toFixed(1)} on average.`,
-      },
-      noRisk: 'Not one risky hit.',
-      noCost: 'Every decision agreed with the odds.',
-      challenge: 'Reached 200 in',
-      rounds: (rounds: number) => count(rounds, 'round'),
-    },
-    rules: {
-      aim: lesson(
-        'Hit or stay',
-        'Everybody is dealt a card. On your turn, hit to take one more, or stay to bank what your numbers add up to.',
-      ),
-      bust: lesson('A repeat busts you', 'Draw a number that you already hold, and you score nothing this round.'),
-      deck: lesson(
-        'Big numbers are risky',
-        'There are twelve 12s, eleven 11s, and so on down to one 1, and a single 0. Tap the deck to see what is left.',
-      ),
-      flip7: lesson(
-        'Flip 7',
-        'Seven different numbers earn 15 extra points, and end the round for everybody on the spot.',
-      ),
-      modifiers: lesson(
-        'Bonus cards',
-        '×2 doubles your numbers; plus cards are added afterwards. They never bust you, and do not count toward the seven.',
-      ),
-      freeze: lesson(
-        'Freeze',
-        'Give it to anybody still playing, yourself included. They bank their hand, and their round is over.',
-      ),
-      flip3: lesson(
-        'Flip Three',
-        'Whoever you choose must take three cards. A Freeze or Flip Three among them waits until after the third, and is lost if they bust.',
-      ),
-      second: lesson(
-        'Second Chance',
-        'It cancels one repeat, and is then gone. You can hold only one: a spare goes to somebody who has none.',
-      ),
-      winning: lesson(
-        'Winning',
-        'Once a round ends with somebody on 200 or more, the highest total wins. If that total is shared, everybody plays on.',
-      ),
-      finePrint: lesson(
-        'The fine print',
-        'An action card in the deal is played at once. With only one possible target, you are not asked. Waiting cards are played in the order drawn, even by a frozen player. Above 18 players there are two decks, and two ×2 cards double twice. If no number is left to draw, the round is scored as it stands.',
-      ),
-      keys: lesson('Keyboard', 'H hits, and S stays.'),
-    },
-  },
-
-  hop: {
-    snails: { A: 'Disco', B: 'Tango', C: 'Waltz', D: 'Pogo', E: 'Tutu', F: 'Robo' },
-    face: (snail: string, facing: number) => `${snail}, facing ${['up', 'right', 'down', 'left'][facing]}`,
-    objective: 'Objective',
-    lastObjective: 'The last picture',
-    yourSnails: 'Your snails',
-    warmUp: 'New? Try the tiles',
-    spareTiles: 'Tiles to try',
-    flipObjective: 'Flip the objective',
-    claim: 'Claim',
-    covered: 'Covered',
-    otherHalf: 'Show the other half',
-    facingCounts: 'Snails must face the right way',
-    swap: 'Swap',
-    turn: 'Turn clockwise',
-    turnBack: 'Turn anticlockwise',
-    flip: 'Flip',
-    gestures: {
-      swap: 'Drag a tile to swap it',
-      rotate: 'Tap a tile to turn it',
-      flip: 'Tap its folded corner to flip it',
-    },
-    tryIt: (step: number, gesture: string) => `Try it, ${step} of 3: ${gesture}`,
-    tried: 'That is all there is to it!',
-    copyIt: 'Copy the picture, then press Claim.',
-    copyItEasy: 'Copy the picture. Snails may face any way.',
-    racers: 'Racers',
-    gridOf: (name: string) => `${name}’s grid`,
-    round: (round: number) => `Round ${round}`,
-    cardsHeld: (won: number, faceDown: number) =>
-      `${count(won, 'card')} won${faceDown ? `, ${faceDown} face down` : ''}`,
-    pile: (cards: number) => `${count(cards, 'objective')} left in the pile.`,
-    out: 'out',
-    easy: 'Easy',
-    verdict: 'Verdict',
-    moves: 'Moves',
-    par: 'Par',
-    cellsLeft: 'Left',
-    vote: 'Vote',
-    chooseForfeit: 'Choose a forfeit',
-    othersChoose: 'The forfeits on offer',
-    votes: (votes: number) => count(votes, 'vote'),
-    invent: 'Invent your own',
-    peopleOutvote: 'People decide. Bots only break a tie.',
-    yourForfeit: 'Your forfeit',
-    propose: 'Propose',
-    when: 'When',
-    snail: 'Snail',
-    onHonour: 'On honour',
-    triggers: {
-      start: 'Before starting',
-      swap: 'After each swap',
-      rotate: 'After each turn',
-      flip: 'After each flip',
-      colour: 'After moving {snail}',
-    },
-    permanent: 'For the rest of the game',
-    temporary: 'For one round',
-    forfeitsTitle: 'Forfeits',
-    noForfeits: 'Nobody has a forfeit. Yet.',
-    forfeits,
-    say: {
-      readied: (round: number, name: string) => `Round ${round}: ${name} flips.`,
-      go: 'Go!',
-      owed: (cry: string) => `Press T: ${cry}`,
-      checked: (cells: string) => `Not yet. Look at tiles ${cells}.`,
-      claimed: 'A hand is on the objective!',
-      match: (name: string, ms: number) => `${name} takes the card in ${seconds(ms)}!`,
-      miss: (name: string, wrong: number) => `${name} claimed with ${count(wrong, 'tile')} wrong!`,
-      timeUp: 'Time is up. Nobody takes the card.',
-      margin: (name: string, ms: number) => `${name} was ${ms} ms behind.`,
-      out: (name: string) => `${name} is out.`,
-      voteOpened: (name: string, permanent: boolean) => `A ${permanent ? 'lasting' : 'one-round'} forfeit for ${name}`,
-    },
-    settings: {
-      together: { label: 'Race each other', help: 'This room is set up for playing alone.' },
-      forfeits: { label: 'Forfeits', help: 'On screen, the game enforces them. In person, you act them out.' },
-      modes: { onScreen: 'On screen', inPerson: 'In person' },
-      hard: { label: 'Hard', help: 'Wrong claims bring lasting forfeits, and two put you out.' },
-      easy: { label: 'Easy for everybody', help: 'Snails may face any way.' },
-      easyFor: (name: string) => `Easy for ${name}`,
-      evenStart: { label: 'Even start', help: 'Everybody begins each round from the same layout.' },
-      limit: { label: 'Time limit', help: 'A round that nobody claims ends after this long.' },
-      starter: { label: 'Who starts', help: 'They flip the first objective. By custom, the oldest.' },
-    },
-    review: {
-      title: 'The shortest way',
-      round: 'Round',
-      step: (step: number, steps: number) => `Move ${step} of ${steps}`,
-      total: 'Three cards in',
-      fastest: 'Fastest card in',
-    },
-    rules: {
-      aim: lesson(
-        'Copy the picture',
-        'An objective is flipped, and everybody races to make their nine tiles look the same: the right snail in each place, facing the right way. Three cards win.',
-      ),
-      tiles: lesson(
-        'Six snails',
-        'Each tile has a snail on both sides, and each snail is on three tiles. The folded corner shows the colour of the one beneath.',
-      ),
-      moves: lesson(
-        'Three moves',
-        'Drag to swap any two tiles. Tap to turn one, or tap its ↺ corner to turn it back. Tap the folded corner to flip it.',
-      ),
-      claim: lesson(
-        'Claim it',
-        'Think you have it? Press Claim, and everybody stops. If you match, the card is yours. Nothing tells you beforehand: that is the risk.',
-      ),
-      forfeits: lesson(
-        'Forfeits',
-        'A wrong claim costs you a forfeit for the next round. Your second card brings one for the rest of the game. The others vote on which, or write their own.',
-      ),
-      variants: lesson(
-        'Variants',
-        'Easy ignores which way snails face, for everybody or for single players. In Hard, wrong claims bring lasting forfeits, and two put you out. With Even start, all begin from the same layout; otherwise tiles stay as you left them.',
-      ),
-      fair: lesson(
-        'Who was first',
-        'The server allows for each player’s connection, up to a quarter of a second, and judges only the earliest claim. A later one costs nothing.',
-      ),
-      keys: lesson(
-        'Keyboard',
-        'Arrows move between tiles. R turns, Shift+R turns back, F flips, and Space picks a tile up and then swaps it. C claims, T pays a forfeit, and V shows the other half of a covered objective.',
-      ),
-    },
   },
 };

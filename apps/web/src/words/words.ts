@@ -1,28 +1,55 @@
 import { create } from 'zustand';
-import { remember, useMemory } from '../connection/memory.ts';
+import { remember, useMemory } from '../device/memory.ts';
 import { en } from './en.ts';
 
-/** The catalogue's shape is the English one's, so a language with a word missing does not compile. */
+/** A catalogue's shape is the English one's, so a language with a word missing does not compile. */
 export type Words = typeof en;
 
-export const LANGUAGES = {
-  en: { name: 'English', load: async (): Promise<Words> => en },
-  fr: { name: 'Français', load: async (): Promise<Words> => (await import('./fr.ts')).fr },
-};
+export const LANGUAGES = { en: 'English', fr: 'Français' };
 
 export type Language = keyof typeof LANGUAGES;
+type Translations<Shape> = Record<Exclude<Language, 'en'>, () => Promise<Shape>>;
 
-const useCatalogue = create(() => ({ words: en }));
+const SHARED: Translations<Words> = { fr: async () => (await import('./fr.ts')).fr };
 
-export const useWords = (): Words => useCatalogue(({ words }) => words);
+/** For each catalogue that has been imported: fetches a language, and gives the way to switch to it. */
+const fetchers: ((language: Language) => Promise<() => void>)[] = [];
+
+function catalogue<Shape>(
+  english: Shape,
+  translate: (language: Exclude<Language, 'en'>) => Promise<Shape>,
+): () => Shape {
+  const useCurrent = create(() => ({ language: 'en', words: english }));
+  fetchers.push(async (language) => {
+    const words = language === 'en' ? english : await translate(language);
+    return () => useCurrent.getState().language === language || useCurrent.setState({ language, words });
+  });
+  return () => useCurrent(({ words }) => words);
+}
+
+export const useWords = catalogue(en, (language) => SHARED[language]());
+
+/** A game's own words, which load with it, on top of the shared ones. */
+export const gameCatalogue = <Own>(english: Own, translations: Translations<Own>): (() => Words & Own) =>
+  catalogue({ ...en, ...english }, async (language) => {
+    const [shared, own] = await Promise.all([SHARED[language](), translations[language]()]);
+    return { ...shared, ...own };
+  });
 
 /** The language chosen here before, or else the first of the browser's that there is a catalogue for. */
-export async function loadWords(): Promise<void> {
+function wishedLanguage(): Language {
   const wished = [useMemory.getState().language ?? '', ...navigator.languages].map((tag) =>
     tag.slice(0, 2).toLowerCase(),
   );
-  const language = wished.find((tag): tag is Language => tag in LANGUAGES) ?? 'en';
-  useCatalogue.setState({ words: await LANGUAGES[language].load() });
+  return wished.find((tag): tag is Language => tag in LANGUAGES) ?? 'en';
+}
+
+/** Brings every catalogue to that language, all at once. */
+export async function loadWords(): Promise<void> {
+  const language = wishedLanguage();
+  const switches = await Promise.all(fetchers.map((fetch) => fetch(language)));
+  if (language !== wishedLanguage()) return loadWords();
+  for (const use of switches) use();
   document.documentElement.lang = language;
 }
 

@@ -1,6 +1,16 @@
 import type { Seat } from '../game.ts';
 import { item, update } from '../lists.ts';
-import { type Claim, type Event, NO_DUES, type Racer, type State, VERDICTS_KEPT } from './state.ts';
+import {
+  type Claim,
+  type Event,
+  NO_DUES,
+  type Phase,
+  type Race,
+  type Racer,
+  type State,
+  VERDICTS_KEPT,
+  type Vote,
+} from './state.ts';
 import { cellsOf, moveTile } from './tiles.ts';
 
 export const apply = (state: State, event: Event): State => ({ ...state, ...changes(state, event) });
@@ -66,14 +76,30 @@ function changes(state: State, event: Event): Partial<State> {
       return { phase: event.vote };
     case 'won':
       return { phase: { is: 'won', seat: event.seat } };
-    default:
-      return state.phase.is === 'vote' ? voteChanges(state, event) : raceChanges(state, event);
+    case 'proposed':
+    case 'voted':
+    case 'voteTimed':
+      return voteChanges(phaseOf(state, 'vote', event), event);
+    case 'moved':
+    case 'prepared':
+    case 'paid':
+    case 'charged':
+    case 'checked':
+    case 'claimed':
+    case 'judged':
+      return raceChanges(state, phaseOf(state, 'race', event), event);
   }
 }
 
-function raceChanges(state: State, event: Event): Partial<State> {
-  const race = state.phase;
-  if (race.is !== 'race') return {};
+function phaseOf<Is extends Phase['is']>({ phase }: State, is: Is, { type }: Event): Extract<Phase, { is: Is }> {
+  if (phase.is !== is) throw new Error(`"${type}" came outside a ${is}`);
+  return phase as Extract<Phase, { is: Is }>;
+}
+
+type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
+type RaceEvent = EventOf<'moved' | 'prepared' | 'paid' | 'charged' | 'checked' | 'claimed' | 'judged'>;
+
+function raceChanges(state: State, race: Race, event: RaceEvent): Partial<State> {
   switch (event.type) {
     case 'moved': {
       const { move, at } = event;
@@ -118,13 +144,10 @@ function raceChanges(state: State, event: Event): Partial<State> {
         phase: { is: 'verdict', raceSince: race.since, since, until },
       };
     }
-    default:
-      return {};
   }
 }
 
-function voteChanges({ phase: vote }: State, event: Event): Partial<State> {
-  if (vote.is !== 'vote') return {};
+function voteChanges(vote: Vote, event: EventOf<'proposed' | 'voted' | 'voteTimed'>): Partial<State> {
   switch (event.type) {
     case 'proposed':
       return { phase: { ...vote, options: [...vote.options, { forfeit: event.forfeit, by: event.seat }] } };
@@ -132,7 +155,5 @@ function voteChanges({ phase: vote }: State, event: Event): Partial<State> {
       return { phase: { ...vote, votes: vote.votes.map((old, seat) => (seat === event.seat ? event.option : old)) } };
     case 'voteTimed':
       return { phase: { ...vote, until: event.until, ...(event.writers && { writers: event.writers }) } };
-    default:
-      return {};
   }
 }

@@ -1,24 +1,24 @@
-import type { Moment, Seat } from '../game.ts';
+import type { GameContext, Seat } from '../game.ts';
 import { indexesWhere, item } from '../lists.ts';
 import { type Claim, type Event, isIn, type Race, type State } from './state.ts';
 import { ROUND_TRIP_CAP_MS } from './timings.ts';
 
-const allowance = (moment: Moment, seat: Seat): number =>
-  Math.min(Math.round(moment.roundTrip(seat)), ROUND_TRIP_CAP_MS);
+const allowance = (context: GameContext, seat: Seat): number =>
+  Math.min(Math.round(context.roundTrip(seat)), ROUND_TRIP_CAP_MS);
 
 /** A slow link shows the objective half a round trip late and delivers the claim as late again: both come off. */
-export const timeClaim = (seat: Seat, raceSince: number, moment: Moment): Claim => ({
+export const timeClaim = (seat: Seat, raceSince: number, context: GameContext): Claim => ({
   seat,
-  ms: Math.max(0, moment.now - allowance(moment, seat) - raceSince),
+  ms: Math.max(0, context.now - allowance(context, seat) - raceSince),
 });
 
 /** Records a claim, and holds the verdict for as long as an earlier one could still be on its way. */
-export function claim(state: State, race: Race, seat: Seat, moment: Moment): Event {
-  const made = timeClaim(seat, race.since, moment);
+export function claim(state: State, race: Race, seat: Seat, context: GameContext): Event {
+  const made = timeClaim(seat, race.since, context);
   const claims = [...race.claims, made];
   const earliest = race.since + Math.min(...claims.map(({ ms }) => ms));
   const silent = indexesWhere(state.racers, (racer, other) => isIn(racer) && !hasClaimed(claims, other));
-  const until = earliest + Math.max(0, ...silent.map((other) => allowance(moment, other)));
+  const until = earliest + Math.max(0, ...silent.map((other) => allowance(context, other)));
   return { type: 'claimed', claim: made, until };
 }
 

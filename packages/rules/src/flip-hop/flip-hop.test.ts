@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, sum } from '../lists.ts';
 import { seeded } from '../random.ts';
-import { momentAt, playOut } from '../simulate.ts';
+import { contextAt, playOut } from '../simulate.ts';
 import { INVENTED_TRIGGERS, STOCK_NAMES } from './forfeits.ts';
 import { flipHop } from './game.ts';
 import { solve } from './par.ts';
@@ -12,15 +12,15 @@ import { offerable } from './vote.ts';
 /** A game played by hand, on a clock that moves only when told. */
 function table({ players = 2, forfeits = [], trips = [], ...settings } = {}) {
   const random = seeded(3);
-  const moment = () => ({ now: game.now, random, roundTrip: (seat) => trips[seat] ?? 0 });
-  const first = flipHop.start({ ...flipHop.defaults, ...settings }, range(players).map(String), momentAt(0, random));
+  const context = () => ({ now: game.now, random, roundTrip: (seat) => trips[seat] ?? 0 });
+  const first = flipHop.start({ ...flipHop.defaults, ...settings }, range(players).map(String), contextAt(0, random));
   const held = (seat) => (forfeits[seat] ?? []).map((kind) => ({ forfeit: { kind, snail: 'A' }, round: null }));
   const game = {
     now: 0,
     state: { ...first, racers: first.racers.map((racer, seat) => ({ ...racer, forfeits: held(seat) })) },
     act(seat, move) {
       const { round, racers } = game.state;
-      const events = flipHop.decide(game.state, seat, { round, act: racers[seat].acts, ...move }, moment());
+      const events = flipHop.decide(game.state, seat, { round, act: racers[seat].acts, ...move }, context());
       if (events.refused) return events.refused;
       game.state = events.reduce(flipHop.apply, game.state);
       return 'ok';
@@ -28,7 +28,7 @@ function table({ players = 2, forfeits = [], trips = [], ...settings } = {}) {
     until(phase) {
       do {
         game.now = Math.max(game.now, flipHop.deadline(game.state));
-        game.state = flipHop.expire(game.state, moment()).reduce(flipHop.apply, game.state);
+        game.state = flipHop.expire(game.state, context()).reduce(flipHop.apply, game.state);
       } while (game.state.phase.is !== phase && game.state.phase.is !== 'won');
       return game;
     },
@@ -79,7 +79,7 @@ test('every game ends, with every tile and card accounted for', () => {
       settings,
       (seed, levels, chosen) => {
         const random = seeded(seed);
-        const first = flipHop.start({ ...flipHop.defaults, ...chosen }, levels.map(String), momentAt(0, random));
+        const first = flipHop.start({ ...flipHop.defaults, ...chosen }, levels.map(String), contextAt(0, random));
         for (const { state } of playOut(flipHop, first, levels, random)) {
           const held = sum(state.racers.map((racer) => racer.cards + racer.faceDown));
           if (state.pile + state.discards + held + (state.phase.is === 'race') !== first.pile) return false;
@@ -102,7 +102,7 @@ test('any objective can be solved under any two forfeits, the most that one play
     fc.property(fc.nat(), (seed) =>
       pairs.every((pair, index) => {
         const random = seeded(seed, index);
-        const first = flipHop.start({ ...flipHop.defaults, mode: 'solo' }, ['a'], momentAt(0, random));
+        const first = flipHop.start({ ...flipHop.defaults, mode: 'solo' }, ['a'], contextAt(0, random));
         const forfeits = pair.map((forfeit) => ({ forfeit: { ...forfeit, snail: SNAILS[random(6)] }, round: null }));
         const from = { ...first, racers: [{ ...first.racers[0], facing: true, forfeits }] };
         let steps = 0;

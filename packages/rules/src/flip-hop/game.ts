@@ -21,20 +21,20 @@ export const flipHop: Game<Settings, State, Move, Event> = {
   seats,
   start,
 
-  decide(state, seat, move, moment) {
+  decide(state, seat, move, context) {
     if (move.round !== state.round) return refuse('stale');
     switch (move.type) {
       case 'flipObjective':
         if (state.phase.is !== 'ready') return refuse('wrongPhase');
-        return seat === state.flipper ? [countDown(moment.now)] : refuse('notYourTurn');
+        return seat === state.flipper ? [countDown(context.now)] : refuse('notYourTurn');
       case 'facing':
         return state.settings.mode === 'solo' ? [{ type: 'facingSet', seat, on: move.on }] : refuse('wrongPhase');
       case 'vote':
       case 'write':
       case 'propose':
-        return decideVote(state, seat, move, moment);
+        return decideVote(state, seat, move, context);
       default:
-        return decideAct(state, seat, move, moment, JITTER_MS);
+        return decideAct(state, seat, move, context, JITTER_MS);
     }
   },
 

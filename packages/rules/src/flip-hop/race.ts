@@ -1,4 +1,4 @@
-import { type Moment, type Refusal, refuse, type Seat } from '../game.ts';
+import { type GameContext, type Refusal, refuse, type Seat } from '../game.ts';
 import { item } from '../lists.ts';
 import { claim, hasClaimed, timeClaim } from './claims.ts';
 import {
@@ -24,12 +24,18 @@ export const isRacing = ({ phase, racers }: State, seat: Seat): boolean =>
   phase.is === 'race' && isIn(item(racers, seat)) && !hasClaimed(phase.claims, seat);
 
 /** Decides an act in a race. The browser runs this too, with no slack, to show a move before the server answers. */
-export function decideAct(state: State, seat: Seat, move: RaceMove, moment: Moment, slack: number): Event[] | Refusal {
+export function decideAct(
+  state: State,
+  seat: Seat,
+  move: RaceMove,
+  context: GameContext,
+  slack: number,
+): Event[] | Refusal {
   const { phase: race, settings } = state;
-  const { now } = moment;
+  const { now } = context;
   const racer = item(state.racers, seat);
   if (!isIn(racer)) return refuse('out');
-  if (race.is === 'verdict') return (move.type === 'claim' && lateClaim(state, seat, moment)) || refuse('tooLate');
+  if (race.is === 'verdict') return (move.type === 'claim' && lateClaim(state, seat, context)) || refuse('tooLate');
   if (race.is !== 'race') return refuse('wrongPhase');
   if (!isRacing(state, seat)) return refuse('claimed');
   if (move.act !== racer.acts) return refuse('stale');
@@ -38,7 +44,7 @@ export function decideAct(state: State, seat: Seat, move: RaceMove, moment: Mome
     case 'claim': {
       if (blockingDebt(racer.dues, now - slack)) return refuse('tollOwed');
       const wrong = settings.mode === 'solo' ? wrongCells(racer.grid, race.objective, racer.facing) : [];
-      return [wrong.length ? { type: 'checked', seat, wrong, at: now } : claim(state, race, seat, moment)];
+      return [wrong.length ? { type: 'checked', seat, wrong, at: now } : claim(state, race, seat, context)];
     }
     case 'lift': {
       const ms = liftMs(rulesOf(settings, racer));
@@ -106,11 +112,11 @@ function chargeClappers(state: State, payer: Seat, now: number): Event[] {
   });
 }
 
-function lateClaim({ phase, verdicts }: State, seat: Seat, moment: Moment): Event[] | null {
+function lateClaim({ phase, verdicts }: State, seat: Seat, context: GameContext): Event[] | null {
   const claims = verdicts.at(-1)?.claims ?? [];
   const [first] = claims;
-  if (phase.is !== 'verdict' || !first || hasClaimed(claims, seat) || moment.now > phase.since + LATE_CLAIM_MS)
+  if (phase.is !== 'verdict' || !first || hasClaimed(claims, seat) || context.now > phase.since + LATE_CLAIM_MS)
     return null;
-  const made = timeClaim(seat, phase.raceSince, moment);
+  const made = timeClaim(seat, phase.raceSince, context);
   return [{ type: 'claimedLate', claim: { seat, ms: Math.max(made.ms, first.ms) } }];
 }

@@ -1,4 +1,4 @@
-import type { Moment } from '../game.ts';
+import type { GameContext } from '../game.ts';
 import { indexesWhere, item, nextAround } from '../lists.ts';
 import { SEED_RANGE } from '../random.ts';
 import { duesAtStart, rulesOf } from './dues.ts';
@@ -10,7 +10,7 @@ import { closeVote, openVote } from './vote.ts';
 
 const flipWait = ({ mode }: Settings): number => (mode === 'solo' ? SOLO_FLIP_WAIT_MS : FLIP_WAIT_MS);
 
-export function start(settings: Settings, players: readonly string[], { now, random }: Moment): State {
+export function start(settings: Settings, players: readonly string[], { now, random }: GameContext): State {
   const shared = settings.evenStart ? randomGrid(random) : null;
   return {
     settings,
@@ -37,27 +37,27 @@ export function start(settings: Settings, players: readonly string[], { now, ran
 
 export const countDown = (now: number): Event => ({ type: 'counted', until: now + COUNTDOWN_MS });
 
-export function expire(state: State, moment: Moment): Event[] {
+export function expire(state: State, context: GameContext): Event[] {
   const { phase } = state;
   switch (phase.is) {
     case 'ready':
-      return [countDown(moment.now)];
+      return [countDown(context.now)];
     case 'countdown':
-      return reveal(state, moment);
+      return reveal(state, context);
     case 'race':
-      return [judge(state, phase, moment.now)];
+      return [judge(state, phase, context.now)];
     case 'verdict':
-      return [afterVerdict(state, moment)];
+      return [afterVerdict(state, context)];
     case 'vote':
-      return [closeVote(state, phase, moment)];
+      return [closeVote(state, phase, context)];
     case 'sentence':
-      return [nextRound(state, moment)];
+      return [nextRound(state, context)];
     case 'won':
       return [];
   }
 }
 
-function reveal({ settings, racers, pile }: State, { now, random }: Moment): Event[] {
+function reveal({ settings, racers, pile }: State, { now, random }: GameContext): Event[] {
   const revealed: Event = {
     type: 'revealed',
     objective: randomObjective(
@@ -98,22 +98,22 @@ function judge(state: State, { objective, claims, starts }: Race, now: number): 
   };
 }
 
-function afterVerdict(state: State, moment: Moment): Event {
+function afterVerdict(state: State, context: GameContext): Event {
   const verdict = state.verdicts.at(-1);
   const seat = verdict?.claims[0]?.seat;
-  if (!verdict || seat === undefined) return nextRound(state, moment);
+  if (!verdict || seat === undefined) return nextRound(state, context);
   const racer = item(state.racers, seat);
   if (racer.cards === CARDS_TO_WIN) return { type: 'won', seat };
-  if (state.settings.mode !== 'race') return nextRound(state, moment);
+  if (state.settings.mode !== 'race') return nextRound(state, context);
 
   const left = indexesWhere(state.racers, isIn);
   if (left.length === 1) return { type: 'won', seat: item(left, 0) };
-  if (verdict.outcome === 'miss' && isIn(racer)) return openVote(state, seat, state.settings.hard, moment);
-  if (verdict.outcome === 'match' && racer.cards === CARDS_TO_WIN - 1) return openVote(state, seat, true, moment);
-  return nextRound(state, moment);
+  if (verdict.outcome === 'miss' && isIn(racer)) return openVote(state, seat, state.settings.hard, context);
+  if (verdict.outcome === 'match' && racer.cards === CARDS_TO_WIN - 1) return openVote(state, seat, true, context);
+  return nextRound(state, context);
 }
 
-function nextRound({ settings, racers, flipper }: State, { now, random }: Moment): Event {
+function nextRound({ settings, racers, flipper }: State, { now, random }: GameContext): Event {
   return {
     type: 'readied',
     flipper: nextAround(racers, flipper, isIn) ?? flipper,

@@ -1,4 +1,4 @@
-import { type Moment, type Refusal, refuse, type Seat } from '../game.ts';
+import { type GameContext, type Refusal, refuse, type Seat } from '../game.ts';
 import { best, indexesWhere, item, sum } from '../lists.ts';
 import { pick, type Random, shuffle } from '../random.ts';
 import { type Forfeit, isSameForfeit, mechanismOf, STOCK_NAMES, type StockName } from './forfeits.ts';
@@ -49,7 +49,7 @@ function commonSnail(state: State, seat: Seat, random: Random): Snail {
   return best(shuffle(SNAILS, random), (snail) => shown.filter((other) => other === snail).length);
 }
 
-export function openVote(state: State, seat: Seat, permanent: boolean, { now, random }: Moment): Event {
+export function openVote(state: State, seat: Seat, permanent: boolean, { now, random }: GameContext): Event {
   const options = shuffle(offerable(state, seat), random)
     .slice(0, OPTIONS_DRAWN)
     .map((kind) => ({
@@ -83,7 +83,7 @@ function stopWriting(vote: Vote, seat: Seat, ms: number, now: number): Event {
   return { type: 'voteTimed', until: Math.max(promised, now + ms), writers };
 }
 
-export function decideVote(state: State, seat: Seat, move: VoteMove, { now, random }: Moment): Event[] | Refusal {
+export function decideVote(state: State, seat: Seat, move: VoteMove, { now, random }: GameContext): Event[] | Refusal {
   const vote = state.phase;
   if (vote.is !== 'vote') return refuse('wrongPhase');
   if (!canVote(state, seat)) return refuse('notYourTurn');
@@ -111,7 +111,7 @@ export function decideVote(state: State, seat: Seat, move: VoteMove, { now, rand
 }
 
 /** One person's vote outweighs all the bots', which only break ties. A tie that is left is settled at random. */
-export function closeVote(state: State, vote: Vote, { now, random, isBot }: Moment): Event {
+export function closeVote(state: State, vote: Vote, { now, random, isBot }: GameContext): Event {
   const weightOf = (seat: Seat): number => (isBot?.(seat) ? 1 : vote.votes.length);
   const counts = vote.options.map((_, option) => sum(votesFor(vote, option).map(weightOf)));
   const { forfeit } = pick(

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { range, sum } from '../lists.ts';
 import { seeded } from '../random.ts';
-import { momentAt, playOut } from '../simulate.ts';
+import { contextAt, playOut } from '../simulate.ts';
 import { apply, cardsOnTable } from './apply.ts';
 import { botAnswer } from './bots.ts';
 import { advance, choose, makeTable } from './dealer.ts';
@@ -13,7 +13,7 @@ import { beatMs } from './pace.ts';
 
 function play(seed, levels, settings = {}) {
   const random = seeded(seed);
-  const first = flip7.start({ ...flip7.defaults, ...settings }, levels.map(String), momentAt(0, random));
+  const first = flip7.start({ ...flip7.defaults, ...settings }, levels.map(String), contextAt(0, random));
   return playOut(flip7, first, levels, random);
 }
 
@@ -95,18 +95,18 @@ test('the review remembers the boldest hit and the costliest decision', () => {
 
 test('a player who runs out of time stays', () => {
   const state = tableWith([active('5'), active('6')]);
-  expect(flip7.expire(state, momentAt(30_000, seeded(1))).reduce(apply, state).hands[0].status).toBe('stayed');
+  expect(flip7.expire(state, contextAt(30_000, seeded(1))).reduce(apply, state).hands[0].status).toBe('stayed');
 });
 
 test('an answer to an earlier question is stale', () => {
   const state = { ...tableWith([active('5')]), ask: 4 };
-  expect(flip7.decide(state, 0, { type: 'hit', ask: 3 }, momentAt(0, seeded(1)))).toEqual({ refused: 'stale' });
+  expect(flip7.decide(state, 0, { type: 'hit', ask: 3 }, contextAt(0, seeded(1)))).toEqual({ refused: 'stale' });
 });
 
 test('a queued stay is played without asking', () => {
   const table = { ...tableWith([active('5'), active('6')]), lastTurn: 0, phase: { is: 'showing', until: 0 } };
   const state = flip7
-    .decide(table, 1, { type: 'queueStay', round: 1, on: true }, momentAt(0, seeded(1)))
+    .decide(table, 1, { type: 'queueStay', round: 1, on: true }, contextAt(0, seeded(1)))
     .reduce(apply, table);
   expect(advance(state, { now: 0 }).reduce(apply, state).hands[1].status).toBe('stayed');
 });

@@ -1,4 +1,4 @@
-import { type Game, isRefusal, type Moment } from '../game.ts';
+import { type Game, type GameContext, isRefusal } from '../game.ts';
 import { SEED_RANGE } from '../random.ts';
 import { apply } from './apply.ts';
 import { botAnswer, safeAnswer } from './bots.ts';
@@ -9,22 +9,22 @@ import { askedOf } from './moves.ts';
 import { beatMs } from './pace.ts';
 import { type Event, isAsking, type Move, type Settings, type State, USUAL_TARGET } from './state.ts';
 
-const dealerAt = ({ now, random }: Moment): Dealer => ({ now, draw: (pile) => pickCard(pile, random) });
+const dealerAt = ({ now, random }: GameContext): Dealer => ({ now, draw: (pile) => pickCard(pile, random) });
 
 export const flip7: Game<Settings, State, Move, Event> = {
   defaults: { target: USUAL_TARGET, turnSeconds: 30, pace: 'normal', odds: false },
   seats: () => ({ least: 1, most: MOST_PLAYERS }),
   start: (settings, players, { now, random }) =>
     makeTable(settings, players.length, random(players.length), random(SEED_RANGE), now),
-  decide: (state, seat, move, moment) => decide(state, seat, move, dealerAt(moment)),
+  decide: (state, seat, move, context) => decide(state, seat, move, dealerAt(context)),
   apply,
   deadline: ({ phase }) => (phase.is === 'won' ? null : phase.until),
 
-  expire(state, moment) {
-    if (!isAsking(state.phase)) return advance(state, dealerAt(moment));
+  expire(state, context) {
+    if (!isAsking(state.phase)) return advance(state, dealerAt(context));
     const { seat } = state.phase;
     const move = safeAnswer(state, seat);
-    const events = move && decide(state, seat, move, dealerAt(moment));
+    const events = move && decide(state, seat, move, dealerAt(context));
     if (!events || isRefusal(events)) throw new Error('No safe answer to a question');
     return [{ type: 'timedOut', seat }, ...events];
   },

@@ -1,0 +1,47 @@
+import type { Heartbeat } from '@flipnight/room/services';
+import type { Logger } from 'pino';
+import type { Cluster } from '../store/store.ts';
+import { makeId } from './ids.ts';
+
+/**
+ * This node's name, and whether its store answers. After an outage it takes a new name: the old one is then lost as of
+ * its last beat, just as after a crash, and every game's clock is put back by the same means.
+ */
+export class NodeHeartbeat implements Heartbeat {
+  node = makeId(4);
+  up = true;
+  readonly #cluster: Cluster;
+  readonly #logger: Logger;
+  readonly #changed: () => void;
+
+  constructor(cluster: Cluster, logger: Logger, changed: () => void) {
+    this.#cluster = cluster;
+    this.#logger = logger;
+    this.#changed = changed;
+  }
+
+  async beat(): Promise<void> {
+    const { node, up } = this;
+    try {
+      await this.#cluster.beat(node);
+    } catch (error) {
+      return this.fail(error);
+    }
+    if (up) return;
+    this.up = true;
+    this.#logger.info({ node }, 'the store is back');
+    this.#changed();
+  }
+
+  lost(nodes: readonly string[]): Promise<Map<string, number>> {
+    return this.#cluster.lost(nodes);
+  }
+
+  fail(error: unknown): void {
+    if (!this.up) return;
+    this.up = false;
+    this.node = makeId(4);
+    this.#logger.error({ cause: String(error) }, 'the store is down');
+    this.#changed();
+  }
+}

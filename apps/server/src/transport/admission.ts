@@ -1,0 +1,122 @@
+import type { EnterRequest, HostRequest, WatchRequest } from '@flipnight/protocol/commands';
+import { parseCode } from '@flipnight/protocol/links';
+import type { NameNeeded, RefusalCode, Refused } from '@flipnight/protocol/messages';
+import { isPresent, memberOf } from '@flipnight/protocol/questions';
+import type { Room, RoomEvent } from '@flipnight/protocol/room';
+import type { LiveRoom } from '@flipnight/room/live-room';
+import { barred, join } from '@flipnight/room/people';
+import { isRefusal, refuse } from '@flipnight/rules/game';
+import type { Rooms } from '../rooms/rooms.ts';
+import { type Identity, identify, noteKeys } from '../rooms/seat-keys.ts';
+import type { Settings } from '../settings.ts';
+import { Quota } from './quota.ts';
+import type { RoomSockets } from './room-sockets.ts';
+
+/** On what footing a connection is in a room. A big screen is a watcher that knows the code, and may show it. */
+export interface Pass extends Identity {
+  readonly as: 'member' | 'screen' | 'watcher';
+  readonly link: string;
+}
+
+export interface Admitted {
+  readonly live: LiveRoom<RoomSockets>;
+  readonly pass: Pass;
+}
+
+/** A lock, a renewal and the limit on guesses are for strangers. */
+const isKnown = (room: Room, { as, person, device }: Pass): boolean =>
+  memberOf(room, person) !== undefined || (as === 'screen' && room.screens.includes(device));
+
+/** Stores what an admission needs remembered, if that is anything. */
+async function record(admitted: Admitted, needed: (room: Room) => RoomEvent[]): Promise<Admitted | Refused> {
+  const { live } = admitted;
+  if (needed(live.room).length === 0) return admitted;
+  await live.sync();
+  const outcome = await live.run(needed);
+  return isRefusal(outcome) && outcome.refused !== 'historyFull' ? outcome : admitted;
+}
+
+/** Why a pass is no longer good, if it is not. */
+export function lapse(room: Room, pass: Pass): RefusalCode | null {
+  const { as, person, device, link } = pass;
+  if (room.banned.includes(person) || room.banned.includes(device)) return 'removed';
+  if (as === 'member') return memberOf(room, person) ? null : 'left';
+  if (as === 'screen') return link === room.links?.code || isKnown(room, pass) ? null : 'linkRenewed';
+  return link === room.links?.watch ? null : 'linkRenewed';
+}
+
+/** Decides who gets into which room. */
+export class Admission {
+  readonly #rooms: Rooms<RoomSockets>;
+  readonly #settings: Settings;
+  readonly #guesses: Quota;
+  readonly #openings: Quota;
+
+  constructor(rooms: Rooms<RoomSockets>, settings: Settings) {
+    this.#rooms = rooms;
+    this.#settings = settings;
+    this.#guesses = new Quota(settings.guessesPerMinute, 60);
+    this.#openings = new Quota(settings.roomsPerHour, 3600);
+  }
+
+  async host(request: HostRequest, address: string): Promise<{ readonly code: string } | Refused> {
+    return (await this.#openings.spend(address)) ? this.#rooms.host(request) : refuse('tooManyRooms');
+  }
+
+  async enter(request: EnterRequest, address: string): Promise<Admitted | NameNeeded | Refused> {
+    const found = await this.#find('member', parseCode(request.code), request, address);
+    if (isRefusal(found)) return found;
+    const { live, pass } = found;
+    const admit = (): Promise<Admitted | Refused> => record(found, (room) => noteKeys(room, pass));
+    if (memberOf(live.room, pass.person)) return admit();
+    const { profile } = request;
+    const { room } = live;
+    const bar = barred(room, pass.person, pass.link);
+    if (bar) return refuse(bar);
+    if (!profile) {
+      return {
+        refused: 'needName',
+        game: room.game,
+        host: memberOf(room, room.host)?.name ?? '',
+        people: room.people.filter(isPresent).length,
+      };
+    }
+    await live.sync();
+    const outcome = await live.run((latest) => join(latest, pass.person, pass.link, profile));
+    return isRefusal(outcome) ? outcome : admit();
+  }
+
+  async watch(request: WatchRequest, address: string): Promise<Admitted | Refused> {
+    const found =
+      'code' in request
+        ? await this.#find('screen', parseCode(request.code), request, address)
+        : await this.#find('watcher', /^[0-9a-f]{16}/.exec(request.watch.toLowerCase())?.[0] ?? null, request, address);
+    if (isRefusal(found)) return found;
+    const { live, pass } = found;
+    const isStranger = pass.as === 'screen' && !isKnown(live.room, pass);
+    const bar = isStranger ? barred(live.room, pass.person, pass.link) : lapse(live.room, pass);
+    if (bar) return refuse(bar);
+    if (live.connections.watchers >= this.#settings.maxWatchers) return refuse('full');
+    const { as, device } = pass;
+    return record(found, ({ screens }) =>
+      as === 'screen' && !screens.includes(device) ? [{ type: 'screenAdmitted', person: device }] : [],
+    );
+  }
+
+  /** An address that has guessed too often learns nothing more about codes, but those there who have a seat keep it. */
+  async #find(
+    as: Pass['as'],
+    link: string | null,
+    from: { secret: string; key?: string },
+    address: string,
+  ): Promise<Admitted | Refused> {
+    const live = link ? await this.#rooms.find(link) : refuse('noRoom');
+    const isGuessing = as !== 'watcher' && (await this.#guesses.isSpent(address));
+    if (isRefusal(live)) {
+      if (live.refused === 'noRoom' && as !== 'watcher') await this.#guesses.spend(address);
+      return isGuessing ? refuse('tooManyGuesses') : live;
+    }
+    const pass = { ...identify(live.room, from.secret, from.key), as, link: link ?? '' };
+    return isGuessing && !isKnown(live.room, pass) ? refuse('tooManyGuesses') : { live, pass };
+  }
+}

@@ -1,0 +1,145 @@
+import type { Cheer, RefusalCode, WatcherCount } from '@flipnight/protocol/messages';
+import { forWatchers, withoutLinks } from '@flipnight/protocol/questions';
+import type { Commit, PersonId, Room } from '@flipnight/protocol/room';
+import { makeWireCommit } from '@flipnight/protocol/wire';
+import type { LiveRoom } from '@flipnight/room/live-room';
+import type { Connections, Heartbeat } from '@flipnight/room/services';
+import { hasMovedFrom } from '../rooms/seat-keys.ts';
+import type { Cluster } from '../store/store.ts';
+import { lapse, type Pass } from './admission.ts';
+import { ReactionPool } from './reactions.ts';
+import type { Connection, Sockets } from './sockets.ts';
+import { WatcherBroadcast } from './watcher-broadcast.ts';
+import { WatcherCounter } from './watcher-counter.ts';
+
+export interface Visitor {
+  readonly socket: Connection;
+  readonly pass: Pass;
+  readonly roundTrip: () => number;
+  /** When it last sent a command. Of a person's tabs, the one in use speaks for their round trip. */
+  activeAt: number;
+  readonly dismiss: (code: RefusalCode) => void;
+}
+
+/** What a room's nodes tell each other without storing it. */
+type Signal = { readonly cheers: readonly Cheer[] } | { readonly node: string; readonly audience: WatcherCount };
+
+/** Everybody connected to one room on this node, and what each is sent. */
+export class RoomSockets implements Connections {
+  readonly reactions: ReactionPool;
+  readonly counter: WatcherCounter;
+  readonly #live: LiveRoom;
+  readonly #io: Sockets;
+  readonly #visitors = new Set<Visitor>();
+  readonly #watchers: WatcherBroadcast;
+  /** Socket.IO rooms: those who may know the code, and everybody. */
+  readonly #inside: string;
+  readonly #all: string;
+
+  constructor(live: LiveRoom, io: Sockets, cluster: Cluster, heartbeat: Heartbeat) {
+    this.#live = live;
+    this.#io = io;
+    this.#inside = `${live.id}/inside`;
+    this.#all = live.id;
+    this.#watchers = new WatcherBroadcast(io, live.id);
+    const signal = (sent: Signal): void => cluster.signal(live.id, JSON.stringify(sent));
+    this.reactions = new ReactionPool((cheers) => signal({ cheers }));
+    this.counter = new WatcherCounter({
+      here: () => ({ watchers: this.watchers, ids: [...new Set(this.#people(false))] }),
+      announce: (audience) => signal({ node: heartbeat.node, audience }),
+      changed: (total) => io.to(this.#all).emit('audience', total),
+    });
+  }
+
+  get size(): number {
+    return this.#visitors.size;
+  }
+
+  get watchers(): number {
+    return this.#people(false).length;
+  }
+
+  #people(members: boolean): PersonId[] {
+    return [...this.#visitors]
+      .filter(({ pass }) => (pass.as === 'member') === members)
+      .map(({ pass }) => (members ? pass.person : pass.device));
+  }
+
+  members(): ReadonlySet<PersonId> {
+    return new Set(this.#people(true));
+  }
+
+  roundTrip(person: PersonId): number | undefined {
+    const tabs = [...this.#visitors].filter(({ pass }) => pass.as === 'member' && pass.person === person);
+    return tabs.sort((a, b) => b.activeAt - a.activeAt)[0]?.roundTrip();
+  }
+
+  /** Whether a seat has moved on from this visitor's device, or is connected from another here. */
+  isSeatElsewhere({ pass }: Visitor): boolean {
+    const isOther = (other: Pass): boolean =>
+      other.as === 'member' && other.person === pass.person && other.device !== pass.device;
+    return hasMovedFrom(this.#live.room, pass) || [...this.#visitors].some((other) => isOther(other.pass));
+  }
+
+  roomFor({ as }: Pass): Room {
+    return as === 'watcher' ? withoutLinks(this.#live.room) : this.#live.room;
+  }
+
+  add(visitor: Visitor): void {
+    const { socket, pass } = visitor;
+    this.#visitors.add(visitor);
+    socket.join(this.#all);
+    if (pass.as === 'watcher') this.#watchers.add(socket);
+    else socket.join(this.#inside);
+    if (pass.as !== 'member') this.counter.recount();
+  }
+
+  delete(visitor: Visitor): void {
+    const { socket, pass } = visitor;
+    this.#visitors.delete(visitor);
+    socket.leave(this.#all);
+    socket.leave(this.#inside);
+    this.#watchers.delete(socket);
+    if (pass.as !== 'member') this.counter.recount();
+  }
+
+  committed(commits: readonly Commit[]): void {
+    // Before sending, so that somebody who has just been removed never sees the link that was renewed against them.
+    if (
+      commits.some(({ events }) =>
+        events.some(({ type }) => type === 'removed' || type === 'changed' || type === 'linked'),
+      )
+    ) {
+      this.#dismissLapsed();
+    }
+    const { room } = this.#live;
+    this.#io.to(this.#inside).emit(
+      'commits',
+      commits.map((commit) => makeWireCommit(room, commit)),
+    );
+    if (this.#watchers.size > 0)
+      this.#watchers.send(commits.map((commit) => makeWireCommit(room, forWatchers(commit))));
+  }
+
+  replaced(): void {
+    this.#dismissLapsed();
+    for (const { socket, pass } of this.#visitors) socket.emit('snapshot', this.roomFor(pass));
+  }
+
+  troubled(code: RefusalCode | null): void {
+    this.#io.to(this.#all).emit('trouble', code);
+  }
+
+  signalled(text: string): void {
+    const signal = JSON.parse(text) as Signal;
+    if ('cheers' in signal) this.#io.to(this.#all).emit('cheers', signal.cheers);
+    else this.counter.hear(signal.node, signal.audience);
+  }
+
+  #dismissLapsed(): void {
+    for (const { pass, dismiss } of this.#visitors) {
+      const code = lapse(this.#live.room, pass);
+      if (code) dismiss(code);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { WatcherCount } from '@flipnight/protocol/messages';
+import { sum } from '@flipnight/rules/lists';
+
+const RECOUNT_MS = 400;
+/** A node with watchers repeats its count, so that a dead node's watchers drop out of the total. */
+const REPEAT_MS = 3000;
+const IDS_LISTED = 12;
+
+interface CounterOwner {
+  here(): WatcherCount;
+  /** Passes this node's count to every node's `hear`, its own included. */
+  announce(count: WatcherCount): void;
+  changed(total: WatcherCount): void;
+}
+
+/** How many are watching a room, on all nodes together. */
+export class WatcherCounter {
+  total: WatcherCount = { watchers: 0, ids: [] };
+  readonly #owner: CounterOwner;
+  readonly #nodes = new Map<string, { readonly count: WatcherCount; readonly lapse: NodeJS.Timeout }>();
+  #recount: NodeJS.Timeout | null = null;
+  #repeat: NodeJS.Timeout | undefined;
+
+  constructor(owner: CounterOwner) {
+    this.#owner = owner;
+  }
+
+  recount(): void {
+    this.#recount ??= setTimeout(() => {
+      this.#recount = null;
+      const { watchers, ids } = this.#owner.here();
+      this.#owner.announce({ watchers, ids: ids.slice(-IDS_LISTED) });
+      clearTimeout(this.#repeat);
+      if (watchers) this.#repeat = setTimeout(() => this.recount(), REPEAT_MS).unref();
+    }, RECOUNT_MS).unref();
+  }
+
+  hear(node: string, count: WatcherCount | null): void {
+    clearTimeout(this.#nodes.get(node)?.lapse);
+    if (count?.watchers)
+      this.#nodes.set(node, { count, lapse: setTimeout(() => this.hear(node, null), REPEAT_MS * 2.5).unref() });
+    else this.#nodes.delete(node);
+    const all = [...this.#nodes.values()].map((each) => each.count);
+    const total = {
+      watchers: sum(all.map(({ watchers }) => watchers)),
+      ids: all.flatMap(({ ids }) => ids).slice(-IDS_LISTED),
+    };
+    if (JSON.stringify(total) === JSON.stringify(this.total)) return;
+    this.total = total;
+    this.#owner.changed(total);
+  }
+}

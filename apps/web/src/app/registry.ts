@@ -1,0 +1,6 @@
+import type { GameId } from '@flipnight/protocol/game-list';
+import { flipHop } from '../games/flip-hop/box.tsx';
+import { flip7 } from '../games/flip7/box.tsx';
+import type { GameBox } from '../games/game.ts';
+
+export const BOXES: Record<GameId, GameBox> = { flip7, 'flip-hop': flipHop };

@@ -1,0 +1,26 @@
+import { GAME_IDS, type GameId } from '@flipnight/protocol/game-list';
+import { type Link, parseLink } from '@flipnight/protocol/links';
+import { HIDDEN } from '../device/address.ts';
+import { latestHiddenCode } from '../device/seats.ts';
+
+export type Route =
+  | { readonly is: 'home' | 'lost' }
+  | Link
+  | { readonly is: 'here'; readonly id: string }
+  | { readonly is: 'rules'; readonly game: GameId };
+
+export function currentRoute(): Route {
+  const { pathname, search, hash } = location;
+  const [, first = '', second = '', third = ''] = pathname.toLowerCase().split('/');
+  const big = third.startsWith('screen');
+  const game = GAME_IDS.find((id) => second.startsWith(id));
+  if (!first) return { is: 'home' };
+  if (first === 'here') return { is: 'here', id: second };
+  if (first === 'rules') return game ? { is: 'rules', game } : { is: 'lost' };
+  if (first === 'r' && second === HIDDEN)
+    return { is: 'room', code: String(history.state?.code ?? latestHiddenCode() ?? ''), key: null, big };
+  const link = parseLink(pathname + search + hash);
+  if (first === 'r') return link ?? { is: 'room', code: second, key: null, big };
+  if (first === 'w') return link ?? { is: 'watch', id: second, big };
+  return first === 'replay' ? (link ?? { is: 'replay', id: second }) : { is: 'lost' };
+}

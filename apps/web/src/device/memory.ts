@@ -1,0 +1,89 @@
+import { randomId } from '@flipnight/client/outbox';
+import type { GameId } from '@flipnight/protocol/game-list';
+import { COLOURS, PICTURES } from '@flipnight/protocol/limits';
+import type { PersonId, Profile } from '@flipnight/protocol/room';
+import { create } from 'zustand';
+
+interface Best {
+  readonly value: number;
+  /** The game that set it, so that its result can say so. */
+  readonly game: string;
+}
+
+export interface KnownSeat {
+  readonly id: PersonId;
+  readonly name: string;
+  /** From the seat link that opened it. Null for the browser's own seat. */
+  readonly key: string | null;
+  readonly hasLeft?: boolean;
+}
+
+export interface KnownRoom {
+  readonly id: string;
+  /** Its code, then those that it had before. */
+  readonly codes: readonly string[];
+  readonly isHidden: boolean;
+  readonly game: GameId;
+  readonly host: string;
+  /** When it expires if nobody uses it, by the device's own date. */
+  readonly until: number;
+  readonly seats: readonly KnownSeat[];
+}
+
+/** What this browser remembers. */
+interface Memory {
+  readonly secret: string;
+  readonly profile: Profile;
+  /** The latest first. */
+  readonly rooms: readonly KnownRoom[];
+  /** Those that run in the page, the latest first. */
+  readonly localRooms: readonly { readonly id: string; readonly game: GameId }[];
+  /** Keys to seats that version 1.0 moved here from another device, by room code. */
+  readonly keys: Readonly<Record<string, string>>;
+  readonly language: string | null;
+  readonly muted: boolean;
+  readonly tileButtons: boolean;
+  readonly triedTiles: boolean;
+  readonly bests: Readonly<Record<string, Best>>;
+}
+
+const FRESH: Memory = {
+  secret: randomId(20),
+  profile: { name: '', colour: Math.floor(Math.random() * COLOURS), picture: Math.floor(Math.random() * PICTURES) },
+  rooms: [],
+  localRooms: [],
+  keys: {},
+  language: null,
+  muted: false,
+  tileButtons: false,
+  triedTiles: false,
+  bests: {},
+};
+
+/** Each thing has an entry of its own, so that two tabs never write over each other's changes. */
+function recall(): Memory {
+  const entries = Object.entries(FRESH).map(([name, fallback]) => {
+    try {
+      const stored: unknown = JSON.parse(localStorage.getItem(`flipnight.${name}`) ?? 'null');
+      return [name, stored !== null && (fallback === null || typeof stored === typeof fallback) ? stored : fallback];
+    } catch {
+      return [name, fallback];
+    }
+  });
+  return Object.fromEntries(entries);
+}
+
+export const useMemory = create<Memory>(recall);
+
+export function remember(changes: Partial<Memory>): void {
+  useMemory.setState(changes);
+  try {
+    for (const [name, value] of Object.entries(changes))
+      localStorage.setItem(`flipnight.${name}`, JSON.stringify(value));
+  } catch {
+    // Storage is blocked or full. Everything still works until the page is closed.
+  }
+}
+
+remember({ secret: useMemory.getState().secret });
+addEventListener('storage', () => useMemory.setState(recall()));

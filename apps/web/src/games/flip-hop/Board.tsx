@@ -1,0 +1,156 @@
+import { backOf, type Cell, columnOf, type Grid, rowOf, type TileMove } from '@flipnight/rules/flip-hop/tiles';
+import { item } from '@flipnight/rules/lists';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { useMemory } from '../../device/memory.ts';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { INK } from '../../ui/ink.ts';
+import { letterOf } from '../../ui/keys.ts';
+import { animate } from '../../ui/motion.ts';
+import { FaceArt, faceName, Mark, NINE } from './Faces.tsx';
+import { useGestures } from './gestures.ts';
+import { useSlides } from './slides.ts';
+import { useWords } from './words/words.ts';
+import './Board.css';
+
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
+const SHAKE = [0, -5, 5, -3, 0].map((by) => ({ transform: `translateX(${by}%)` }));
+
+/** The fold shows the colour of the snail beneath. */
+const FOLD = (
+  <svg className="corner-flip" viewBox="0 0 30 30" aria-hidden="true">
+    <path d="M30 1v19q0 10-10 10H1z" fill="var(--beneath)" />
+    <path d="M30 1H9Q1 1 1 9v21z" fill="#fff6e3" stroke={INK} strokeWidth="2" strokeLinejoin="round" />
+  </svg>
+);
+
+export interface BoardProps {
+  readonly grid: Grid;
+  readonly label: string;
+  /** Makes a move, and says whether it was taken. Null while the tiles are still. */
+  readonly onMove: ((move: TileMove) => boolean) | null;
+  /** A finger or a key has landed on a tile. */
+  readonly onTouch?: (cell: Cell) => void;
+  /** Where given, a plain press on a tile does this instead of moving it. */
+  readonly onPress?: (cell: Cell) => void;
+  /** What a forfeit is doing to each cell. */
+  readonly flags?: Readonly<Record<Cell, 'next' | 'lifting' | 'lifted' | 'primed'>>;
+  readonly wrong?: readonly Cell[];
+}
+
+/** Nine tiles under the hand: touch, mouse, keyboard, or plain buttons for those who cannot drag. */
+export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: BoardProps): ReactNode {
+  const w = useWords();
+  const hasButtons = useMemory((memory) => memory.tileButtons);
+  const board = useRef<HTMLFieldSetElement>(null);
+  const [current, setCurrent] = useState(0);
+  const [picked, setPicked] = useState<Cell | null>(null);
+  const tileAt = (cell: Cell): HTMLElement | undefined => board.current?.querySelectorAll<HTMLElement>('.tile')[cell];
+  useSlides(board, grid);
+
+  function move(made: TileMove): void {
+    setPicked(null);
+    if (onMove && !onMove(made)) animate(tileAt(made.cell), SHAKE, { duration: 250 });
+  }
+  function pickOrSwap(cell: Cell): void {
+    if (picked !== null && picked !== cell) move({ type: 'swap', cell: picked, with: cell });
+    else if (onMove) {
+      onTouch?.(cell);
+      setPicked(picked === cell ? null : cell);
+    }
+  }
+  function tap(cell: Cell, made: TileMove): void {
+    setCurrent(cell);
+    if (onPress) onPress(cell);
+    else if (picked !== null) pickOrSwap(cell);
+    else if (!hasButtons) move(made);
+  }
+  const handlers = useGestures({ touch: (cell) => picked === null && onTouch?.(cell), tap, drop: move });
+
+  function onKey(event: KeyboardEvent, cell: Cell): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = letterOf(event);
+    const arrow = ARROWS[event.key];
+    if (arrow || key === ' ') event.preventDefault();
+    if (event.repeat && !arrow) return;
+    const within = (at: number): number => Math.max(0, Math.min(2, at));
+    if (arrow) tileAt(within(rowOf(cell) + arrow[0]) * 3 + within(columnOf(cell) + arrow[1]))?.focus();
+    else if (key === 'escape') setPicked(null);
+    else if (key === ' ') (onPress ?? pickOrSwap)(cell);
+    else if (key === 'f') move({ type: 'flip', cell });
+    else if (key === 'r') move({ type: 'rotate', cell, by: event.shiftKey ? -1 : 1 });
+  }
+
+  return (
+    <div className="board-area">
+      <div className="board-fit">
+        <fieldset
+          ref={board}
+          className="nine board art"
+          aria-label={label}
+          data-live={onMove !== null}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          {NINE.map((cell) => (
+            <button
+              key={cell}
+              type="button"
+              className="tile"
+              data-beneath={backOf(item(grid, cell))}
+              aria-label={faceName(item(grid, cell), w)}
+              aria-pressed={(onMove && picked === cell) || undefined}
+              tabIndex={cell === current ? 0 : -1}
+              data-next={(onMove && cell === current) || undefined}
+              data-flag={flags?.[cell] ?? (hasButtons && cell === current ? 'current' : undefined)}
+              onFocus={() => setCurrent(cell)}
+              onKeyDown={(event) => onKey(event, cell)}
+              // Spares a slow phone the mouse events that would follow each tap.
+              onTouchEnd={(event) => event.cancelable && event.preventDefault()}
+              onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
+              // A click with no pointer behind it comes from Enter, or from a screen reader.
+              onClick={({ detail, nativeEvent }) =>
+                detail === 0 && !(nativeEvent as PointerEvent).pointerType && tap(cell, { type: 'rotate', cell, by: 1 })
+              }
+              {...(onMove && handlers(cell))}
+            >
+              <FaceArt shown={item(grid, cell)} />
+              <span className="corner-back">
+                <Icon name="undo" />
+              </span>
+              {FOLD}
+              {wrong?.includes(cell) && <Mark cell={cell} wrong />}
+            </button>
+          ))}
+        </fieldset>
+      </div>
+      {hasButtons && (
+        <div className="row middle tile-buttons">
+          <IconButton
+            everyTap
+            icon="undo"
+            label={w.hop.turnBack}
+            onClick={() => move({ type: 'rotate', cell: current, by: -1 })}
+          />
+          <IconButton
+            everyTap
+            icon="again"
+            label={w.hop.turn}
+            onClick={() => move({ type: 'rotate', cell: current, by: 1 })}
+          />
+          <IconButton everyTap icon="flip" label={w.hop.flip} onClick={() => move({ type: 'flip', cell: current })} />
+          <IconButton
+            everyTap
+            icon="swap"
+            label={w.hop.swap}
+            pressed={picked !== null}
+            onClick={() => pickOrSwap(current)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

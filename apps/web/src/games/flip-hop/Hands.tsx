@@ -1,0 +1,94 @@
+import { blockingDebt, rulesOf, tollOf } from '@flipnight/rules/flip-hop/dues';
+import { isRacing } from '@flipnight/rules/flip-hop/race';
+import type { Debt, Move, State } from '@flipnight/rules/flip-hop/state';
+import type { Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
+import { useClient } from '../../session/client.ts';
+import { usePlay } from '../../session/commands.ts';
+import { useFromClock } from '../../session/time.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useKeys } from '../../ui/keys.ts';
+import { forfeitWords } from './forfeit-words.ts';
+import { GestureHints } from './GestureHints.tsx';
+import { useAct } from './racing.ts';
+import { useWords } from './words/words.ts';
+
+/** Under the thumb: a fixed place for each toll's button, and the claim. */
+export function Hands({
+  state,
+  seat,
+  paused,
+}: {
+  readonly state: State;
+  readonly seat: Seat;
+  readonly paused: boolean;
+}): ReactNode {
+  const playFlipHop = usePlay<Move>();
+  const act = useAct();
+  const { arrivalTime } = useClient();
+  const w = useWords();
+  const racer = item(state.racers, seat);
+  const rules = rulesOf(state.settings, racer);
+  const tolls = rules.filter(({ mechanism }) => mechanism.is === 'toll' && !mechanism.path);
+  const isLive = isRacing(state, seat) && !paused;
+  const blocking = useFromClock(() => blockingDebt(racer.dues, arrivalTime())?.slot ?? -1);
+  const owed = racer.dues.debts.filter((debt) => !tollOf(rules, debt).path);
+  const urgent = owed.find(({ slot }) => slot === blocking) ?? owed[0];
+  const pay = (debt: Debt | undefined): unknown => debt && act(seat, { type: 'pay', slot: debt.slot });
+  const claim = (): unknown => act(seat, { type: 'claim' });
+  const isSolo = state.settings.mode === 'solo';
+  useKeys({ c: isLive ? claim : null, t: isLive ? () => pay(urgent) : null });
+
+  return (
+    <div className="row hands">
+      {tolls.map(({ slot, forfeit }) => {
+        const debt = owed.find((due) => due.slot === slot);
+        const { emblem, cry } = forfeitWords(forfeit, 'onScreen', w);
+        const presses = debt ? tollOf(rules, debt).presses : 1;
+        return (
+          <button
+            key={slot}
+            type="button"
+            className="cream toll"
+            data-current={slot === blocking}
+            disabled={!isLive || !debt}
+            aria-keyshortcuts="T"
+            data-every-tap
+            onClick={() => pay(debt)}
+          >
+            <span aria-hidden="true">{emblem}</span>
+            <span className="cry">
+              {cry}
+              {debt && presses > 1 && ` ${presses - debt.presses + 1}`}
+            </span>
+          </button>
+        );
+      })}
+      {tolls.length === 0 && <GestureHints />}
+      {isSolo && (
+        <button
+          type="button"
+          aria-label={w.hop.facingCounts}
+          aria-pressed={racer.facing}
+          data-every-tap
+          onClick={() => playFlipHop({ type: 'facing', round: state.round, on: !racer.facing })}
+        >
+          <Icon name="again" />
+        </button>
+      )}
+      <button
+        type="button"
+        className="primary claim"
+        aria-label={w.hop.claim}
+        aria-keyshortcuts="C"
+        data-every-tap
+        disabled={!isLive}
+        onClick={claim}
+      >
+        <Icon name="hand" />
+        {!isSolo && w.hop.claim}
+      </button>
+    </div>
+  );
+}

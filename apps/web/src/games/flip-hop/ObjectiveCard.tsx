@@ -1,0 +1,120 @@
+import type { Player } from '@flipnight/protocol/room';
+import { hasView, rulesOf } from '@flipnight/rules/flip-hop/dues';
+import type { Move, Race, State } from '@flipnight/rules/flip-hop/state';
+import { COUNTDOWN_MS } from '@flipnight/rules/flip-hop/timings';
+import type { Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import { type ReactNode, useState } from 'react';
+import { useClient } from '../../session/client.ts';
+import { usePlay } from '../../session/commands.ts';
+import { useFromClock } from '../../session/time.tsx';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useKeys } from '../../ui/keys.ts';
+import { FaceArt, Faces, faceName, NINE } from './Faces.tsx';
+import { useWords } from './words/words.ts';
+import './ObjectiveCard.css';
+
+function Count({ until }: { readonly until: number }): ReactNode {
+  const { gameNow } = useClient();
+  const count = useFromClock(() => Math.max(1, Math.min(3, Math.ceil((3 * (until - gameNow())) / COUNTDOWN_MS))));
+  return (
+    <span key={count} className="display count">
+      {count}
+    </span>
+  );
+}
+
+function Revealed({
+  race,
+  half,
+  tilted,
+}: {
+  readonly race: Race;
+  readonly half: boolean;
+  readonly tilted: boolean;
+}): ReactNode {
+  const w = useWords();
+  const [showsTop, setShowsTop] = useState(true);
+  const look = (): void => setShowsTop(!showsTop);
+  useKeys({ v: half ? look : null });
+  // The middle cell belongs to both halves.
+  const isCovered = (cell: number): boolean => half && (showsTop ? cell > 4 : cell < 4);
+  return (
+    <>
+      <fieldset className="nine revealed" aria-label={w.hop.objective} data-tilted={tilted}>
+        {NINE.map((cell) => (
+          <span
+            key={cell}
+            className="cell"
+            role="img"
+            aria-label={isCovered(cell) ? w.hop.covered : faceName(item(race.objective, cell), w)}
+          >
+            {!isCovered(cell) && <FaceArt shown={item(race.objective, cell)} />}
+          </span>
+        ))}
+      </fieldset>
+      {half && (
+        <button
+          type="button"
+          className="other-half"
+          aria-label={w.hop.otherHalf}
+          aria-keyshortcuts="V"
+          data-every-tap
+          onClick={look}
+        />
+      )}
+      {/* Whose hand it is stays unsaid: the first to arrive may not be the first. */}
+      {race.claims.length > 0 && (
+        <span className="slap">
+          <Icon name="hand" />
+        </span>
+      )}
+    </>
+  );
+}
+
+interface ObjectiveCardProps {
+  readonly state: State;
+  readonly seat: Seat | null;
+  readonly players: readonly Player[];
+}
+
+export function ObjectiveCard({ state, seat, players }: ObjectiveCardProps): ReactNode {
+  const playFlipHop = usePlay<Move>();
+  const w = useWords();
+  const { phase, flipper, round } = state;
+  const verdict = state.verdicts.at(-1);
+  const rules = seat === null ? [] : rulesOf(state.settings, item(state.racers, seat));
+
+  function content(): ReactNode {
+    if (phase.is === 'race')
+      return <Revealed race={phase} half={hasView(rules, 'half')} tilted={hasView(rules, 'tilted')} />;
+    if (phase.is === 'countdown')
+      return (
+        <div className="back">
+          <Count until={phase.until} />
+        </div>
+      );
+    if (phase.is !== 'ready') return verdict && <Faces faces={verdict.objective} label={w.hop.lastObjective} />;
+    if (flipper !== seat)
+      return (
+        <div className="back">
+          <Avatar of={item(players, flipper)} />
+        </div>
+      );
+    return (
+      <button
+        type="button"
+        className="primary back"
+        data-next
+        data-every-tap
+        onClick={() => playFlipHop({ type: 'flipObjective', round })}
+      >
+        <Icon name="flip" />
+        {w.hop.flipObjective}
+      </button>
+    );
+  }
+  return <div className="objective art">{content()}</div>;
+}

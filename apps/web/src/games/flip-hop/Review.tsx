@@ -1,0 +1,108 @@
+import { solve } from '@flipnight/rules/flip-hop/par';
+import type { Line, State, Verdict } from '@flipnight/rules/flip-hop/state';
+import { cellsOf, moveTile, type TileMove } from '@flipnight/rules/flip-hop/tiles';
+import { item, sum } from '@flipnight/rules/lists';
+import { type ReactNode, useState } from 'react';
+import { PersonalBest } from '../../session/PersonalBest.tsx';
+import { nameOf } from '../../ui/Avatar.tsx';
+import { Choice } from '../../ui/Field.tsx';
+import { IconButton } from '../../ui/Icon.tsx';
+import type { PlayProps } from '../game.ts';
+import { Faces } from './Faces.tsx';
+import { verdictLine } from './telling.ts';
+import { RoundLines } from './Verdict.tsx';
+import { useWords, type Words } from './words/words.ts';
+
+function moveName(move: TileMove, w: Words): string {
+  const verb = move.type === 'rotate' ? (move.by === 1 ? w.hop.turn : w.hop.turnBack) : w.hop[move.type];
+  return `${verb}: ${cellsOf(move)
+    .map((cell) => cell + 1)
+    .join(', ')}`;
+}
+
+function Solution({ verdict, line }: { readonly verdict: Verdict; readonly line: Line }): ReactNode {
+  const w = useWords();
+  const [step, setStep] = useState(0);
+  const moves = solve(line.start, verdict.objective, line.facing) ?? [];
+  const last = moves[step - 1];
+  return (
+    <>
+      <div className="pairs">
+        <Faces faces={verdict.objective} label={w.hop.objective} />
+        <Faces
+          faces={moves.slice(0, step).reduce(moveTile, line.start)}
+          label={w.hop.review.step(step, moves.length)}
+          lit={last && cellsOf(last)}
+        />
+      </div>
+      <div className="row">
+        <IconButton icon="back" label={w.replay.back} disabled={step === 0} onClick={() => setStep(step - 1)} />
+        <p className="grow soft" role="status">
+          {w.hop.review.step(step, moves.length)}
+          {last && ` · ${moveName(last, w)}`}
+        </p>
+        <IconButton
+          icon="next"
+          label={w.replay.forward}
+          disabled={step === moves.length}
+          onClick={() => setStep(step + 1)}
+        />
+      </div>
+    </>
+  );
+}
+
+function Times({ state }: { readonly state: State }): ReactNode {
+  const w = useWords();
+  const timesOf = (verdicts: readonly Verdict[]): number[] =>
+    verdicts.flatMap(({ claims }) => claims.map(({ ms }) => ms));
+  const level = item(state.racers, 0).facing ? 'hop' : 'hop-easy';
+  return (
+    <>
+      <PersonalBest
+        record={`${level}-game`}
+        label={w.hop.review.total}
+        value={sum(timesOf(state.verdicts))}
+        format={w.seconds}
+      />
+      <PersonalBest
+        record={`${level}-round`}
+        label={w.hop.review.fastest}
+        value={Math.min(...timesOf(state.verdicts.filter(({ outcome }) => outcome === 'match')))}
+        format={w.seconds}
+      />
+    </>
+  );
+}
+
+export function Review({ match: { state, players, result }, seat }: PlayProps<State>): ReactNode {
+  const w = useWords();
+  const { verdicts, settings } = state;
+  const [index, setIndex] = useState(verdicts.length - 1);
+  const [shown, setShown] = useState(seat ?? result?.winner ?? 0);
+  const verdict = item(verdicts, index);
+  const line = verdict.lines[shown];
+  const name = (of: number): string => nameOf(item(players, of), w);
+  if (settings.mode === 'solo') return null;
+  return (
+    <>
+      {settings.mode === 'practice' && seat !== null && <Times state={state} />}
+      <section className="panel">
+        <h2>{w.hop.review.title}</h2>
+        <Choice
+          label={w.hop.review.round}
+          value={index}
+          options={verdicts.map((_, of) => of)}
+          name={(of) => w.hop.round(item(verdicts, of).round)}
+          onChange={setIndex}
+        />
+        {players.length > 1 && (
+          <Choice label={w.player} value={shown} options={players.map((_, of) => of)} name={name} onChange={setShown} />
+        )}
+        {line && <Solution key={`${index}/${shown}`} verdict={verdict} line={line} />}
+        <p style={{ overflowWrap: 'anywhere' }}>{verdictLine(verdict, name, w)}</p>
+        <RoundLines verdict={verdict} players={players} />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { STOCK_NAMES } from '@flipnight/rules/flip-hop/forfeits';
+import { type Objective, SNAILS } from '@flipnight/rules/flip-hop/tiles';
+import type { ReactNode } from 'react';
+import { Icon } from '../../ui/Icon.tsx';
+import { Lesson } from '../../ui/Lesson.tsx';
+import { Faces, OneFace } from './Faces.tsx';
+import { TryIt } from './TryIt.tsx';
+import { ForfeitCard } from './Voting.tsx';
+import { useWords } from './words/words.ts';
+
+const EXAMPLE: Objective = ['A0', 'C1', 'B0', 'E0', 'D3', 'F0', 'D0', 'B2', 'C0'];
+const NEARLY: Objective = ['A0', 'C1', 'B0', 'E0', 'D0', 'F0', 'D0', 'B2', 'C0'];
+
+export function Rules(): ReactNode {
+  const w = useWords();
+  const { rules } = w.hop;
+  const grid = (faces: Objective, label: string, wrong?: number[]): ReactNode => (
+    <div style={{ width: '38%' }}>
+      <Faces faces={faces} label={label} wrong={wrong} />
+    </div>
+  );
+  return (
+    <>
+      <Lesson says={rules.aim}>
+        {grid(EXAMPLE, w.hop.objective)} = {grid(EXAMPLE, w.hop.yourSnails)}
+      </Lesson>
+      <Lesson says={rules.tiles}>
+        {SNAILS.map((snail) => (
+          <span key={snail} className="stack" style={{ gap: 0, alignItems: 'center', width: '28%' }}>
+            <OneFace face={`${snail}0`} />
+            <small>{w.hop.snails[snail]}</small>
+          </span>
+        ))}
+      </Lesson>
+      <Lesson says={rules.moves}>
+        <div style={{ width: '100%', height: '19rem' }}>
+          <TryIt />
+        </div>
+      </Lesson>
+      <Lesson says={rules.claim}>
+        {grid(EXAMPLE, w.hop.objective)}
+        <Icon name="hand" />
+        {grid(NEARLY, w.hop.yourSnails, [4])}
+      </Lesson>
+      <Lesson says={rules.forfeits} />
+      <ul className="panel">
+        {STOCK_NAMES.map((kind) => (
+          <li key={kind}>
+            <ForfeitCard
+              forfeit={kind === 'wave' || kind === 'cheese' ? { kind, snail: 'C' } : { kind }}
+              mode="onScreen"
+            />
+          </li>
+        ))}
+      </ul>
+      <Lesson says={rules.variants} />
+      <Lesson says={rules.fair} />
+      <Lesson says={rules.keys} />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { RoomClient } from '@flipnight/client/room-client';
+import type { Pending } from '@flipnight/client/state';
+import { apply } from '@flipnight/rules/flip-hop/apply';
+import { decideAct } from '@flipnight/rules/flip-hop/race';
+import type { Act, Event, Move, RaceMove, State } from '@flipnight/rules/flip-hop/state';
+import { isRefusal, type Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import { useClient } from '../../session/client.ts';
+import { notify } from '../../ui/notify.ts';
+import { sound } from '../../ui/sound.ts';
+
+/** The server's state with my unanswered moves on top. Each drops out as its own commit arrives, so nothing jumps. */
+export const withPending = (state: State, pending: readonly Pending[]): State =>
+  state.phase.is !== 'race'
+    ? state
+    : pending
+        .filter(({ move }) => (move as Move).round === state.round)
+        .flatMap(({ expected }) => expected as readonly Event[])
+        .reduce(apply, state);
+
+/** Tries an act under the server's own rules. If it passes it is shown at once and sent; if not, the player is told why. */
+function act({ store, play, arrivalTime }: RoomClient, seat: Seat, wanted: Act): boolean {
+  // Read afresh, not from the last render: two fingers can act within one frame.
+  const { room, pending, online } = store.getState();
+  if (!room?.match) return false;
+  const state = withPending(room.match.state as State, pending);
+  const move: RaceMove = { ...wanted, round: state.round, act: item(state.racers, seat).acts };
+  const events = decideAct(state, seat, move, { now: arrivalTime(), random: () => 0, roundTrip: () => 0 }, 0);
+  if (isRefusal(events)) {
+    notify(events.refused);
+    return false;
+  }
+  // After the frame that shows the move.
+  requestAnimationFrame(() => setTimeout(sound, 0, 'tile'));
+  play(
+    move,
+    events.filter(({ type }) => type !== 'charged' && type !== 'claimedLate'),
+  );
+  return online;
+}
+
+export function useAct(): (seat: Seat, wanted: Act) => boolean {
+  const client = useClient();
+  return (seat, wanted) => act(client, seat, wanted);
+}

@@ -1,0 +1,93 @@
+import { marginOf } from '@flipnight/rules/flip-hop/claims';
+import { type Event, isIn, type State, type Verdict } from '@flipnight/rules/flip-hop/state';
+import { cellsOf } from '@flipnight/rules/flip-hop/tiles';
+import type { Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import type { Cue } from '../../ui/sound.ts';
+import type { Telling } from '../game.ts';
+import { faceName } from './Faces.tsx';
+import { forfeitLine, forfeitWords } from './forfeit-words.ts';
+import type { Words } from './words/words.ts';
+
+export function verdictLine(
+  { outcome, claims: [first], lines }: Verdict,
+  name: (seat: Seat) => string,
+  w: Words,
+): string {
+  if (!first) return w.hop.say.timeUp;
+  return outcome === 'match'
+    ? w.hop.say.match(name(first.seat), first.ms)
+    : w.hop.say.miss(name(first.seat), lines[first.seat]?.wrong.length ?? 0);
+}
+
+function describeVerdict(verdict: Verdict, { state, name, w }: Telling<State, Words>): string {
+  const [first, ...later] = verdict.claims;
+  return [
+    verdictLine(verdict, name, w),
+    ...later.map((claim) => w.hop.say.margin(name(claim.seat), marginOf(verdict.claims, claim))),
+    ...(first && !isIn(item(state.racers, first.seat)) ? [w.hop.say.out(name(first.seat))] : []),
+  ].join(' ');
+}
+
+export function describe(event: Event, telling: Telling<State, Words>): string | null {
+  const { state, seat, name, w } = telling;
+  const { say } = w.hop;
+  const cry = (of: Seat, slot: number): string =>
+    forfeitWords(item(item(state.racers, of).forfeits, slot).forfeit, 'onScreen', w).cry;
+  switch (event.type) {
+    case 'readied':
+      return say.readied(state.round, name(event.flipper));
+    case 'revealed':
+      return say.go;
+    case 'moved':
+    case 'charged': {
+      // Only my own moves are told: eight racers' would drown everything else.
+      if (event.seat !== seat) return null;
+      const { grid, dues } = item(state.racers, seat);
+      const cells =
+        event.type === 'moved'
+          ? cellsOf(event.move).map((cell) => `${cell + 1}: ${faceName(item(grid, cell), w)}.`)
+          : [];
+      const owed = dues.debts
+        .filter(({ from }) => from === 0 || event.type === 'charged')
+        .map(({ slot }) => say.owed(cry(seat, slot)));
+      return [...cells, ...owed].join(' ');
+    }
+    case 'paid':
+      return event.done ? `${name(event.seat)}: ${cry(event.seat, event.slot)}` : null;
+    case 'checked':
+      return say.checked(event.wrong.map((cell) => cell + 1));
+    case 'claimed':
+      return say.claimed;
+    case 'claimedLate':
+      return say.margin(name(event.claim.seat), marginOf(state.verdicts.at(-1)?.claims ?? [event.claim], event.claim));
+    case 'judged':
+      return describeVerdict(event.verdict, telling);
+    case 'voteOpened':
+      return say.voteOpened(name(event.vote.seat), event.vote.permanent);
+    case 'sentenced':
+      return `${name(event.seat)}: ${forfeitLine(event.held.forfeit, state.settings.forfeits, w)}`;
+    default:
+      return null;
+  }
+}
+
+export function cue(event: Event, seat: Seat | null): Cue | null {
+  switch (event.type) {
+    case 'readied':
+      return event.flipper === seat ? 'turn' : null;
+    case 'counted':
+      return 'card';
+    case 'revealed':
+      return 'go';
+    case 'claimed':
+    case 'checked':
+      return 'claim';
+    case 'paid':
+      return event.done ? 'shout' : null;
+    case 'judged':
+      return event.verdict.outcome === 'match' ? 'cheer' : 'bust';
+    default:
+      return null;
+  }
+}

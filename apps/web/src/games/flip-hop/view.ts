@@ -1,0 +1,25 @@
+import { isRacing } from '@flipnight/rules/flip-hop/race';
+import type { Settings as Chosen, Event, State } from '@flipnight/rules/flip-hop/state';
+import { canVote } from '@flipnight/rules/flip-hop/vote';
+import type { GameView } from '../game.ts';
+import { Floor } from './Floor.tsx';
+import { Review } from './Review.tsx';
+import { Rules } from './Rules.tsx';
+import { Settings } from './Settings.tsx';
+import { cue, describe } from './telling.ts';
+import { WarmUp } from './WarmUp.tsx';
+import { useWords, type Words } from './words/words.ts';
+
+export const view: GameView<Chosen, State, Event, Words> = {
+  useWords,
+  Play: Floor,
+  Settings,
+  WarmUp,
+  together: { mode: 'race' },
+  Review,
+  Rules,
+  describe,
+  cue,
+  isMyMove: (state, seat) =>
+    isRacing(state, seat) || canVote(state, seat) || (state.phase.is === 'ready' && state.flipper === seat),
+};

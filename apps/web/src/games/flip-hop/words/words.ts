@@ -1,0 +1,6 @@
+import { gameCatalogue } from '../../../words/words.ts';
+import { en } from './en.ts';
+
+export const useWords = gameCatalogue(en, { fr: async () => (await import('./fr.ts')).fr });
+
+export type Words = ReturnType<typeof useWords>;

@@ -1,0 +1,68 @@
+import { askedOf, canQueueStay } from '@flipnight/rules/flip7/moves';
+import type { Move, State } from '@flipnight/rules/flip7/state';
+import type { Seat } from '@flipnight/rules/game';
+import type { ReactNode } from 'react';
+import { useLive } from '../../session/client.ts';
+import { usePlay } from '../../session/commands.ts';
+import { useKeys } from '../../ui/keys.ts';
+import { useWords } from './words/words.ts';
+
+/** From this many players, a turn is long enough in coming to be worth answering ahead. */
+const QUEUE_FROM = 4;
+
+/** Hit and Stay never move and never mean anything else. */
+export function Choices({
+  state,
+  seat,
+  paused,
+}: {
+  readonly state: State;
+  readonly seat: Seat;
+  readonly paused: boolean;
+}): ReactNode {
+  const playFlip7 = usePlay<Move>();
+  const w = useWords();
+  const isFree = useLive(({ online, pending }) => online && pending.length === 0) && !paused;
+  const isTurn = isFree && askedOf(state, seat)?.is === 'turn';
+  const isQueued = state.queued.includes(seat);
+  const choose = (type: 'hit' | 'stay') => (): void => playFlip7({ type, ask: state.ask });
+  useKeys({ h: isTurn ? choose('hit') : null, s: isTurn ? choose('stay') : null });
+  return (
+    <div className="row choices">
+      {state.hands.length >= QUEUE_FROM && (
+        <button
+          type="button"
+          role="switch"
+          className="queue"
+          aria-checked={isQueued}
+          data-every-tap
+          disabled={!isFree || !canQueueStay(state, seat)}
+          onClick={() => playFlip7({ type: 'queueStay', round: state.round, on: !isQueued })}
+        >
+          {w.flip7.queueStay}
+        </button>
+      )}
+      <button
+        type="button"
+        className="cream grow"
+        disabled={!isTurn}
+        aria-keyshortcuts="S"
+        data-every-tap
+        onClick={choose('stay')}
+      >
+        {w.flip7.stay}
+      </button>
+      <button
+        type="button"
+        className="primary grow"
+        disabled={!isTurn}
+        aria-keyshortcuts="H"
+        data-every-tap
+        data-next
+        onClick={choose('hit')}
+      >
+        {w.flip7.hit}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { costOf } from '@flipnight/rules/flip7/review';
+import type { State } from '@flipnight/rules/flip7/state';
+import { USUAL_TARGET } from '@flipnight/rules/flip7/state';
+import { item } from '@flipnight/rules/lists';
+import { type ReactNode, useState } from 'react';
+import { PersonalBest } from '../../session/PersonalBest.tsx';
+import { nameOf } from '../../ui/Avatar.tsx';
+import { Choice } from '../../ui/Field.tsx';
+import type { PlayProps } from '../game.ts';
+import { ScoreSheet } from './ScoreSheet.tsx';
+import { useWords } from './words/words.ts';
+
+export function Review({ match, seat }: PlayProps<State>): ReactNode {
+  const w = useWords();
+  const { state, players } = match;
+  const [shown, setShown] = useState(seat ?? match.result?.winner ?? 0);
+  const { luck, boldest, costliest } = item(state.reviews, shown);
+  const lucky = Math.round(luck) || 0;
+  const say = w.flip7.review;
+  const isChallenge = seat !== null && players.length === 1 && state.settings.target === USUAL_TARGET;
+  return (
+    <>
+      {isChallenge && (
+        <PersonalBest record="flip7" label={say.challenge} value={state.rounds.length} format={say.rounds} />
+      )}
+      <section className="panel">
+        <h2>{say.title}</h2>
+        {players.length > 1 && (
+          <Choice
+            label={w.player}
+            value={shown}
+            options={players.map((_, of) => of)}
+            name={(of) => nameOf(item(players, of), w)}
+            onChange={setShown}
+          />
+        )}
+        <div className="luck">
+          <p>
+            <b className="display">{item(state.totals, shown) - lucky}</b>
+            {say.choice}
+          </p>
+          <p>
+            <b className="display" style={{ color: lucky < 0 ? 'var(--bad)' : 'var(--good)' }}>
+              {lucky < 0 ? `−${-lucky}` : `+${lucky}`}
+            </b>
+            {say.luck}
+          </p>
+        </div>
+        <p>{boldest ? say.boldest(boldest.round, boldest.points, Math.round(boldest.risk * 100)) : say.noRisk}</p>
+        <p>
+          {costliest
+            ? say.costliest[costliest.choice](costliest.round, costliest.points, costOf(costliest))
+            : say.noCost}
+        </p>
+      </section>
+      <section className="panel">
+        <h2>{w.flip7.scoreSheet}</h2>
+        <ScoreSheet match={match} />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Match } from '@flipnight/protocol/room';
+import { leaders, standings, winnerOf } from '@flipnight/rules/flip7/score';
+import type { State } from '@flipnight/rules/flip7/state';
+import { item, range, sum } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
+import { Avatar, colourOf, nameOf, Who } from '../../ui/Avatar.tsx';
+import { Scroller } from '../../ui/Scroller.tsx';
+import { useWords } from './words/words.ts';
+import './paper.css';
+
+function RaceChart({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
+  const w = useWords();
+  const { rounds, totals, settings } = state;
+  const height = (total: number): number => 100 - (100 * total) / Math.max(settings.target, ...totals);
+  const line = (seat: number): string =>
+    range(rounds.length + 1)
+      .map(
+        (played) =>
+          `${(100 * played) / rounds.length},${height(sum(rounds.slice(0, played).map((points) => item(points, seat))))}`,
+      )
+      .join(' ');
+  return (
+    <div className="race-chart" role="img" aria-label={w.flip7.chart(settings.target)}>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path d={`M0 ${height(settings.target)}h100`} stroke="var(--soft)" strokeDasharray="4 6" />
+        {players.map((player, seat) => (
+          <polyline key={player.id} points={line(seat)} stroke={colourOf(player)} />
+        ))}
+      </svg>
+      <span className="soft" style={{ top: `${height(settings.target)}%` }}>
+        {settings.target}
+      </span>
+      {players.map((player, seat) => (
+        <b key={player.id} style={{ top: `${height(item(totals, seat))}%` }}>
+          <Avatar of={player} />
+        </b>
+      ))}
+    </div>
+  );
+}
+
+function IfItEndedNow({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
+  const w = useWords();
+  const now = standings(state);
+  const names = new Intl.ListFormat(w.tag).format(leaders(now).map((seat) => nameOf(item(players, seat), w)));
+  const say = winnerOf(now, state.settings.target) === null ? w.flip7.wouldLead : w.flip7.wouldWin;
+  return (
+    <p className="panel" style={{ overflowWrap: 'anywhere' }}>
+      {say(names, Math.max(...now))}
+    </p>
+  );
+}
+
+export function ScoreSheet({ match }: { readonly match: Match<State> }): ReactNode {
+  const w = useWords();
+  const { rounds, totals } = match.state;
+  const numbers = range(rounds.length);
+  return (
+    <>
+      {!match.result && <IfItEndedNow match={match} />}
+      {rounds.length > 0 && <RaceChart match={match} />}
+      <Scroller className="" label={w.flip7.byRound}>
+        <table className="figures">
+          <thead>
+            <tr>
+              <th scope="col">{w.player}</th>
+              <th scope="col">{w.flip7.total}</th>
+              {numbers.map((round) => (
+                <th key={round} scope="col">
+                  {round + 1}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {match.players.map((player, seat) => (
+              <tr key={player.id}>
+                <th scope="row">
+                  <Who of={player} />
+                </th>
+                <td className="display">{totals[seat]}</td>
+                {numbers.map((round) => (
+                  <td key={round}>{rounds[round]?.[seat]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </>
+  );
+}

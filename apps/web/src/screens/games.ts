@@ -1,0 +1,52 @@
+import { GAME_IDS, type GameId } from '@flipnight/protocol/game-list';
+import { createContext, use } from 'react';
+import type { About, GameBox, GameView } from '../games/game.ts';
+import { loadWords } from '../words/words.ts';
+
+type Abouts = ReadonlyMap<GameId, { useAbout(): About }>;
+
+/** Loads each part of each game once, with its words. */
+export interface GameLoader {
+  readonly boxes: Record<GameId, GameBox>;
+  /** All together, so that choosing another game never leaves the lobby waiting. */
+  abouts(): Promise<Abouts>;
+  view(game: GameId): Promise<GameView>;
+}
+
+export function gameLoader(boxes: Record<GameId, GameBox>): GameLoader {
+  const views = new Map<GameId, Promise<GameView>>();
+  let abouts: Promise<Abouts> | undefined;
+  const inLanguage = <Part>(part: Part): Promise<Part> => loadWords().then(() => part);
+  return {
+    boxes,
+    abouts() {
+      abouts ??= Promise.all(GAME_IDS.map(async (game) => [game, await boxes[game].about()] as const)).then((all) =>
+        inLanguage(new Map(all)),
+      );
+      return abouts;
+    },
+    view(game) {
+      const loading = views.get(game) ?? boxes[game].view().then(({ view }) => inLanguage(view));
+      views.set(game, loading);
+      return loading;
+    },
+  };
+}
+
+/** The app hands the screens its games through this, so that no screen names one. */
+export const GamesContext = createContext<GameLoader | null>(null);
+
+export function useGames(): GameLoader {
+  const games = use(GamesContext);
+  if (!games) throw new Error('A screen belongs inside the app');
+  return games;
+}
+
+export const useGameView = (game: GameId): GameView => use(useGames().view(game));
+
+export function useAbout(game: GameId): About {
+  const about = use(useGames().abouts()).get(game);
+  if (!about) throw new Error(`There is no game called ${game}`);
+  // Every game's reads one catalogue, so the order of hooks holds.
+  return about.useAbout();
+}

@@ -1,0 +1,137 @@
+import { GAME_IDS, type GameId, titleOf } from '@flipnight/protocol/game-list';
+import { LIMITS } from '@flipnight/protocol/limits';
+import type { Profile } from '@flipnight/protocol/room';
+import { parseText } from '@flipnight/protocol/text';
+import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
+import { useMemory } from '../../device/memory.ts';
+import { keepForOffline } from '../../device/offline.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Link } from '../../ui/Link.tsx';
+import { useWords } from '../../words/words.ts';
+import { useAbout, useGames } from '../games.ts';
+import { GameArt, Logo } from '../parts/Art.tsx';
+import { CodeForm } from '../parts/CodeForm.tsx';
+import { LanguageChoice } from '../parts/LanguageChoice.tsx';
+import { ProfileFields, typedProfile } from '../parts/ProfileFields.tsx';
+import { loadInside } from '../visit/Visit.tsx';
+import { hostRoom, playAlone, playHere } from './starting.ts';
+import { YourBests, YourRooms } from './Yours.tsx';
+import './Home.css';
+
+const BOTS = 2;
+
+interface GameProps {
+  readonly game: GameId;
+  readonly isBusy: boolean;
+  readonly begin: (game: GameId, start: () => Promise<void>) => void;
+}
+
+function Box({ game, isBusy, begin }: GameProps): ReactNode {
+  const w = useWords();
+  function host(): void {
+    const profile = typedProfile();
+    if (profile) begin(game, () => hostRoom({ game, profile }));
+  }
+  return (
+    <section className="panel box" aria-label={titleOf(game)}>
+      <GameArt game={game} />
+      <p className="soft grow">{useAbout(game).pitch}</p>
+      <button type="button" className="primary" disabled={isBusy} onClick={host}>
+        {w.home.host(titleOf(game))}
+      </button>
+      <Link to={`/rules/${game}`} className="soft">
+        {w.howToPlay}
+      </Link>
+    </section>
+  );
+}
+
+function WaysAlone({ game, isBusy, begin }: GameProps): ReactNode {
+  const w = useWords();
+  /** Alone, nobody needs a name. */
+  function profile(): Profile {
+    const typed = useMemory.getState().profile;
+    return { ...typed, name: parseText(typed.name, LIMITS.name) ?? w.pictures[typed.picture] ?? '' };
+  }
+  return (
+    <>
+      {useAbout(game).alone.map(({ label, settings, icon }) => (
+        <button
+          key={label}
+          type="button"
+          disabled={isBusy}
+          onClick={() => begin(game, () => playAlone({ game, settings, start: true, profile: profile() }))}
+        >
+          {icon ? <Icon name={icon} /> : <GameArt game={game} />}
+          {label}
+        </button>
+      ))}
+      <button
+        type="button"
+        disabled={isBusy}
+        onClick={() => begin(game, () => playHere({ game, profile: profile() }, BOTS))}
+      >
+        <Icon name="bot" />
+        {w.home.againstBots(titleOf(game))}
+      </button>
+    </>
+  );
+}
+
+export default function Home(): ReactNode {
+  const w = useWords();
+  const games = useGames();
+  const [isBusy, setBusy] = useState(false);
+  const boxes = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    void loadInside();
+    keepForOffline();
+  }, []);
+
+  function begin(game: GameId, start: () => Promise<void>): void {
+    setBusy(true);
+    void games.view(game);
+    void start().finally(() => setBusy(false));
+  }
+
+  /** Enter in the name box joins the room whose code is typed, or else moves on to the choice of a game. */
+  function goOn(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!typedProfile()) return;
+    const code = document.querySelector<HTMLInputElement>('#room-code');
+    if (code?.value) code.form?.requestSubmit();
+    else boxes.current?.querySelector('button')?.focus();
+  }
+
+  return (
+    <main className="page home">
+      <div>
+        <h1>
+          <Logo />
+        </h1>
+        <p className="soft">{w.home.tagline}</p>
+      </div>
+      <form onSubmit={goOn}>
+        <ProfileFields />
+      </form>
+      <div ref={boxes} className="boxes">
+        {GAME_IDS.map((game) => (
+          <Box key={game} game={game} isBusy={isBusy} begin={begin} />
+        ))}
+      </div>
+      <CodeForm />
+      <YourRooms />
+      <section className="stack">
+        <h2>{w.home.alone}</h2>
+        <div className="alone">
+          {GAME_IDS.map((game) => (
+            <WaysAlone key={game} game={game} isBusy={isBusy} begin={begin} />
+          ))}
+        </div>
+      </section>
+      <YourBests />
+      <LanguageChoice />
+      <p className="soft">{w.credits}</p>
+    </main>
+  );
+}

@@ -1,0 +1,23 @@
+import type { GameId } from '@flipnight/protocol/game-list';
+import { titleOf } from '@flipnight/protocol/game-list';
+import type { ReactNode } from 'react';
+import { Link } from '../../ui/Link.tsx';
+import { useWords } from '../../words/words.ts';
+import { useGameView } from '../games.ts';
+import { LanguageChoice } from '../parts/LanguageChoice.tsx';
+
+export default function RulesPage({ game }: { readonly game: GameId }): ReactNode {
+  const w = useWords();
+  const { Rules } = useGameView(game);
+  return (
+    <main className="page">
+      <h1>{w.rulesOf(titleOf(game))}</h1>
+      <Rules />
+      <Link to="/" className="button primary">
+        {w.home.hostYourOwn}
+      </Link>
+      <LanguageChoice />
+      <p className="soft">{w.credits}</p>
+    </main>
+  );
+}

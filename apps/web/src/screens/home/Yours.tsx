@@ -1,0 +1,83 @@
+import { GAME_IDS, type GameId, titleOf } from '@flipnight/protocol/game-list';
+import type { ReactNode } from 'react';
+import { roomPath } from '../../device/address.ts';
+import { useMemory } from '../../device/memory.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Link } from '../../ui/Link.tsx';
+import { useWords } from '../../words/words.ts';
+import { useAbout } from '../games.ts';
+import { GameArt } from '../parts/Art.tsx';
+
+/** The rooms that this browser has a seat in, each a tap away. */
+export function YourRooms(): ReactNode {
+  const w = useWords();
+  const { rooms, localRooms } = useMemory();
+  const entries = [
+    ...rooms
+      .filter(({ seats, until }) => until > Date.now() && seats.some(({ hasLeft }) => !hasLeft))
+      .map(({ id, game, host, isHidden, codes: [code = ''] }) => ({
+        id,
+        game,
+        code,
+        to: roomPath(code, isHidden, false),
+        label: w.home.roomOf(titleOf(game), host),
+        tag: isHidden ? null : code,
+      })),
+    ...localRooms.map(({ id, game }) => ({
+      id,
+      game,
+      code: undefined,
+      to: `/here/${id}`,
+      label: w.home.roomHere(titleOf(game)),
+      tag: null,
+    })),
+  ];
+  if (entries.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>{w.home.yourRooms}</h2>
+      <ul className="your-rooms" aria-label={w.home.yourRooms}>
+        {entries.map(({ id, game, code, to, label, tag }) => (
+          <li key={id}>
+            <Link to={to} code={code} className="button">
+              <GameArt game={game} />
+              <span className="grow clip">{label}</span>
+              {tag && <span className="tag">{tag}</span>}
+              <Icon name="next" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function BestsAt({ game }: { readonly game: GameId }): ReactNode {
+  const bests = useMemory((memory) => memory.bests);
+  return useAbout(game).bests.map(
+    ({ record, label, format }) =>
+      bests[record] && (
+        <li key={record} className="row">
+          <span className="tag">{titleOf(game)}</span>
+          {label} {format(bests[record].value)}
+        </li>
+      ),
+  );
+}
+
+export function YourBests(): ReactNode {
+  const w = useWords();
+  const hasAny = useMemory(({ bests }) => Object.keys(bests).length > 0);
+  return (
+    hasAny && (
+      <section className="stack">
+        <h2>{w.home.yourBests}</h2>
+        <ul className="panel" aria-label={w.home.yourBests}>
+          {GAME_IDS.map((game) => (
+            <BestsAt key={game} game={game} />
+          ))}
+        </ul>
+      </section>
+    )
+  );
+}

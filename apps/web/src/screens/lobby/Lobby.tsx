@@ -1,0 +1,119 @@
+import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
+import { memberOf, seating } from '@flipnight/protocol/questions';
+import { type ReactNode, Suspense, useState } from 'react';
+import { useIsHost, useLive, useRoom } from '../../session/client.ts';
+import { useSend } from '../../session/commands.ts';
+import { nameOf } from '../../ui/Avatar.tsx';
+import { useWords } from '../../words/words.ts';
+import { useAbout, useGameView } from '../games.ts';
+import { GameArt } from '../parts/Art.tsx';
+import { Invite } from '../room/Invite.tsx';
+import { Menu } from '../room/Menu.tsx';
+import { People } from '../room/People.tsx';
+import { Scoreboard } from '../room/Scoreboard.tsx';
+import { StartButtons } from '../room/StartButtons.tsx';
+import './Lobby.css';
+
+function GameSettings(): ReactNode {
+  const send = useSend();
+  const room = useRoom((whole) => whole);
+  const { game } = room;
+  const { Settings } = useGameView(game);
+  return (
+    <fieldset className="stack" disabled={!useIsHost()} aria-label={useWords().lobby.settings}>
+      <Settings
+        settings={room.settings[game] ?? {}}
+        players={seating(room)}
+        change={(settings) => send({ type: 'configure', game, settings })}
+      />
+    </fieldset>
+  );
+}
+
+function GameWarmUp(): ReactNode {
+  const { WarmUp } = useGameView(useRoom((room) => room.game));
+  return WarmUp && <WarmUp />;
+}
+
+function GameChoice(): ReactNode {
+  const send = useSend();
+  const w = useWords();
+  const chosen = useRoom((room) => room.game);
+  const isHost = useIsHost();
+  const [isLearning, setLearning] = useState(false);
+  const { pitch } = useAbout(chosen);
+  return (
+    <section className="panel">
+      <h2>{w.lobby.game}</h2>
+      {isHost ? (
+        <div className="pairs game-choice">
+          {GAME_IDS.map((game) => (
+            <button
+              key={game}
+              type="button"
+              aria-pressed={game === chosen}
+              onClick={() => send({ type: 'configure', game })}
+            >
+              <GameArt game={game} />
+              {titleOf(game)}
+            </button>
+          ))}
+        </div>
+      ) : (
+        <GameArt game={chosen} />
+      )}
+      <p>{pitch}</p>
+      <button type="button" onClick={() => setLearning(true)}>
+        {w.howToPlay}
+      </button>
+      {isLearning && <Menu first="rules" onClose={() => setLearning(false)} />}
+      <Suspense>
+        <GameSettings />
+      </Suspense>
+    </section>
+  );
+}
+
+export function Lobby(): ReactNode {
+  const w = useWords();
+  const isHost = useIsHost();
+  const isMember = useLive((live) => live.you !== null);
+  const host = useRoom((room) => memberOf(room, room.host));
+  const hasPlayed = useRoom((room) => room.past.length > 0);
+  return (
+    <main className="lobby">
+      <div className="columns">
+        <div className="stack">
+          <Suspense>{isMember && !isHost && <GameWarmUp />}</Suspense>
+          {isMember && (
+            <section className="panel">
+              <Invite />
+            </section>
+          )}
+          <section className="panel">
+            <h2>{w.menu.people}</h2>
+            <People />
+          </section>
+        </div>
+        <div className="stack">
+          <GameChoice />
+          {hasPlayed && (
+            <section className="panel">
+              <h2>{w.menu.scoreboard}</h2>
+              <Scoreboard />
+            </section>
+          )}
+        </div>
+      </div>
+      <div className="lobby-foot">
+        {isHost ? (
+          <StartButtons>{w.lobby.start}</StartButtons>
+        ) : (
+          <p className="display" role="status">
+            {w.lobby.waitingFor(host ? nameOf(host, w) : '')}
+          </p>
+        )}
+      </div>
+    </main>
+  );
+}

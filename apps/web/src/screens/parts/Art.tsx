@@ -1,0 +1,20 @@
+import type { GameId } from '@flipnight/protocol/game-list';
+import type { ReactNode } from 'react';
+import { useGames } from '../games.ts';
+
+/** The picture on a game's box. */
+export function GameArt({ game }: { readonly game: GameId }): ReactNode {
+  return (
+    <svg className="game-art" viewBox="0 0 160 100" aria-hidden="true">
+      {useGames().boxes[game].art}
+    </svg>
+  );
+}
+
+export function Logo(): ReactNode {
+  return (
+    <span className="logo">
+      Flip<span>night</span>
+    </span>
+  );
+}

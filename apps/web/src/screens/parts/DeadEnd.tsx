@@ -1,0 +1,43 @@
+import type { RefusalCode } from '@flipnight/protocol/messages';
+import type { ReactNode } from 'react';
+import { useWords } from '../../words/words.ts';
+import { GameArt } from './Art.tsx';
+import { CodeForm } from './CodeForm.tsx';
+
+type Reason = RefusalCode | 'noPage' | 'noReplay' | 'broken' | 'offline' | 'joinOffline';
+
+const FINAL: readonly Reason[] = ['noRoom', 'expired', 'linkRenewed', 'removed', 'noPage', 'noReplay'];
+
+interface DeadEndProps {
+  readonly code: Reason;
+  readonly watch?: string;
+  readonly children?: ReactNode;
+}
+
+/** Says why there is nothing here, and what to do next. */
+export function DeadEnd({ code, watch, children }: DeadEndProps): ReactNode {
+  const w = useWords();
+  return (
+    <main className="page centred">
+      <GameArt game="flip-hop" />
+      <h1 style={{ fontSize: '1.4rem' }}>{w.refusals[code]}</h1>
+      {code === 'full' && watch && (
+        <a className="button primary" href={watch}>
+          {w.home.watchInstead}
+        </a>
+      )}
+      {FINAL.includes(code) ? (
+        <CodeForm />
+      ) : (
+        <button type="button" className="primary" onClick={() => location.reload()}>
+          {code === 'left' ? w.home.comeBack : w.home.tryAgain}
+        </button>
+      )}
+      {children}
+      <a className="button" href="/">
+        {' '}
+        {code === 'joinOffline' ? w.home.alone : w.home.hostYourOwn}
+      </a>
+    </main>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactNode, useId } from 'react';
+import { roomPath } from '../../device/address.ts';
+import { useIsHost, useLive, useRoom } from '../../session/client.ts';
+import { copy } from '../../ui/clipboard.ts';
+import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { Qr } from '../../ui/Qr.tsx';
+import { useWords } from '../../words/words.ts';
+import { useOrigin } from './links.ts';
+
+const HIDDEN = '••••••';
+
+function LinkField({
+  label,
+  url,
+  hidden,
+}: {
+  readonly label: string;
+  readonly url: string;
+  readonly hidden: boolean;
+}): ReactNode {
+  const w = useWords();
+  const id = useId();
+  return (
+    <div className="link-field">
+      <label htmlFor={id} className="soft">
+        {label}
+      </label>
+      <div className="row">
+        <input
+          id={id}
+          className="grow"
+          readOnly
+          value={hidden ? HIDDEN : url}
+          onFocus={({ target }) => target.select()}
+        />
+        <IconButton icon="copy" label={w.lobby.copy(label)} onClick={() => copy(url)} />
+        {'share' in navigator && (
+          <IconButton
+            icon="share"
+            label={w.lobby.share(label)}
+            onClick={() => navigator.share({ title: 'Flipnight', url }).catch(() => {})}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Invite(): ReactNode {
+  const w = useWords();
+  const origin = useOrigin();
+  const links = useRoom((room) => room.links);
+  const { hideCode, locked } = useRoom((room) => room.options);
+  const isHost = useIsHost();
+  if (!links) return <p className="soft">{w.lobby.onThisDevice}</p>;
+  const invite = `${origin}/r/${links.code}`;
+  return (
+    <>
+      <div className="row invite-head">
+        <div>
+          <h2>{w.menu.invite}</h2>
+          <p className="code">{hideCode ? HIDDEN : links.code}</p>
+          <p className="soft">{locked ? w.lobby.isLocked : hideCode ? w.lobby.isHidden : w.lobby.scan}</p>
+        </div>
+        {!hideCode && <Qr text={invite} label={w.lobby.qr} />}
+      </div>
+      <LinkField label={w.lobby.inviteLink} url={invite} hidden={hideCode} />
+      <LinkField label={w.lobby.watchLink} url={`${origin}/w/${links.watch}`} hidden={false} />
+      {isHost && (
+        <a className="button" href={roomPath(links.code, hideCode, true)} target="_blank" rel="noreferrer">
+          <Icon name="screen" />
+          {w.lobby.bigScreen}
+        </a>
+      )}
+    </>
+  );
+}
+
+export function SeatLink(): ReactNode {
+  const w = useWords();
+  const origin = useOrigin();
+  const hidden = useRoom((room) => room.options.hideCode);
+  const url = useLive(({ room, key }) => `${origin}/r/${room?.links?.code}#seat=${key}`);
+  return (
+    <>
+      <p>{w.lobby.seatLinkHelp}</p>
+      {!hidden && (
+        <div className="row middle">
+          <Qr text={url} label={w.lobby.seatLink} />
+        </div>
+      )}
+      <LinkField label={w.lobby.seatLink} url={url} hidden={hidden} />
+    </>
+  );
+}

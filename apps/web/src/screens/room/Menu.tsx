@@ -1,0 +1,147 @@
+import type { GameId } from '@flipnight/protocol/game-list';
+import { devicesOf, isPlaying } from '@flipnight/protocol/questions';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { remember, useMemory } from '../../device/memory.ts';
+import { useIsHost, useLive, useRoom } from '../../session/client.ts';
+import { useSend } from '../../session/commands.ts';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Switch } from '../../ui/Field.tsx';
+import { useWords } from '../../words/words.ts';
+import { useGameView } from '../games.ts';
+import { LanguageChoice } from '../parts/LanguageChoice.tsx';
+import { OtherSeats } from '../parts/OtherSeats.tsx';
+import { ProfileFields, typedProfile } from '../parts/ProfileFields.tsx';
+import { LogLines } from './GameLog.tsx';
+import { Invite, SeatLink } from './Invite.tsx';
+import { People } from './People.tsx';
+import { RoomOptions } from './RoomOptions.tsx';
+import { Scoreboard } from './Scoreboard.tsx';
+
+type Page = 'rules' | 'log' | 'people' | 'invite' | 'scoreboard' | 'options' | 'profile' | 'moveSeat';
+
+function Rules({ game }: { readonly game: GameId }): ReactNode {
+  const view = useGameView(game);
+  return <view.Rules />;
+}
+
+function ProfileForm({ onSaved }: { readonly onSaved: () => void }): ReactNode {
+  const send = useSend();
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const profile = typedProfile();
+    if (profile && (await send({ type: 'profile', profile }))) onSaved();
+  }
+  return (
+    <form className="stack" onSubmit={save}>
+      <ProfileFields />
+      <button type="submit" className="primary">
+        {useWords().room.save}
+      </button>
+    </form>
+  );
+}
+
+function Leave(): ReactNode {
+  const send = useSend();
+  const w = useWords();
+  const isShared = useLive(({ room, you }) => room !== null && devicesOf(room, you).length > 0);
+  const { leave, leaveWarning, leaveSharedWarning, leaveEverywhere } = w.room;
+  return (
+    <>
+      <Confirm
+        label={leave}
+        warning={isShared ? leaveSharedWarning : leaveWarning}
+        onConfirm={() => send({ type: 'leave' })}
+      />
+      {isShared && (
+        <Confirm
+          label={leaveEverywhere}
+          warning={leaveWarning}
+          onConfirm={() => send({ type: 'leave', everywhere: true })}
+        />
+      )}
+    </>
+  );
+}
+
+export function Menu({
+  onClose,
+  first = null,
+}: {
+  readonly onClose: () => void;
+  readonly first?: Page | null;
+}): ReactNode {
+  const send = useSend();
+  const w = useWords();
+  const [page, setPage] = useState(first);
+  const game = useRoom((room) => room.match?.game ?? room.game);
+  const match = useRoom((room) => (isPlaying(room) ? room.match?.number : undefined));
+  const isMember = useLive((live) => live.you !== null);
+  const isHost = useIsHost();
+  const isPaused = useRoom((room) => room.match?.paused ?? false);
+  const code = useRoom((room) => room.links?.code);
+  const tileButtons = useMemory((memory) => memory.tileButtons);
+
+  const pages: Record<Page, ReactNode> = {
+    rules: <Rules game={game} />,
+    log: match && <LogLines game={game} />,
+    people: match && <People />,
+    invite: match && isMember && code && <Invite />,
+    scoreboard: <Scoreboard />,
+    options: isHost && code && <RoomOptions />,
+    profile: isMember && <ProfileForm onSaved={onClose} />,
+    moveSeat: isMember && code && <SeatLink />,
+  };
+  if (page && pages[page])
+    return (
+      <Dialog title={w.menu[page]} onClose={onClose}>
+        {pages[page]}
+      </Dialog>
+    );
+
+  return (
+    <Dialog title={w.room.menu} onClose={onClose}>
+      {isHost && match && (
+        <button
+          type="button"
+          className="cream"
+          onClick={() => send({ type: 'pause', match, paused: !isPaused }).then(onClose)}
+        >
+          {isPaused ? w.room.resume : w.room.pause}
+        </button>
+      )}
+      <div className="pairs">
+        {(Object.keys(pages) as Page[]).map(
+          (name) =>
+            pages[name] && (
+              <button key={name} type="button" onClick={() => setPage(name)}>
+                {w.menu[name]}
+              </button>
+            ),
+        )}
+      </div>
+      <LanguageChoice />
+      {isMember && (
+        <Switch
+          label={w.room.tileButtons}
+          help={w.room.tileButtonsHelp}
+          value={tileButtons}
+          onChange={(on) => remember({ tileButtons: on })}
+        />
+      )}
+      {isHost && match && (
+        <Confirm
+          label={w.room.endGame}
+          warning={w.room.endGameWarning}
+          onConfirm={() => send({ type: 'end', match }).then(onClose)}
+        />
+      )}
+      {isMember && code && <OtherSeats code={code} />}
+      {isMember && code && <Leave />}
+      <a className="button" href="/">
+        {w.room.home}
+      </a>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Destination } from '@flipnight/client/room-client';
+import type { Link } from '@flipnight/protocol/links';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { pathOf, roomPath } from '../../device/address.ts';
+import { seatKeyFor } from '../../device/seats.ts';
+import { ClientContext, useLive } from '../../session/client.ts';
+import { serverClient, visitServer } from '../../session/server.ts';
+import { LastingNotice } from '../../ui/Notices.tsx';
+import { Waiting } from '../../ui/Waiting.tsx';
+import { useGames } from '../games.ts';
+import { DeadEnd } from '../parts/DeadEnd.tsx';
+import { OtherSeats } from '../parts/OtherSeats.tsx';
+import { JoinForm } from './JoinForm.tsx';
+
+export const loadInside = (): Promise<typeof import('./Inside.tsx')> => import('./Inside.tsx');
+const Inside = lazy(loadInside);
+
+type RoomLink = Exclude<Link, { is: 'replay' }>;
+
+function destinationOf(link: RoomLink): Destination {
+  if (link.is === 'watch') return { as: 'watcher', link: link.id };
+  // A seat's key rides in the fragment, which browsers never send to a server.
+  if (link.key) history.replaceState(history.state, '', roomPath(link.code, false, link.big));
+  return { as: link.big ? 'screen' : 'member', link: link.code, key: link.key ?? seatKeyFor(link.code) };
+}
+
+/** The name form, the room, or the reason that there is neither. */
+function Stage({ link }: { readonly link?: RoomLink }): ReactNode {
+  const stage = useLive((live) => live.stage);
+  const online = useLive((live) => live.online);
+  const games = useGames();
+  switch (stage.is) {
+    case 'entering':
+      return online ? <Waiting /> : <DeadEnd code="joinOffline" />;
+    case 'needsName':
+      // The room and its game load while the name is being typed.
+      return (
+        <JoinForm
+          invitation={stage.invitation}
+          onInterest={() => Promise.all([loadInside(), games.abouts(), games.view(stage.invitation.game)])}
+        />
+      );
+    case 'inside':
+      return <Inside big={link?.big ?? false} />;
+    case 'shut':
+      return link?.is === 'room' && !link.big ? (
+        <DeadEnd code={stage.code} watch={pathOf({ ...link, key: null, big: true })}>
+          <OtherSeats code={link.code} />
+        </DeadEnd>
+      ) : (
+        <DeadEnd code={stage.code} />
+      );
+  }
+}
+
+/** Whatever the client of its context has come to. */
+export function Visiting({ link }: { readonly link?: RoomLink }): ReactNode {
+  const problem = useLive(({ online, trouble, stage }) =>
+    online || stage.is === 'entering' ? trouble : 'reconnecting',
+  );
+  return (
+    <>
+      <Suspense fallback={<Waiting />}>
+        <Stage link={link} />
+      </Suspense>
+      <LastingNotice code={problem} />
+    </>
+  );
+}
+
+/** The address of a room on the server. */
+export function Visit({ link }: { readonly link: RoomLink }): ReactNode {
+  const [client] = useState(serverClient);
+  useEffect(() => visitServer(client, destinationOf(link)), [client, link]);
+  return (
+    <ClientContext value={client}>
+      <Visiting link={link} />
+    </ClientContext>
+  );
+}

@@ -1,0 +1,123 @@
+import { type ReplayLink, replayLink } from '@flipnight/client/replay-link';
+import { roomClient } from '@flipnight/client/room-client';
+import { titleOf } from '@flipnight/protocol/game-list';
+import type { Replay } from '@flipnight/protocol/messages';
+import { item } from '@flipnight/rules/lists';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
+import { useMemory } from '../../device/memory.ts';
+import { ClientContext, useLive } from '../../session/client.ts';
+import { IconButton } from '../../ui/Icon.tsx';
+import { Waiting } from '../../ui/Waiting.tsx';
+import { useWords } from '../../words/words.ts';
+import { DeadEnd } from '../parts/DeadEnd.tsx';
+import { useWakeLock } from '../room/attention.ts';
+import { Game } from '../room/Game.tsx';
+import { MuteButton } from '../room/TopBar.tsx';
+
+import '../room/room.css';
+import './ReplayPage.css';
+
+/** Nobody wants to watch somebody think. */
+const LONGEST_WAIT_MS = 2500;
+const SPEEDS = [1, 2, 4];
+
+function Player({ link }: { readonly link: ReplayLink }): ReactNode {
+  const w = useWords();
+  const game = useLive(({ room }) => room?.match?.game);
+  const [index, setIndex] = useState(0);
+  const [wantsPlay, setWantsPlay] = useState(true);
+  const [speed, setSpeed] = useState(1);
+  const last = link.times.length - 1;
+  const isPlaying = wantsPlay && index < last;
+
+  useWakeLock();
+  useEffect(() => link.seek(index, isPlaying), [link, index, isPlaying]);
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(
+      () => setIndex(index + 1),
+      Math.min(item(link.times, index + 1) - item(link.times, index), LONGEST_WAIT_MS) / speed,
+    );
+    return () => clearTimeout(timer);
+  }, [isPlaying, index, link, speed]);
+
+  function goTo(to: number): void {
+    setWantsPlay(false);
+    setIndex(Math.max(0, Math.min(last, to)));
+  }
+  function toggle(): void {
+    if (index === last) setIndex(0);
+    setWantsPlay(!isPlaying);
+  }
+  return (
+    <div className="room">
+      <header className="top-bar">
+        <h1 className="grow clip">{game && w.replay.title(titleOf(game))}</h1>
+        <MuteButton />
+        <a className="button quiet" href="/">
+          {w.room.home}
+        </a>
+      </header>
+      <Suspense fallback={<Waiting />}>
+        <Game big={false} />
+      </Suspense>
+      <footer className="row replay-bar">
+        <IconButton icon="back" label={w.replay.back} onClick={() => goTo(index - 1)} />
+        <IconButton
+          icon={isPlaying ? 'pause' : 'play'}
+          label={isPlaying ? w.replay.pause : w.replay.play}
+          onClick={toggle}
+        />
+        <IconButton icon="next" label={w.replay.forward} onClick={() => goTo(index + 1)} />
+        <input
+          type="range"
+          className="grow"
+          aria-label={w.replay.position}
+          min={0}
+          max={last}
+          value={index}
+          onChange={({ target }) => goTo(target.valueAsNumber)}
+        />
+        <button
+          type="button"
+          className="quiet"
+          aria-label={w.replay.speed(speed)}
+          onClick={() => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}
+        >
+          {speed}×
+        </button>
+      </footer>
+    </div>
+  );
+}
+
+async function fetchReplay(id: string): Promise<Replay | 'noReplay' | 'offline'> {
+  try {
+    if (useMemory.getState().localRooms.some((room) => id.startsWith(room.id)))
+      return (await (await import('../../session/local.ts')).localReplay(id)) ?? 'noReplay';
+    const response = await fetch(`/api/replays/${encodeURIComponent(id)}`);
+    if (response.ok) return (await response.json()) as Replay;
+    return response.status === 404 ? 'noReplay' : 'offline';
+  } catch {
+    return 'offline';
+  }
+}
+
+async function openReplay(id: string): Promise<ReactNode> {
+  const replay = await fetchReplay(id);
+  if (typeof replay === 'string') return <DeadEnd code={replay} />;
+  const link = replayLink(replay);
+  const client = roomClient(link);
+  await client.visit();
+  return (
+    <ClientContext value={client}>
+      <Player link={link} />
+    </ClientContext>
+  );
+}
+
+export default function ReplayPage({ id }: { readonly id: string }): ReactNode {
+  const [page, setPage] = useState<ReactNode>(<Waiting />);
+  useEffect(() => void openReplay(id).then(setPage), [id]);
+  return page;
+}

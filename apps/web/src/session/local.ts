@@ -1,0 +1,64 @@
+// Rooms that run in the page. Only `import()` leads here, so that no other page loads the rules and the room.
+import { inProcess } from '@flipnight/client/in-process';
+import { randomId } from '@flipnight/client/outbox';
+import { type RoomClient, roomClient } from '@flipnight/client/room-client';
+import type { HostRequest } from '@flipnight/protocol/commands';
+import type { GameId } from '@flipnight/protocol/game-list';
+import type { Replay } from '@flipnight/protocol/messages';
+import { systemTimers } from '@flipnight/protocol/timers';
+import { LOCAL_RETENTION, type LocalOptions, openRoom } from '@flipnight/room/local-room';
+import { readReplay } from '@flipnight/room/replay';
+import { fairDice } from '@flipnight/rules/random';
+import { remember, useMemory } from '../device/memory.ts';
+import { notify } from '../ui/notify.ts';
+import { openBrowserLog } from './browser-log.ts';
+
+/** Starting one more deletes the one that was used longest ago. */
+const ROOMS_KEPT = 4;
+const BEATS = 'flipnight.beat.';
+
+const opened = openBrowserLog();
+const dice = fairDice(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
+
+/** Where storage is blocked, a game's clock is taken to have stopped at its last move. */
+function inStorage<Value>(work: (storage: Storage) => Value): Value | undefined {
+  try {
+    return work(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function localClient(id: string, opening?: LocalOptions['opening']): Promise<RoomClient> {
+  const lastBeat = {
+    read: () => Number(inStorage((storage) => storage.getItem(BEATS + id))) || 0,
+    write: (at: number) => inStorage((storage) => storage.setItem(BEATS + id, String(at))),
+  };
+  const room = openRoom({ id, opening, lastBeat, dice, log: await opened, clock: Date.now, timers: systemTimers });
+  return roomClient(inProcess(room), { onProblem: notify });
+}
+
+export function noteLocalRoom(id: string, game: GameId): void {
+  const rooms = [{ id, game }, ...useMemory.getState().localRooms.filter((room) => room.id !== id)];
+  remember({ localRooms: rooms.slice(0, ROOMS_KEPT) });
+  for (const old of rooms.slice(ROOMS_KEPT)) {
+    opened.then((log) => log.forget(old.id)).catch(() => {});
+    inStorage((storage) => storage.removeItem(BEATS + old.id));
+  }
+}
+
+/** Opens a room in this browser, and resolves to its id; or to null, having said why not. */
+export async function hostLocally(opening: Omit<HostRequest, 'secret'>, bots: number): Promise<string | null> {
+  const id = randomId(8);
+  const client = await localClient(id, opening);
+  const reply = await client.visit();
+  const isOpen = reply !== null && 'room' in reply;
+  if (isOpen) noteLocalRoom(id, opening.game);
+  else notify(reply?.refused ?? 'fault');
+  for (let bot = 0; isOpen && bot < bots; bot++) await client.send({ type: 'addBot' });
+  client.close();
+  return isOpen ? id : null;
+}
+
+export const localReplay = async (id: string): Promise<Replay | null> =>
+  readReplay({ log: await opened, clock: Date.now, retention: LOCAL_RETENTION }, id);

@@ -1,0 +1,49 @@
+import { type Destination, type RoomClient, roomClient } from '@flipnight/client/room-client';
+import { socketLink } from '@flipnight/client/socket-link';
+import type { ClientState } from '@flipnight/client/state';
+import { useMemory } from '../device/memory.ts';
+import { reloadIfOutdated } from '../device/release.ts';
+import { forgetRoom, knownRoom, noteLeaving, noteRoom, pinSeat } from '../device/seats.ts';
+import { notify } from '../ui/notify.ts';
+
+const REMEMBERED = ['links', 'options', 'people', 'game', 'host'] as const;
+
+export const serverClient = (): RoomClient =>
+  roomClient(socketLink(location.origin), { secret: useMemory.getState().secret, onProblem: notify });
+
+/** Takes a client to a room, and keeps the browser's memory of its seats up to date. Gives the way to leave. */
+export function visitServer(client: RoomClient, to: Destination): () => void {
+  const key = to.key ?? null;
+  if (to.as === 'member') pinSeat(to.link, key);
+
+  function note(): void {
+    const { room, you, device, site } = client.store.getState();
+    if (room && site) noteRoom(room, you ? { id: you, key: you === device ? null : key } : null, site.roomHours);
+  }
+
+  function changed({ stage, room, you, device, site }: ClientState, before: ClientState): void {
+    if (site && site !== before.site) reloadIfOutdated(site.build);
+    if (stage.is === 'shut' && stage !== before.stage) {
+      if (stage.code === 'noRoom' || stage.code === 'expired') forgetRoom(to.link);
+      if (before.you && (stage.code === 'left' || stage.code === 'removed')) noteLeaving(to.link, before.you);
+    }
+    if (!room?.links || REMEMBERED.every((part) => room[part] === before.room?.[part])) return;
+    const seats = knownRoom(room.links.code)?.seats ?? [];
+    if (you && you !== device && seats.length > 0 && seats.every(({ id }) => id !== you)) notify('otherSeat');
+    note();
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  for (const type of ['online', 'pageshow', 'visibilitychange'])
+    addEventListener(type, () => document.hidden || client.wake(), { signal, capture: true });
+  // So that the hidden address, opened in a new tab, leads to the room that was last looked at.
+  addEventListener('blur', note, { signal });
+  const unsubscribe = client.store.subscribe(changed);
+  void client.visit(to);
+  return () => {
+    listening.abort();
+    unsubscribe();
+    client.close();
+  };
+}

@@ -1,0 +1,37 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useWords } from '../words/words.ts';
+import { useClient } from './client.ts';
+
+const TICK_MS = 100;
+
+/** Something worked out from the game's clock. The component draws again only when that changes. */
+export function useFromClock<Value extends number | boolean | string>(read: () => Value): Value {
+  const [, redraw] = useState(0);
+  const value = read();
+  useEffect(() => {
+    const timer = setInterval(() => read() !== value && redraw((count) => count + 1), TICK_MS);
+    return () => clearInterval(timer);
+  });
+  return value;
+}
+
+const URGENT_SECONDS = 5;
+
+export const clockFace = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+export function Countdown({ until }: { readonly until: number }): ReactNode {
+  const { gameNow } = useClient();
+  const w = useWords();
+  const seconds = useFromClock(() => Math.max(0, Math.ceil((until - gameNow()) / 1000)));
+  return (
+    <span
+      className="tag display"
+      role="timer"
+      aria-label={w.timeLeft}
+      style={seconds <= URGENT_SECONDS ? { background: 'var(--red)' } : undefined}
+    >
+      {clockFace(seconds)}
+    </span>
+  );
+}

@@ -1,0 +1,70 @@
+import { apply } from '@flipnight/protocol/apply';
+import { type Replay, unhosted } from '@flipnight/protocol/messages';
+import { gameTime } from '@flipnight/protocol/questions';
+import { BLANK_ROOM, type Clock, type Room, type RoomEvent } from '@flipnight/protocol/room';
+import type { Link, LinkListener } from './link.ts';
+
+interface Frame {
+  readonly before: Room;
+  readonly events: readonly RoomEvent[];
+  /** On the game's clock, which leaves out pauses. */
+  readonly at: number;
+}
+
+export interface ReplayLink extends Link {
+  /** The time of each frame. */
+  readonly times: readonly number[];
+  /** Shows a frame, with the game's clock running on from it or stopped at it. */
+  seek(frame: number, isRunning: boolean): void;
+}
+
+/** Every state that the game went through. Frames share whatever did not change, so they take little room. */
+function framesOf({ commits }: Replay): Frame[] {
+  let room = BLANK_ROOM;
+  return commits.flatMap((commit) => {
+    const before = room;
+    room = apply(room, commit);
+    const events = commit.events.filter(({ type }) => type !== 'clockSet');
+    return room.match && events.length ? [{ before, events, at: gameTime(room.match.clock, commit.at) }] : [];
+  });
+}
+
+/** A link to a finished game, which a client follows as it would a live one. */
+export function replayLink(replay: Replay, now = (): number => performance.now()): ReplayLink {
+  const frames = framesOf(replay);
+  let listener: LinkListener | null = null;
+  let shown = -1;
+  let seq = 0;
+  let room = BLANK_ROOM;
+
+  return {
+    is: 'replay',
+    times: frames.map(({ at }) => at),
+    get isUp() {
+      return listener !== null;
+    },
+    open(opener) {
+      listener = opener;
+      opener.up();
+    },
+    close() {
+      listener = null;
+    },
+    ask: async (name) => (name === 'clock' ? { now: now() } : unhosted(room, null, now())) as never,
+    send: ({ id }, answer) => (answer ?? listener?.answer)?.({ id, refused: 'watching' }),
+    seek(index, isRunning) {
+      const frame = frames[index];
+      if (!frame) return;
+      if (index !== shown && index !== shown + 1) {
+        room = { ...frame.before, seq };
+        listener?.snapshot(room);
+      }
+      const clock: Clock = isRunning ? { is: 'running', behind: now() - frame.at } : { is: 'stopped', at: frame.at };
+      const events = [...(index === shown ? [] : frame.events), { type: 'clockSet', clock } as const];
+      const commit = { seq: ++seq, at: now(), events };
+      shown = index;
+      room = apply(room, commit);
+      listener?.commits([commit]);
+    },
+  };
+}

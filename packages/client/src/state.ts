@@ -1,0 +1,81 @@
+import { apply, applyEvent } from '@flipnight/protocol/apply';
+import type { Cheer, NameNeeded, RefusalCode, Site, WatcherCount } from '@flipnight/protocol/messages';
+import type { Commit, PersonId, Room, RoomEvent } from '@flipnight/protocol/room';
+import { scrubPast } from '@flipnight/protocol/strikes';
+
+const FEED_KEPT = 120;
+
+type Stage =
+  | { readonly is: 'entering' }
+  | { readonly is: 'needsName'; readonly invitation: NameNeeded }
+  | { readonly is: 'inside' }
+  | { readonly is: 'shut'; readonly code: RefusalCode };
+
+/** A move that has been sent and not yet answered. */
+export interface Pending {
+  readonly id: string;
+  readonly match: number;
+  readonly move: object;
+  /** The game's events that it should lead to, where the view shows them ahead of the answer. */
+  readonly expected: readonly unknown[];
+}
+
+/** An event as this client saw it arrive. Sounds, the log and passing effects all come from these. */
+export interface FeedItem {
+  readonly key: number;
+  readonly seq: number;
+  readonly event: RoomEvent;
+  /** The game's state just after it. */
+  readonly state: unknown;
+}
+
+export interface ClientState {
+  readonly stage: Stage;
+  readonly online: boolean;
+  readonly trouble: RefusalCode | null;
+  readonly room: Room | null;
+  readonly you: PersonId | null;
+  readonly key: string | null;
+  readonly device: PersonId | null;
+  readonly site: Site | null;
+  readonly audience: WatcherCount;
+  readonly pending: readonly Pending[];
+  readonly feed: readonly FeedItem[];
+  readonly cheers: readonly (Cheer & { readonly key: number })[];
+}
+
+export const OUTSIDE: ClientState = {
+  stage: { is: 'entering' },
+  online: true,
+  trouble: null,
+  room: null,
+  you: null,
+  key: null,
+  device: null,
+  site: null,
+  audience: { watchers: 0, ids: [] },
+  pending: [],
+  feed: [],
+  cheers: [],
+};
+
+export interface Followed {
+  readonly room: Room;
+  readonly feed: readonly FeedItem[];
+}
+
+/** Applies a commit an event at a time, so that the feed has the state that each one left. */
+export function follow(before: Followed, commit: Commit, nextKey: () => number): Followed {
+  return commit.events.reduce(
+    ({ room: earlier, feed }, event) => {
+      const room = applyEvent(earlier, event);
+      const isStrike = event.type === 'struck' || event.type === 'namesStruck';
+      const kept = event.type === 'started' ? [] : isStrike ? feed.map((past) => scrubPast(past, room)) : feed;
+      return {
+        room,
+        feed: [...kept.slice(1 - FEED_KEPT), { key: nextKey(), seq: room.seq, event, state: room.match?.state }],
+      };
+    },
+    { room: apply(before.room, { ...commit, events: [] }), feed: before.feed },
+  );
+}

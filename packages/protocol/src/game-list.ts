@@ -1,0 +1,26 @@
+import { apply as applyFlipHop } from '@flipnight/rules/flip-hop/apply';
+import { shorthand } from '@flipnight/rules/flip-hop/shorthand';
+import { seats as flipHopSeats } from '@flipnight/rules/flip-hop/state';
+import { apply as applyFlip7 } from '@flipnight/rules/flip7/apply';
+import { MOST_PLAYERS as FLIP7_SEATS } from '@flipnight/rules/flip7/deck';
+import type { Shorthand } from '@flipnight/rules/game';
+
+/** The little that a browser needs of a game before its view has loaded. */
+interface ListedGame {
+  readonly title: string;
+  /** The most that can play with these settings. */
+  seats(settings: object): number;
+  readonly shorthand?: Shorthand<unknown>;
+  apply(state: unknown, event: unknown): unknown;
+}
+
+const LISTED = {
+  flip7: { title: 'Flip 7', seats: () => FLIP7_SEATS, apply: applyFlip7 },
+  'flip-hop': { title: 'Flip Hop', seats: (settings) => flipHopSeats(settings).most, apply: applyFlipHop, shorthand },
+} satisfies Record<string, ListedGame>;
+
+export type GameId = keyof typeof LISTED;
+export const GAME_LIST: Record<GameId, ListedGame> = LISTED;
+export const GAME_IDS = Object.keys(LISTED) as readonly GameId[];
+
+export const titleOf = (game: GameId): string => GAME_LIST[game].title;

@@ -1,0 +1,43 @@
+import { INVENTED_TRIGGERS } from '@flipnight/rules/flip-hop/forfeits';
+import { flipHop } from '@flipnight/rules/flip-hop/game';
+import { SNAILS } from '@flipnight/rules/flip-hop/tiles';
+import { z } from 'zod';
+import { text, timer, token, whole } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { type GameModule, moduleOf } from './module.ts';
+
+const round = whole(1);
+const cell = whole(0, 8);
+const inRace = { round, act: whole(0) };
+
+export const flipHopModule: GameModule = moduleOf({
+  rules: flipHop,
+  settings: z.strictObject({
+    mode: z.enum(['race', 'solo', 'practice']),
+    forfeits: z.enum(['onScreen', 'inPerson']),
+    hard: z.boolean(),
+    easy: z.boolean(),
+    easyFor: z.array(token).max(LIMITS.people),
+    evenStart: z.boolean(),
+    roundSeconds: timer(5, 1800),
+    starter: token.nullable(),
+  }),
+  move: z.discriminatedUnion('type', [
+    z.strictObject({ type: z.literal('swap'), ...inRace, cell, with: cell }),
+    z.strictObject({ type: z.literal('rotate'), ...inRace, cell, by: z.literal([1, -1]) }),
+    z.strictObject({ type: z.enum(['flip', 'lift']), ...inRace, cell }),
+    z.strictObject({ type: z.literal('pay'), ...inRace, slot: whole(0, 8), cell: cell.optional() }),
+    z.strictObject({ type: z.literal('claim'), ...inRace }),
+    z.strictObject({ type: z.literal('flipObjective'), round }),
+    z.strictObject({ type: z.literal('write'), round, on: z.boolean().optional() }),
+    z.strictObject({ type: z.literal('facing'), round, on: z.boolean() }),
+    z.strictObject({ type: z.literal('vote'), round, option: whole(0) }),
+    z.strictObject({
+      type: z.literal('propose'),
+      round,
+      text: text(LIMITS.forfeit, 'badText'),
+      trigger: z.enum(INVENTED_TRIGGERS).optional(),
+      snail: z.enum(SNAILS).optional(),
+    }),
+  ]),
+});

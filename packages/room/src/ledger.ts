@@ -1,0 +1,202 @@
+import { LIMITS } from '@flipnight/protocol/limits';
+import type { Outcome } from '@flipnight/protocol/messages';
+import { BLANK_ROOM, type Commit, type PersonId, type Room } from '@flipnight/protocol/room';
+import { isRefusal, refuse } from '@flipnight/rules/game';
+import { makeCommit } from './commit.ts';
+import type { Decision } from './decision.ts';
+import type { Checkpoint, Log, Notice } from './log.ts';
+import { RECEIPTS_RELOADED, Receipts } from './receipts.ts';
+import { fold, loadRoom, makeRecord, parseCommits, readCommits } from './records.ts';
+import type { Retention, Services } from './services.ts';
+import { CHECKPOINT_COMMITS, CHECKPOINT_MS } from './timings.ts';
+import { Unreadable } from './unreadable.ts';
+
+/** Jobs decided and stored in one append. */
+const BATCH = 200;
+
+export interface Job {
+  readonly now: number;
+  readonly by?: PersonId;
+  readonly id?: string;
+  /** Puts the room's expiry back if that is due, even if nothing is committed. */
+  readonly renews?: boolean;
+  /** Called again, on the newer state, if another node appends first. */
+  readonly decide: (room: Room) => Decision;
+  /** `announced` says that a commit with this job's id has just gone out. */
+  readonly done?: (outcome: Outcome, announced: boolean) => void;
+}
+
+interface LedgerOwner {
+  committed(commits: readonly Commit[]): void;
+  /** The state was read afresh, and may not follow from what went before. */
+  replaced(): void;
+  threw(error: unknown): void;
+  failed(error: unknown): void;
+}
+
+interface Draft {
+  room: Room;
+  readonly commits: Commit[];
+}
+
+function makeCheckpoint(room: Room, now: number, { roomMs, replayMs }: Retention): Checkpoint {
+  const keepUntil = Math.round(Math.max(now + roomMs + CHECKPOINT_MS, (room.past.at(-1)?.at ?? 0) + replayMs));
+  return { snapshot: makeRecord(room), links: Object.values(room.links ?? {}), keepUntil };
+}
+
+/** One room's state, and the only way to change it: decide, store, and only then tell anybody. */
+export class Ledger {
+  room: Room = BLANK_ROOM;
+  readonly #id: string;
+  readonly #log: Log;
+  readonly #now: () => number;
+  readonly #retention: Retention;
+  readonly #owner: LedgerOwner;
+  #receipts = new Receipts();
+  #jobs: Job[] = [];
+  #notices: Notice[] = [];
+  #working: Promise<void> | null = null;
+  #checkpointAt = 0;
+  /** After a failure there is no knowing what the store holds. */
+  #unsure = false;
+
+  constructor(id: string, { log, clock, retention }: Services, owner: LedgerOwner) {
+    this.#id = id;
+    this.#log = log;
+    this.#now = clock;
+    this.#retention = retention;
+    this.#owner = owner;
+  }
+
+  async load(): Promise<void> {
+    const receipts = new Receipts();
+    this.room = await loadRoom(this.#log, this.#id, RECEIPTS_RELOADED, (commit) => receipts.note(commit));
+    this.#receipts = receipts;
+  }
+
+  submit(job: Job): void {
+    this.#jobs.push(job);
+    this.#working ??= this.#work();
+  }
+
+  hear(notice: Notice): void {
+    this.#notices.push(notice);
+    this.#working ??= this.#work();
+  }
+
+  doubt(): void {
+    this.#unsure = true;
+  }
+
+  needsCheckpoint(now: number): boolean {
+    return now - this.#checkpointAt > CHECKPOINT_MS;
+  }
+
+  async settled(): Promise<void> {
+    await this.#working;
+  }
+
+  async #work(): Promise<void> {
+    // Lets the caller finish first, so that whatever arrived together is stored together.
+    await undefined;
+    while (this.#jobs.length || this.#notices.length) {
+      const jobs = this.#jobs.splice(0, BATCH);
+      try {
+        if (this.#unsure) await this.#reload();
+        for (const notice of this.#notices.splice(0)) await this.#follow(notice);
+        while (jobs.length && !(await this.#commit(jobs))) if (!(await this.#catchUp())) await this.#reload();
+      } catch (error) {
+        this.#unsure = true;
+        this.#notices = [];
+        for (const job of jobs) job.done?.(refuse(error instanceof Unreadable ? error.code : 'storeDown'), false);
+        this.#owner.failed(error);
+      }
+    }
+    this.#working = null;
+  }
+
+  async #commit(jobs: readonly Job[]): Promise<boolean> {
+    const before = this.room;
+    const draft: Draft = { room: before, commits: [] };
+    const outcomes = jobs.map((job) => this.#decide(draft, job));
+    const { room, commits } = draft;
+    const checkpoint = commits.length || jobs.some(({ renews }) => renews) ? this.#checkpoint(before, room) : undefined;
+    if (commits.length || checkpoint) {
+      if (!(await this.#log.append(this.#id, before.seq, commits.map(makeRecord), checkpoint))) return false;
+      if (checkpoint) this.#checkpointAt = this.#now();
+    }
+    // A refusal may come of not having heard yet what another node stored.
+    else if (outcomes.some(isRefusal) && (await this.#catchUp())) return this.#commit(jobs);
+    this.#advance(room, commits);
+    jobs.forEach(({ by, id, done }, index) => {
+      const outcome = outcomes[index] ?? refuse('fault');
+      if (by && id && isRefusal(outcome)) this.#receipts.keep(by, id, outcome);
+      done?.(
+        outcome,
+        commits.some((commit) => commit.by === by && commit.id === id),
+      );
+    });
+    return true;
+  }
+
+  #decide(draft: Draft, { by, id, now, decide }: Job): Outcome {
+    const { room, commits } = draft;
+    const twin = id ? commits.find((commit) => commit.by === by && commit.id === id) : undefined;
+    const first = twin ? { seq: twin.seq } : by && id && this.#receipts.find(by, id);
+    if (first) return first;
+    if (room.seq >= LIMITS.commits * 1.25) return refuse('historyFull');
+    try {
+      const events = decide(room);
+      if (isRefusal(events)) return events;
+      if (events.length === 0) return { seq: room.seq };
+      const { commit, room: next } = makeCommit(room, { at: now, by, id, events });
+      draft.room = next;
+      commits.push(commit);
+      return { seq: commit.seq };
+    } catch (error) {
+      this.#owner.threw(error);
+      return refuse('fault');
+    }
+  }
+
+  #checkpoint(before: Room, room: Room): Checkpoint | undefined {
+    const now = this.#now();
+    const lap = ({ seq }: Room): number => Math.floor(seq / CHECKPOINT_COMMITS);
+    const isDue =
+      lap(room) > lap(before) || room.past !== before.past || room.links !== before.links || this.needsCheckpoint(now);
+    return isDue ? makeCheckpoint(room, now, this.#retention) : undefined;
+  }
+
+  #advance(room: Room, commits: readonly Commit[]): void {
+    if (commits.length === 0) return;
+    this.room = room;
+    for (const commit of commits) this.#receipts.note(commit);
+    this.#owner.committed(commits);
+  }
+
+  async #follow(notice: Notice): Promise<void> {
+    if (notice.is !== 'appended' || notice.after > this.room.seq) await this.#catchUp();
+    else if (notice.after + notice.records.length > this.room.seq) {
+      const commits = parseCommits(notice.records.slice(this.room.seq - notice.after), this.room.seq);
+      this.#advance(fold(this.room, commits), commits);
+    }
+  }
+
+  /** Reads what other nodes have stored, and says whether there was any. */
+  async #catchUp(): Promise<boolean> {
+    const { seq } = this.room;
+    for await (const commits of readCommits(this.#log, this.#id, seq)) this.#advance(fold(this.room, commits), commits);
+    return this.room.seq > seq;
+  }
+
+  async #reload(): Promise<void> {
+    const { seq } = this.room;
+    const wasUnsure = this.#unsure;
+    await this.load();
+    if (this.room.seq === 0) throw new Unreadable('damaged', 'The room is no longer in the store');
+    if (!wasUnsure && this.room.seq === seq)
+      throw new Unreadable('damaged', 'The log does not end where its snapshot says');
+    this.#unsure = false;
+    this.#owner.replaced();
+  }
+}

@@ -1,0 +1,94 @@
+import { type CommandOf, parse } from '@flipnight/protocol/commands';
+import type { GameId } from '@flipnight/protocol/game-list';
+import { GAMES } from '@flipnight/protocol/games';
+import { LIMITS } from '@flipnight/protocol/limits';
+import { gameTime, isPlaying, isSeatOpen, memberOf, playerOf, seating, seatOf } from '@flipnight/protocol/questions';
+import type { Match, Person, PersonId, Room, RoomEvent } from '@flipnight/protocol/room';
+import { type GameContext, isRefusal, type Refusal, refuse } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import type { Decision, RoomContext } from './decision.ts';
+import { removal } from './people.ts';
+import { screenText } from './talk.ts';
+
+export function gameContext({ clock, players }: Pick<Match, 'clock' | 'players'>, context: RoomContext): GameContext {
+  return {
+    now: gameTime(clock, context.now),
+    random: context.random,
+    roundTrip: (seat) => context.roundTrip(item(players, seat).id),
+    isBot: (seat) => item(players, seat).bot !== null,
+  };
+}
+
+export function configure(room: Room, game: GameId, changes: object = {}): Decision {
+  if (isPlaying(room)) return refuse('gameOn');
+  const settings = parse(GAMES[game].settings, { ...GAMES[game].rules.defaults, ...room.settings[game], ...changes });
+  return isRefusal(settings) ? settings : [{ type: 'configured', game, settings: settings.value }];
+}
+
+export function start(room: Room, context: RoomContext): Decision {
+  if (isPlaying(room)) return refuse('gameOn');
+  if (room.seq >= LIMITS.commits) return refuse('historyFull');
+  const { rules } = GAMES[room.game];
+  const settings = { ...rules.defaults, ...room.settings[room.game] };
+  const { least, most } = rules.seats(settings);
+  const players = seating(room, most).map(playerOf);
+  if (players.length < least) return refuse('tooFewPlayers');
+  // Each game's clock starts at 0, which keeps the times in its events short.
+  const clock = { is: 'running', behind: context.now } as const;
+  const ids = players.map(({ id }) => id);
+  const state = rules.start(settings, ids, gameContext({ clock, players }, context));
+  return [
+    {
+      type: 'started',
+      match: { number: room.seq + 1, game: room.game, players, state, clock, paused: false, result: null },
+    },
+  ];
+}
+
+/** A game's events as the room's, with the result if they end it. */
+export function played(match: Match, events: readonly unknown[] | Refusal): Decision {
+  if (isRefusal(events)) return events;
+  const { rules } = GAMES[match.game];
+  const result = rules.result(events.reduce(rules.apply, match.state));
+  const wrapped = events.map((event): RoomEvent => ({ type: 'played', event }));
+  return result ? [...wrapped, { type: 'finished', result }] : wrapped;
+}
+
+export function play(room: Room, by: PersonId, command: CommandOf<'play'>, context: RoomContext): Decision {
+  const { match } = room;
+  if (!match || match.result) return refuse('noGame');
+  if (match.number !== command.match) return refuse('stale');
+  const seat = seatOf(room, by);
+  if (seat === null) return refuse('notSeated');
+  if (match.paused) return refuse('paused');
+  const { rules, move: schema } = GAMES[match.game];
+  const parsed = parse(schema, command.move);
+  const move = isRefusal(parsed) ? parsed : screenText(room, parsed.value as object);
+  return isRefusal(move)
+    ? move
+    : played(match, rules.decide(match.state, seat, move.value, gameContext(match, context)));
+}
+
+export function askSeat(room: Room, person: Person, seat: number | null): Decision {
+  if (seat !== null && (seatOf(room, person.id) !== null || !isSeatOpen(room, seat))) return refuse('seatTaken');
+  return [{ type: 'changed', person: person.id, change: { wantsSeat: seat } }];
+}
+
+export function answerSeat(room: Room, person: Person, agreed: boolean): Decision {
+  const seat = person.wantsSeat;
+  if (seat === null) return refuse('stale');
+  if (!agreed) return askSeat(room, person, null);
+  if (!isSeatOpen(room, seat) || seatOf(room, person.id) !== null) return refuse('seatTaken');
+  const bot = memberOf(room, room.match?.players[seat]?.id ?? null);
+  return [
+    { type: 'changed', person: person.id, change: { wantsSeat: null, role: 'player' } },
+    { type: 'seatTaken', seat, player: playerOf(person) },
+    ...(bot ? [removal(bot, false)] : []),
+  ];
+}
+
+/** Ends the requests for seats that are no longer to be had. */
+export const lapseRequests = (room: Room): RoomEvent[] =>
+  room.people
+    .filter(({ wantsSeat }) => wantsSeat !== null && !isSeatOpen(room, wantsSeat))
+    .map(({ id }) => ({ type: 'changed', person: id, change: { wantsSeat: null } }));

@@ -1,0 +1,49 @@
+import { BLANK_ROOM } from '@flipnight/protocol/room';
+import { seeded } from '@flipnight/rules/random';
+import { makeCommit } from '../commit.ts';
+import { decide, open } from '../decide.ts';
+import { join } from '../people.ts';
+import { syncPresence } from '../presence.ts';
+import { nextDue, tick } from '../schedule.ts';
+
+/** A room with no store and no sockets, on a clock that moves only when told. The first name is the host's. */
+export function roomOf(names, { game = 'flip7', settings = {}, seed = 1 } = {}) {
+  const random = seeded(seed);
+  const context = () => ({ now: party.now, random, roundTrip: () => 0 });
+  const party = {
+    now: 1_000_000,
+    room: BLANK_ROOM,
+    log: [],
+    get state() {
+      return party.room.match.state;
+    },
+    commit(events) {
+      if (events.refused) return events.refused;
+      const { commit, room } = makeCommit(party.room, { at: party.now, events });
+      party.room = room;
+      party.log.push(JSON.stringify(commit));
+      return 'ok';
+    },
+    send: (by, command) => party.commit(decide(party.room, by, command, context())),
+    play: (by, move) => party.send(by, { type: 'play', match: party.room.match.number, move }),
+    join: (id, name = id) => party.commit(join(party.room, id, 'BCDFGH', { name })),
+    present: (ids, node = 'a', lost = []) => party.commit(syncPresence(party.room, node, new Set(ids), new Map(lost))),
+    /** Lets time pass until the test holds, or nothing more is due. */
+    until(test) {
+      for (let due = nextDue(party.room, party.now); due && !test(party.room); due = nextDue(party.room, party.now)) {
+        party.now = Math.max(party.now, due.at);
+        party.commit(tick(party.room, context()));
+      }
+    },
+  };
+  const [host, ...guests] = names;
+  party.commit(
+    open(
+      { id: 'room', host, links: { code: 'BCDFGH', watch: 'w' }, game, settings, profile: { name: host } },
+      context(),
+    ),
+  );
+  for (const guest of guests) party.join(guest);
+  party.present(names);
+  return party;
+}
