@@ -35,7 +35,10 @@ const tasks = {
   },
   lint: {
     needs: [install],
-    run: () => node(['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings', ...flags]),
+    run: async () => {
+      await node(['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings', ...flags]);
+      await node(['node_modules/knip/bin/knip.js', '--no-progress']);
+    },
   },
   typecheck: { needs: [install], run: () => node(['node_modules/typescript/bin/tsc', ...flags]) },
   test: {

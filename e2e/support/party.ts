@@ -13,9 +13,9 @@ export const group = (page, name) => page.getByRole('group', { name, exact: true
 export const log = (page) => page.getByRole('log', { name: 'Game log' });
 export const winner = (page) => page.getByRole('heading', { name: / wins$/ });
 
-export async function fromMenu(page, item) {
+export async function fromMenu(page, item, role = 'button') {
   await button(page, 'Menu').click();
-  await page.getByRole('dialog').getByRole('button', { name: item, exact: true }).click();
+  await page.getByRole('dialog').getByRole(role, { name: item, exact: true }).click();
 }
 
 /** A built server of the test's own, with ways to bring people to it. Any console error fails the test. */

@@ -5,9 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { TileMove } from '@flipnight/rules/flip-hop/tiles';
 import { item, range, sum } from '@flipnight/rules/lists';
 import { seeded, shuffle } from '@flipnight/rules/random';
-import { type Contender, loadDriver, type OpenTable, SEATS, type Seen } from './contender.ts';
+import { type Contender, type Driver, type OpenTable, peerFile, SEATS, type Seen } from './contender.ts';
 
 const OPENING_AT_ONCE = 250;
+
+const loadDriver = (contender: Contender): Promise<Driver> =>
+  contender === 'flipnight' ? import('./flipnight.ts') : import(peerFile(contender, 'client.mjs').href);
 
 const now = (): number => performance.timeOrigin + performance.now();
 const random = seeded(1);

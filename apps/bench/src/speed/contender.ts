@@ -20,6 +20,3 @@ export interface Driver {
 }
 
 export const peerFile = (peer: Contender, file: string): URL => new URL(`../../peers/${peer}/${file}`, import.meta.url);
-
-export const loadDriver = (contender: Contender): Promise<Driver> =>
-  contender === 'flipnight' ? import('./flipnight.ts') : import(peerFile(contender, 'client.mjs').href);

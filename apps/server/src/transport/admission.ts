@@ -1,31 +1,22 @@
 import type { EnterRequest, HostRequest, WatchRequest } from '@flipnight/protocol/commands';
 import { parseCode } from '@flipnight/protocol/links';
-import type { NameNeeded, RefusalCode, Refused } from '@flipnight/protocol/messages';
+import type { NameNeeded, Refused } from '@flipnight/protocol/messages';
 import { isPresent, memberOf } from '@flipnight/protocol/questions';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import type { LiveRoom } from '@flipnight/room/live-room';
 import { barred, join } from '@flipnight/room/people';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Rooms } from '../rooms/rooms.ts';
-import { type Identity, identify, noteKeys } from '../rooms/seat-keys.ts';
+import { identify, noteKeys } from '../rooms/seat-keys.ts';
 import type { Settings } from '../settings.ts';
+import { isKnown, lapse, type Pass } from './pass.ts';
 import { Quota } from './quota.ts';
 import type { RoomSockets } from './room-sockets.ts';
-
-/** On what footing a connection is in a room. A big screen is a watcher that knows the code, and may show it. */
-export interface Pass extends Identity {
-  readonly as: 'member' | 'screen' | 'watcher';
-  readonly link: string;
-}
 
 export interface Admitted {
   readonly live: LiveRoom<RoomSockets>;
   readonly pass: Pass;
 }
-
-/** A lock, a renewal and the limit on guesses are for strangers. */
-const isKnown = (room: Room, { as, person, device }: Pass): boolean =>
-  memberOf(room, person) !== undefined || (as === 'screen' && room.screens.includes(device));
 
 /** Stores what an admission needs remembered, if that is anything. */
 async function record(admitted: Admitted, needed: (room: Room) => RoomEvent[]): Promise<Admitted | Refused> {
@@ -34,15 +25,6 @@ async function record(admitted: Admitted, needed: (room: Room) => RoomEvent[]): 
   await live.sync();
   const outcome = await live.run(needed);
   return isRefusal(outcome) && outcome.refused !== 'historyFull' ? outcome : admitted;
-}
-
-/** Why a pass is no longer good, if it is not. */
-export function lapse(room: Room, pass: Pass): RefusalCode | null {
-  const { as, person, device, link } = pass;
-  if (room.banned.includes(person) || room.banned.includes(device)) return 'removed';
-  if (as === 'member') return memberOf(room, person) ? null : 'left';
-  if (as === 'screen') return link === room.links?.code || isKnown(room, pass) ? null : 'linkRenewed';
-  return link === room.links?.watch ? null : 'linkRenewed';
 }
 
 /** Decides who gets into which room. */

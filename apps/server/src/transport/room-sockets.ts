@@ -6,7 +6,7 @@ import type { LiveRoom } from '@flipnight/room/live-room';
 import type { Connections, Heartbeat } from '@flipnight/room/services';
 import { hasMovedFrom } from '../rooms/seat-keys.ts';
 import type { Cluster } from '../store/store.ts';
-import { lapse, type Pass } from './admission.ts';
+import { lapse, type Pass } from './pass.ts';
 import { ReactionPool } from './reactions.ts';
 import type { Connection, Sockets } from './sockets.ts';
 import { WatcherBroadcast } from './watcher-broadcast.ts';

@@ -12,5 +12,11 @@ export function AwayTag({ player }: { readonly player: Player }): ReactNode {
     const person = room && memberOf(room, player.id);
     return !isReplay && !player.bot && (!person || isAway(person));
   });
-  return isGone && <span className="tag away">{w.away}</span>;
+  return (
+    isGone && (
+      <span className="tag" data-part="away">
+        {w.away}
+      </span>
+    )
+  );
 }

@@ -1,4 +1,5 @@
 // Rooms that run in the page. Only `import()` leads here, so that no other page loads the rules and the room.
+import './no-eval.ts';
 import { inProcess } from '@flipnight/client/in-process';
 import { randomId } from '@flipnight/client/outbox';
 import { type RoomClient, roomClient } from '@flipnight/client/room-client';

@@ -1,9 +1,9 @@
 import type { Profile } from '@flipnight/protocol/room';
 import type { CSSProperties, ReactNode } from 'react';
 import { useWords, type Words } from '../words/words.ts';
+import css from './Avatar.module.css';
 import { INK } from './ink.ts';
 import { vars } from './motion.ts';
-import './Avatar.css';
 
 const COLOURS = [
   '#ff8095',
@@ -46,7 +46,7 @@ export const nameOf = ({ name, picture }: Profile, w: Words): string => name || 
 
 export function Avatar({ of }: { readonly of: Pick<Profile, 'colour' | 'picture'> }): ReactNode {
   return (
-    <svg className="avatar art" viewBox="-5 -5 34 34" aria-hidden="true">
+    <svg className={`art ${css.avatar}`} data-part="avatar" viewBox="-5 -5 34 34" aria-hidden="true">
       <circle cx="12" cy="12" r="17" fill={colourOf(of)} />
       <path d={PICTURES[of.picture]} fill={INK} />
     </svg>
@@ -56,7 +56,7 @@ export function Avatar({ of }: { readonly of: Pick<Profile, 'colour' | 'picture'
 /** A player's picture and name. */
 export function Who({ of }: { readonly of: Profile }): ReactNode {
   return (
-    <span className="who">
+    <span className={css.who} data-part="who">
       <Avatar of={of} />
       <bdi className="clip">{nameOf(of, useWords())}</bdi>
     </span>

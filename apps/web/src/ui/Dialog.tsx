@@ -1,9 +1,9 @@
 import { type ReactNode, Suspense, useEffect, useId, useRef } from 'react';
 import { useWords } from '../words/words.ts';
+import css from './Dialog.module.css';
 import { IconButton } from './Icon.tsx';
 import { Notice } from './Notices.tsx';
 import { Scroller } from './Scroller.tsx';
-import './Dialog.css';
 
 interface DialogProps {
   readonly title: string;
@@ -24,7 +24,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, by the browser's own doing
     <dialog
       ref={ref}
-      className="sheet"
+      className={css.sheet}
       aria-labelledby={id}
       onClose={onClose}
       onPointerDown={({ target }) => {
@@ -33,13 +33,13 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       // On the click, and no sooner, or the rest of the tap would land on whatever lies beneath.
       onClick={({ target }) => beganOutside.current && target === ref.current && ref.current?.close()}
     >
-      <div className="row sheet-head">
+      <div className={`row ${css.sheetHead}`}>
         <h2 id={id} className="grow">
           {title}
         </h2>
         <IconButton icon="close" label={w.close} onClick={() => ref.current?.close()} />
       </div>
-      <Scroller className="stack sheet-body" label={w.contents(title)}>
+      <Scroller className={`stack ${css.sheetBody}`} label={w.contents(title)}>
         <Suspense>{children}</Suspense>
       </Scroller>
       <Notice />

@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useState } from 'react';
-import './Field.css';
+import css from './Field.module.css';
 
 interface FieldProps<Value> {
   readonly label: string;
@@ -20,7 +20,7 @@ function Field({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="field">
+    <div className={css.field}>
       <label htmlFor={id} className="display">
         {label}
       </label>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import './Lesson.css';
+import css from './Lesson.module.css';
 
 interface LessonProps {
   readonly says: readonly [title: string, text: string];
@@ -11,7 +11,7 @@ export function Lesson({ says: [title, text], children }: LessonProps): ReactNod
   return (
     <section className="panel">
       <h2>{title}</h2>
-      {children && <div className="lesson-picture">{children}</div>}
+      {children && <div className={css.lessonPicture}>{children}</div>}
       <p>{text}</p>
     </section>
   );

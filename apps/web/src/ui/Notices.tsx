@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
+import css from './Notices.module.css';
 import { type NoticeCode, useNotice } from './notify.ts';
-import './Notices.css';
 
 /** The latest refusal or confirmation. A dialog shows it again, since it covers the page's own. */
 export function Notice(): ReactNode {
   const w = useWords();
   const { key, code } = useNotice();
   return (
-    <div className="notices" role="status">
+    <div className={css.notices} role="status">
       {code && (
-        <p key={key} className="notice">
+        <p key={key} className={css.notice}>
           {w.refusals[code]}
         </p>
       )}
@@ -22,8 +22,8 @@ export function Notice(): ReactNode {
 export function LastingNotice({ code }: { readonly code: NoticeCode | null }): ReactNode {
   const w = useWords();
   return (
-    <div className="notices lasting" role="alert">
-      {code && <p className="notice">{w.refusals[code]}</p>}
+    <div className={`${css.notices} ${css.lasting}`} role="alert">
+      {code && <p className={css.notice}>{w.refusals[code]}</p>}
     </div>
   );
 }

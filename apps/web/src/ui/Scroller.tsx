@@ -2,17 +2,17 @@ import type { ReactNode, Ref } from 'react';
 
 interface ScrollerProps {
   readonly label: string;
-  readonly className: string;
+  readonly className?: string;
+  readonly 'data-part'?: string;
   readonly ref?: Ref<HTMLElement>;
   readonly children: ReactNode;
 }
 
 /** A part of the page that scrolls by itself. */
-export function Scroller({ label, className, ref, children }: ScrollerProps): ReactNode {
+export function Scroller({ label, children, ...rest }: ScrollerProps): ReactNode {
   return (
     <section
-      ref={ref}
-      className={className}
+      {...rest}
       style={{ overflow: 'auto', position: 'relative' }}
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus

@@ -1,9 +1,9 @@
+import type { en } from './en.ts';
 import { formatsFor } from './formats.ts';
-import type { Words } from './words.ts';
 
 const { count, seconds } = formatsFor('fr');
 
-export const fr: Words = {
+export const fr: typeof en = {
   tag: 'fr',
   language: 'Langue',
   loading: 'On met la table…',

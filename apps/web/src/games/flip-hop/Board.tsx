@@ -6,11 +6,12 @@ import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { INK } from '../../ui/ink.ts';
 import { letterOf } from '../../ui/keys.ts';
 import { animate } from '../../ui/motion.ts';
+import css from './Board.module.css';
+import facesCss from './Faces.module.css';
 import { FaceArt, faceName, Mark, NINE } from './Faces.tsx';
 import { useGestures } from './gestures.ts';
 import { useSlides } from './slides.ts';
 import { useWords } from './words/words.ts';
-import './Board.css';
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [0, -1],
@@ -22,7 +23,7 @@ const SHAKE = [0, -5, 5, -3, 0].map((by) => ({ transform: `translateX(${by}%)` }
 
 /** The fold shows the colour of the snail beneath. */
 const FOLD = (
-  <svg className="corner-flip" viewBox="0 0 30 30" aria-hidden="true">
+  <svg className={css.cornerFlip} viewBox="0 0 30 30" aria-hidden="true">
     <path d="M30 1v19q0 10-10 10H1z" fill="var(--beneath)" />
     <path d="M30 1H9Q1 1 1 9v21z" fill="#fff6e3" stroke={INK} strokeWidth="2" strokeLinejoin="round" />
   </svg>
@@ -49,7 +50,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
   const board = useRef<HTMLFieldSetElement>(null);
   const [current, setCurrent] = useState(0);
   const [picked, setPicked] = useState<Cell | null>(null);
-  const tileAt = (cell: Cell): HTMLElement | undefined => board.current?.querySelectorAll<HTMLElement>('.tile')[cell];
+  const tileAt = (cell: Cell): HTMLElement | undefined => board.current?.querySelectorAll('button')[cell];
   useSlides(board, grid);
 
   function move(made: TileMove): void {
@@ -86,11 +87,12 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
   }
 
   return (
-    <div className="board-area">
-      <div className="board-fit">
+    <div className={css.boardArea}>
+      <div className={css.boardFit}>
         <fieldset
           ref={board}
-          className="nine board art"
+          className={`art ${facesCss.nine} ${css.board}`}
+          data-part="board"
           aria-label={label}
           data-live={onMove !== null}
           onContextMenu={(event) => event.preventDefault()}
@@ -99,7 +101,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
             <button
               key={cell}
               type="button"
-              className="tile"
+              className={css.tile}
               data-beneath={backOf(item(grid, cell))}
               aria-label={faceName(item(grid, cell), w)}
               aria-pressed={(onMove && picked === cell) || undefined}
@@ -118,7 +120,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
               {...(onMove && handlers(cell))}
             >
               <FaceArt shown={item(grid, cell)} />
-              <span className="corner-back">
+              <span className={css.cornerBack}>
                 <Icon name="undo" />
               </span>
               {FOLD}
@@ -128,7 +130,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
         </fieldset>
       </div>
       {hasButtons && (
-        <div className="row middle tile-buttons">
+        <div className={`row middle ${css.tileButtons}`}>
           <IconButton
             everyTap
             icon="undo"

@@ -2,8 +2,8 @@ import { type Cell, type Face, facingOf, snailOf, type Tile } from '@flipnight/r
 import { item, range } from '@flipnight/rules/lists';
 import { memo, type ReactNode } from 'react';
 import { vars } from '../../ui/motion.ts';
+import css from './Faces.module.css';
 import { useWords, type Words } from './words/words.ts';
-import './Faces.css';
 import './snails.css';
 
 export const NINE = range(9);
@@ -12,13 +12,20 @@ export const faceName = (shown: Face | Tile, w: Words): string =>
   w.hop.face(w.hop.snails[snailOf(shown)], facingOf(shown));
 
 export const FaceArt = memo(function FaceArt({ shown }: { readonly shown: Face | Tile }): ReactNode {
-  return <span className="face" data-snail={snailOf(shown)} style={{ rotate: `${facingOf(shown) * 90}deg` }} />;
+  return (
+    <span
+      className={css.face}
+      data-part="face"
+      data-snail={snailOf(shown)}
+      style={{ rotate: `${facingOf(shown) * 90}deg` }}
+    />
+  );
 });
 
 /** A tick or a cross on a cell. They appear one after another. */
 export function Mark({ cell, wrong }: { readonly cell: Cell; readonly wrong: boolean }): ReactNode {
   return (
-    <span className="mark" data-wrong={wrong} style={vars({ cell })} aria-hidden="true">
+    <span className={css.mark} data-wrong={wrong} style={vars({ cell })} aria-hidden="true">
       {wrong ? '✕' : '✓'}
     </span>
   );
@@ -35,9 +42,9 @@ interface FacesProps {
 /** Nine faces as one picture. */
 export function Faces({ faces, label, wrong, lit }: FacesProps): ReactNode {
   return (
-    <div className="nine art" role="img" aria-label={label}>
+    <div className={`art ${css.nine}`} data-part="nine" role="img" aria-label={label}>
       {NINE.map((cell) => (
-        <span key={cell} className="cell" data-lit={lit?.includes(cell)}>
+        <span key={cell} className={css.cell} data-part="cell" data-lit={lit?.includes(cell)}>
           <FaceArt shown={item(faces, cell)} />
           {wrong && <Mark cell={cell} wrong={wrong.includes(cell)} />}
         </span>
@@ -48,7 +55,7 @@ export function Faces({ faces, label, wrong, lit }: FacesProps): ReactNode {
 
 export function OneFace({ face }: { readonly face: Face }): ReactNode {
   return (
-    <span className="one-face" role="img" aria-label={faceName(face, useWords())}>
+    <span className={css.oneFace} data-part="one-face" role="img" aria-label={faceName(face, useWords())}>
       <FaceArt shown={face} />
     </span>
   );

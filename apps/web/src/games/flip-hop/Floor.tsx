@@ -10,9 +10,11 @@ import { nameOf, ownColour } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import type { PlayProps } from '../game.ts';
+import css from './Floor.module.css';
 import { ForfeitList, Shout } from './Forfeits.tsx';
 import { forfeitLine, forfeitWords } from './forfeit-words.ts';
 import { Hands } from './Hands.tsx';
+import interludeCss from './interlude.module.css';
 import { MyBoard } from './MyBoard.tsx';
 import { ObjectiveCard } from './ObjectiveCard.tsx';
 import { Rival, WonCards } from './Rival.tsx';
@@ -21,7 +23,6 @@ import { TryIt } from './TryIt.tsx';
 import { Verdict } from './Verdict.tsx';
 import { Sentence, Voting } from './Voting.tsx';
 import { useWords, type Words } from './words/words.ts';
-import './Floor.css';
 
 interface PartProps {
   readonly state: State;
@@ -82,7 +83,7 @@ function Status(props: PartProps): ReactNode {
       ? phase.until
       : null;
   return (
-    <div className="row hop-status" data-mode={settings.mode}>
+    <div className={`row ${css.hopStatus}`} data-mode={settings.mode}>
       {racing !== null && <WonCards racer={item(state.racers, racing)} />}
       {settings.mode !== 'solo' && <p className="grow">{statusLine(props, w)}</p>}
       {settings.mode === 'race' && until !== null && <Countdown until={until} />}
@@ -122,7 +123,7 @@ function useInterlude({ state, players, racing }: PartProps, seat: Seat | null):
     state.racers.some(({ forfeits }) => forfeits.length > 0);
   return (
     showsForfeits && (
-      <div className="panel interlude on-honour">
+      <div className={`panel ${interludeCss.interlude} ${css.onHonour}`} data-part="interlude">
         <ForfeitList state={state} players={players} />
       </div>
     )
@@ -142,14 +143,14 @@ export function Floor({ match, seat }: PlayProps<State>): ReactNode {
   const rivals = players.length - Number(racing !== null);
   return (
     <div
-      className="hop"
+      className={css.hop}
       data-racing={racing !== null}
       data-rivals={rivals}
       style={racing === null ? undefined : ownColour(item(players, racing))}
     >
       <SteadyObjective state={state} seat={racing} players={players} />
       {rivals > 0 && (
-        <ul className="rivals" aria-label={w.hop.racers}>
+        <ul className={css.rivals} aria-label={w.hop.racers}>
           {players.map(
             (player, of) =>
               of !== racing && (
@@ -160,7 +161,7 @@ export function Floor({ match, seat }: PlayProps<State>): ReactNode {
       )}
       <Status {...part} />
       {(interlude || racing !== null) && (
-        <div className="hop-middle">
+        <div className={css.hopMiddle}>
           {interlude || (racing !== null && <SteadyBoard state={state} seat={racing} />)}
         </div>
       )}

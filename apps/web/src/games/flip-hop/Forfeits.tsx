@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useRecent } from '../../session/recent.ts';
 import { Who } from '../../ui/Avatar.tsx';
 import { OneFace } from './Faces.tsx';
+import css from './Forfeits.module.css';
 import { forfeitWords } from './forfeit-words.ts';
 import { ForfeitCard, StrikeInvented } from './Voting.tsx';
 import { useWords } from './words/words.ts';
@@ -58,7 +59,7 @@ export function Shout({ state, players }: ForfeitsProps): ReactNode {
   if (!paid || !forfeit) return null;
   const { emblem, cry } = forfeitWords(forfeit, 'onScreen', w);
   return (
-    <p key={recent.key} className="row shout" aria-hidden="true">
+    <p key={recent.key} className={`row ${css.shout}`} aria-hidden="true">
       <Who of={item(players, paid.seat)} />
       <bdi className="display">
         {emblem} {cry}

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import css from './GestureHints.module.css';
 import { useWords } from './words/words.ts';
 
 export type Gesture = 'swap' | 'rotate' | 'flip';
@@ -31,7 +32,7 @@ const DRAWINGS: Record<Gesture, ReactNode> = {
 
 export function GesturePicture({ gesture }: { readonly gesture: Gesture }): ReactNode {
   return (
-    <svg className="icon gesture" viewBox="0 0 40 30" role="img" aria-label={useWords().hop.gestures[gesture]}>
+    <svg className={`icon ${css.gesture}`} viewBox="0 0 40 30" role="img" aria-label={useWords().hop.gestures[gesture]}>
       {DRAWINGS[gesture]}
     </svg>
   );
@@ -40,7 +41,7 @@ export function GesturePicture({ gesture }: { readonly gesture: Gesture }): Reac
 /** The three gestures as pictures, which need no reading. */
 export const GestureHints = memo(function GestureHints(): ReactNode {
   return (
-    <div className="row hints">
+    <div className={`row ${css.hints}`}>
       {GESTURES.map((gesture) => (
         <GesturePicture key={gesture} gesture={gesture} />
       ))}

@@ -11,6 +11,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { forfeitWords } from './forfeit-words.ts';
 import { GestureHints } from './GestureHints.tsx';
+import css from './Hands.module.css';
 import { useAct } from './racing.ts';
 import { useWords } from './words/words.ts';
 
@@ -41,7 +42,7 @@ export function Hands({
   useKeys({ c: isLive ? claim : null, t: isLive ? () => pay(urgent) : null });
 
   return (
-    <div className="row hands">
+    <div className={`row ${css.hands}`}>
       {tolls.map(({ slot, forfeit }) => {
         const debt = owed.find((due) => due.slot === slot);
         const { emblem, cry } = forfeitWords(forfeit, 'onScreen', w);
@@ -50,7 +51,7 @@ export function Hands({
           <button
             key={slot}
             type="button"
-            className="cream toll"
+            className={`cream ${css.toll}`}
             data-current={slot === blocking}
             disabled={!isLive || !debt}
             aria-keyshortcuts="T"
@@ -58,7 +59,7 @@ export function Hands({
             onClick={() => pay(debt)}
           >
             <span aria-hidden="true">{emblem}</span>
-            <span className="cry">
+            <span className={css.cry}>
               {cry}
               {debt && presses > 1 && ` ${presses - debt.presses + 1}`}
             </span>
@@ -79,7 +80,7 @@ export function Hands({
       )}
       <button
         type="button"
-        className="primary claim"
+        className={`primary ${css.claim}`}
         aria-label={w.hop.claim}
         aria-keyshortcuts="C"
         data-every-tap

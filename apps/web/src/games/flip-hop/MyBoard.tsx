@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { useClient } from '../../session/client.ts';
 import { useFromClock } from '../../session/time.tsx';
 import { Board, type BoardProps } from './Board.tsx';
+import css from './MyBoard.module.css';
 import { useAct } from './racing.ts';
 import { useWords } from './words/words.ts';
 
@@ -42,7 +43,7 @@ export function MyBoard({ state, seat }: { readonly state: State; readonly seat:
   }
 
   return (
-    <div className="my-board" data-lock={isLocked ? (spins ? 'spin' : 'wait') : undefined}>
+    <div className={css.myBoard} data-lock={isLocked ? (spins ? 'spin' : 'wait') : undefined}>
       <Board
         grid={racer.grid}
         label={w.hop.yourSnails}

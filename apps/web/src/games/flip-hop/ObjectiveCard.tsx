@@ -11,15 +11,16 @@ import { useFromClock } from '../../session/time.tsx';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
+import facesCss from './Faces.module.css';
 import { FaceArt, Faces, faceName, NINE } from './Faces.tsx';
+import css from './ObjectiveCard.module.css';
 import { useWords } from './words/words.ts';
-import './ObjectiveCard.css';
 
 function Count({ until }: { readonly until: number }): ReactNode {
   const { gameNow } = useClient();
   const count = useFromClock(() => Math.max(1, Math.min(3, Math.ceil((3 * (until - gameNow())) / COUNTDOWN_MS))));
   return (
-    <span key={count} className="display count">
+    <span key={count} className={`display ${css.count}`}>
       {count}
     </span>
   );
@@ -42,11 +43,17 @@ function Revealed({
   const isCovered = (cell: number): boolean => half && (showsTop ? cell > 4 : cell < 4);
   return (
     <>
-      <fieldset className="nine revealed" aria-label={w.hop.objective} data-tilted={tilted}>
+      <fieldset
+        className={`${facesCss.nine} ${css.revealed}`}
+        data-part="nine"
+        aria-label={w.hop.objective}
+        data-tilted={tilted}
+      >
         {NINE.map((cell) => (
           <span
             key={cell}
-            className="cell"
+            className={facesCss.cell}
+            data-part="cell"
             role="img"
             aria-label={isCovered(cell) ? w.hop.covered : faceName(item(race.objective, cell), w)}
           >
@@ -57,7 +64,7 @@ function Revealed({
       {half && (
         <button
           type="button"
-          className="other-half"
+          className={css.otherHalf}
           aria-label={w.hop.otherHalf}
           aria-keyshortcuts="V"
           data-every-tap
@@ -66,7 +73,7 @@ function Revealed({
       )}
       {/* Whose hand it is stays unsaid: the first to arrive may not be the first. */}
       {race.claims.length > 0 && (
-        <span className="slap">
+        <span className={css.slap}>
           <Icon name="hand" />
         </span>
       )}
@@ -92,21 +99,21 @@ export function ObjectiveCard({ state, seat, players }: ObjectiveCardProps): Rea
       return <Revealed race={phase} half={hasView(rules, 'half')} tilted={hasView(rules, 'tilted')} />;
     if (phase.is === 'countdown')
       return (
-        <div className="back">
+        <div className={css.back}>
           <Count until={phase.until} />
         </div>
       );
     if (phase.is !== 'ready') return verdict && <Faces faces={verdict.objective} label={w.hop.lastObjective} />;
     if (flipper !== seat)
       return (
-        <div className="back">
+        <div className={css.back}>
           <Avatar of={item(players, flipper)} />
         </div>
       );
     return (
       <button
         type="button"
-        className="primary back"
+        className={`primary ${css.back}`}
         data-next
         data-every-tap
         onClick={() => playFlipHop({ type: 'flipObjective', round })}
@@ -116,5 +123,9 @@ export function ObjectiveCard({ state, seat, players }: ObjectiveCardProps): Rea
       </button>
     );
   }
-  return <div className="objective art">{content()}</div>;
+  return (
+    <div className={`art ${css.objective}`} data-part="objective">
+      {content()}
+    </div>
+  );
 }

@@ -6,12 +6,17 @@ import { AwayTag } from '../../session/AwayTag.tsx';
 import { nameOf, ownColour, Who } from '../../ui/Avatar.tsx';
 import { Faces } from './Faces.tsx';
 import { forfeitLine, forfeitWords } from './forfeit-words.ts';
+import css from './Rival.module.css';
 import { useWords } from './words/words.ts';
-import './Rival.css';
 
 export function WonCards({ racer }: { readonly racer: Racer }): ReactNode {
   return (
-    <span className="won-cards art" role="img" aria-label={useWords().hop.cardsHeld(racer.cards, racer.faceDown)}>
+    <span
+      className={`art ${css.wonCards}`}
+      data-part="won-cards"
+      role="img"
+      aria-label={useWords().hop.cardsHeld(racer.cards, racer.faceDown)}
+    >
       {range(CARDS_TO_WIN).map((card) => (
         <i key={card} data-won={card < racer.cards} />
       ))}
@@ -32,23 +37,29 @@ interface RivalProps {
 export const Rival = memo(function Rival({ player, racer, mode }: RivalProps): ReactNode {
   const w = useWords();
   return (
-    <li className="rival" style={ownColour(player)} data-out={!isIn(racer)}>
+    <li className={css.rival} style={ownColour(player)} data-out={!isIn(racer)}>
       <Who of={player} />
-      <div className="rival-grid art">
+      <div className={`art ${css.rivalGrid}`}>
         <Faces faces={racer.grid} label={w.hop.gridOf(nameOf(player, w))} />
-        {isIn(racer) ? <AwayTag player={player} /> : <span className="tag away">{w.hop.out}</span>}
+        {isIn(racer) ? (
+          <AwayTag player={player} />
+        ) : (
+          <span className="tag" data-part="away">
+            {w.hop.out}
+          </span>
+        )}
       </div>
-      <div className="rival-foot">
+      <div className={css.rivalFoot}>
         <WonCards racer={racer} />
         {!racer.facing && (
-          <span className="rival-forfeit" role="img" aria-label={w.hop.easy}>
+          <span className={css.rivalForfeit} role="img" aria-label={w.hop.easy}>
             🐣<span>{w.hop.easy}</span>
           </span>
         )}
         {racer.forfeits.map(({ forfeit, round }) => (
           <span
             key={`${forfeit.kind}${round}${'text' in forfeit && forfeit.text}`}
-            className="rival-forfeit"
+            className={css.rivalForfeit}
             role="img"
             aria-label={forfeitLine(forfeit, mode, w)}
           >

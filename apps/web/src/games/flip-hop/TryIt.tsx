@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { Icon } from '../../ui/Icon.tsx';
 import { Board } from './Board.tsx';
 import { GESTURES, type Gesture, GesturePicture } from './GestureHints.tsx';
+import css from './TryIt.module.css';
 import { useWords } from './words/words.ts';
-import './TryIt.css';
 
 /** Spare tiles on which to try the three gestures. Nothing is sent, so nobody waits. */
 export function TryIt({ onDone }: { readonly onDone?: () => void }): ReactNode {
@@ -20,7 +20,7 @@ export function TryIt({ onDone }: { readonly onDone?: () => void }): ReactNode {
     return true;
   }
   return (
-    <div className="try-it">
+    <div className={css.tryIt}>
       <p className="row middle display" role="status">
         {next ? (
           <span aria-hidden="true">

@@ -6,7 +6,9 @@ import type { ReactNode } from 'react';
 import { nameOf, Who } from '../../ui/Avatar.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { Faces } from './Faces.tsx';
+import interludeCss from './interlude.module.css';
 import { verdictLine } from './telling.ts';
+import css from './Verdict.module.css';
 import { useWords } from './words/words.ts';
 
 export function RoundLines({
@@ -55,8 +57,8 @@ export function Verdict({ state, players }: { readonly state: State; readonly pl
   const name = (seat: number): string => nameOf(item(players, seat), w);
   const [first, ...later] = verdict.claims;
   return (
-    <Scroller className="panel interlude" label={w.hop.verdict}>
-      <div className="row judged" data-outcome={verdict.outcome}>
+    <Scroller className={`panel ${interludeCss.interlude}`} data-part="interlude" label={w.hop.verdict}>
+      <div className={`row ${css.judged}`} data-outcome={verdict.outcome}>
         {first && (
           <Faces
             faces={item(state.racers, first.seat).grid}
@@ -65,7 +67,7 @@ export function Verdict({ state, players }: { readonly state: State; readonly pl
           />
         )}
         <div className="grow">
-          <p className="outcome" aria-hidden="true">
+          <p className={css.outcome} aria-hidden="true">
             {{ match: '🎉', miss: '🙈', timeUp: '⏰' }[verdict.outcome]}
           </p>
           <h2>{verdictLine(verdict, name, w)}</h2>

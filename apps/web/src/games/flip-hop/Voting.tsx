@@ -14,6 +14,8 @@ import { Choice } from '../../ui/Field.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { OneFace } from './Faces.tsx';
 import { forfeitWords } from './forfeit-words.ts';
+import interludeCss from './interlude.module.css';
+import css from './Voting.module.css';
 import { useWords } from './words/words.ts';
 
 export function ForfeitCard({
@@ -25,8 +27,8 @@ export function ForfeitCard({
 }): ReactNode {
   const { emblem, title, standIn } = forfeitWords(forfeit, mode, useWords());
   return (
-    <span className="row grow forfeit">
-      <span className="emblem" aria-hidden="true">
+    <span className={`row grow ${css.forfeit}`}>
+      <span className={css.emblem} aria-hidden="true">
         {emblem}
       </span>
       <span className="grow">
@@ -120,15 +122,18 @@ export function Voting({ state, vote, seat, players }: VotingProps): ReactNode {
   const voter = seat !== null && canVote(state, seat) ? seat : null;
   const { round, settings } = state;
   return (
-    <Scroller className="panel interlude" label={w.hop.vote}>
+    <Scroller className={`panel ${interludeCss.interlude}`} data-part="interlude" label={w.hop.vote}>
       <h2>{w.hop.say.voteOpened(nameOf(item(players, vote.seat), w), vote.permanent)}</h2>
-      <fieldset className="stack options" aria-label={voter === null ? w.hop.othersChoose : w.hop.chooseForfeit}>
+      <fieldset
+        className={`stack ${css.options}`}
+        aria-label={voter === null ? w.hop.othersChoose : w.hop.chooseForfeit}
+      >
         {vote.options.map(({ forfeit, by }, option) => {
           const voters = votesFor(vote, option);
           const face = (
             <>
               <ForfeitCard forfeit={forfeit} mode={settings.forfeits} />
-              <span className="voters" role="img" aria-label={w.hop.votes(voters.length)}>
+              <span className={css.voters} role="img" aria-label={w.hop.votes(voters.length)}>
                 {voters.map((of) => (
                   <Avatar key={of} of={item(players, of)} />
                 ))}
@@ -138,11 +143,11 @@ export function Voting({ state, vote, seat, players }: VotingProps): ReactNode {
           return (
             <div key={`${forfeit.kind}${by}`} className="row">
               {voter === null ? (
-                <div className="row grow option">{face}</div>
+                <div className={`row grow ${css.option}`}>{face}</div>
               ) : (
                 <button
                   type="button"
-                  className="grow option"
+                  className={`grow ${css.option}`}
                   data-next
                   aria-pressed={voters.includes(voter)}
                   onClick={() => playFlipHop({ type: 'vote', round, option })}
@@ -174,7 +179,7 @@ export function Sentence({
 }): ReactNode {
   const w = useWords();
   return (
-    <div className="panel interlude sentence">
+    <div className={`panel ${interludeCss.interlude} ${css.sentence}`} data-part="interlude">
       <Who of={player} />
       <ForfeitCard forfeit={held.forfeit} mode={mode} />
       <p className="soft">{held.round === null ? w.hop.permanent : w.hop.temporary}</p>

@@ -50,7 +50,7 @@ export function useGestures(gestures: Gestures): (cell: Cell) => TileHandlers {
     const grip = grips.get(pointerId);
     grips.delete(pointerId);
     currentTarget.style.translate = '';
-    currentTarget.classList.remove('dragged');
+    currentTarget.removeAttribute('data-dragged');
     return grip;
   }
 
@@ -68,7 +68,7 @@ export function useGestures(gestures: Gestures): (cell: Cell) => TileHandlers {
       if (!grip) return;
       grip.dragging ||= Math.hypot(clientX - grip.x, clientY - grip.y) > grip.tile.width * TAP_SLOP;
       if (!grip.dragging) return;
-      currentTarget.classList.add('dragged');
+      currentTarget.setAttribute('data-dragged', '');
       currentTarget.style.translate = `${clientX - grip.x}px ${clientY - grip.y}px`;
     },
     onPointerUp(event) {

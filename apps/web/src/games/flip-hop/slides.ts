@@ -23,7 +23,7 @@ export function useSlides(board: RefObject<HTMLElement | null>, grid: Grid): voi
   useLayoutEffect(() => {
     const before = drawn.current;
     drawn.current = grid;
-    board.current?.querySelectorAll('.tile > .face').forEach((face, cell) => {
+    board.current?.querySelectorAll('[data-part=face]').forEach((face, cell) => {
       const frames = journey(before, grid, cell);
       if (frames) animate(face, frames, { duration: SLIDE_MS });
     });

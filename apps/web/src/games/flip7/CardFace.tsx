@@ -1,8 +1,8 @@
 import { type ActionCard, type Card, isAction, isNumber } from '@flipnight/rules/flip7/deck';
 import type { ReactNode, Ref } from 'react';
 import { vars } from '../../ui/motion.ts';
+import css from './CardFace.module.css';
 import { useWords, type Words } from './words/words.ts';
-import './CardFace.css';
 
 const NUMBER_COLOURS = [
   '#5b5470',
@@ -46,14 +46,15 @@ export function CardFace({ card, twin, ref }: CardFaceProps): ReactNode {
   return (
     <span
       ref={ref}
-      className="card art"
+      className={`art ${css.card}`}
+      data-part="card"
       data-kind={kind}
       data-twin={twin}
       role="img"
       aria-label={name}
       style={isNumber(card) ? vars({ tint: NUMBER_COLOURS[Number(card)] ?? '' }) : undefined}
     >
-      <svg className="paper" viewBox="0 0 16 22" aria-hidden="true">
+      <svg className={css.paper} viewBox="0 0 16 22" aria-hidden="true">
         <rect width="16" height="22" rx="2.2" />
       </svg>
       {isAction(card) ? (

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useLive } from '../../session/client.ts';
 import { usePlay } from '../../session/commands.ts';
 import { useKeys } from '../../ui/keys.ts';
+import css from './Choices.module.css';
 import { useWords } from './words/words.ts';
 
 /** From this many players, a turn is long enough in coming to be worth answering ahead. */
@@ -28,12 +29,12 @@ export function Choices({
   const choose = (type: 'hit' | 'stay') => (): void => playFlip7({ type, ask: state.ask });
   useKeys({ h: isTurn ? choose('hit') : null, s: isTurn ? choose('stay') : null });
   return (
-    <div className="row choices">
+    <div className={`row ${css.choices}`}>
       {state.hands.length >= QUEUE_FROM && (
         <button
           type="button"
           role="switch"
-          className="queue"
+          className={css.queue}
           aria-checked={isQueued}
           data-every-tap
           disabled={!isFree || !canQueueStay(state, seat)}

@@ -4,10 +4,11 @@ import { item, range, sum } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../ui/Avatar.tsx';
 import type { PlayProps } from '../game.ts';
+import cardFaceCss from './CardFace.module.css';
 import { CardFace } from './CardFace.tsx';
+import css from './Dealing.module.css';
 import { caption } from './telling.ts';
 import { useWords } from './words/words.ts';
-import './Dealing.css';
 
 /** The card that the news is about, and the one that it met. */
 function cardsIn(event: Event): { readonly card: Card; readonly met?: Card } | null {
@@ -33,9 +34,9 @@ function Unresolved({
     task.is === 'three' ? [...task.aside].reverse().map((card) => ({ card, seat: task.seat })) : [task],
   );
   return (
-    <div className="row unresolved">
+    <div className={`row ${css.unresolved}`}>
       {three && (
-        <span className="three art" role="img" aria-label={w.flip7.counted(three.taken)}>
+        <span className={`art ${css.three}`} role="img" aria-label={w.flip7.counted(three.taken)}>
           {range(3).map((index) => (
             <b key={index} data-taken={index < three.taken}>
               {index + 1}
@@ -47,7 +48,7 @@ function Unresolved({
         .map(({ card, seat }, depth) => ({ card, seat, depth }))
         .reverse()
         .map(({ card, seat, depth }) => (
-          <span key={depth} className="row waiting">
+          <span key={depth} className={`row ${css.waiting}`}>
             <CardFace card={card} />
             <bdi className="clip">{name(seat)}</bdi>
           </span>
@@ -68,28 +69,28 @@ export function Dealing({
   const shown = cardsIn(news.event);
   const outcome = news.event.type === 'drew' ? news.event.outcome : undefined;
   return (
-    <div className="dealing">
-      <button type="button" className="quiet deck" aria-label={w.flip7.deck(sum(drawPile))} onClick={onOpen}>
-        <span className="card-back art">
+    <div className={css.dealing} data-part="dealing">
+      <button type="button" className={`quiet ${css.deck}`} aria-label={w.flip7.deck(sum(drawPile))} onClick={onOpen}>
+        <span className={`art ${cardFaceCss.cardBack}`} data-part="card-back">
           <small>{sum(drawPile)}</small>
         </span>
       </button>
-      <div key={news.count} className="turned" data-outcome={outcome} aria-hidden="true">
+      <div key={news.count} className={css.turned} data-part="turned" data-outcome={outcome} aria-hidden="true">
         {shown?.met && (
-          <span className="met">
+          <span className={css.met}>
             <CardFace card={shown.met} twin={outcome === 'bust'} />
           </span>
         )}
         {shown ? (
-          <span className="turning">
+          <span className={css.turning}>
             <CardFace card={shown.card} twin={outcome === 'bust'} />
-            <span className="card-back art" />
+            <span className={`art ${cardFaceCss.cardBack}`} data-part="card-back" />
           </span>
         ) : (
-          <span className="slot" />
+          <span className={cardFaceCss.slot} data-part="slot" />
         )}
       </div>
-      <div className="caption">
+      <div className={css.caption} data-part="caption">
         <p key={news.count} className="display" data-outcome={outcome}>
           {caption(news.event, { state, seat, name, w })}
         </p>

@@ -4,13 +4,15 @@ import type { Hand } from '@flipnight/rules/flip7/state';
 import { range } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { animate } from '../../ui/motion.ts';
+import cardFaceCss from './CardFace.module.css';
 import { CardFace } from './CardFace.tsx';
+import css from './HandCards.module.css';
 
 /** The newest card waits while the big one turns over, then travels from there to its place. */
 function flyIn(card: HTMLElement | null): void {
   if (!card) return;
   requestAnimationFrame(() => {
-    const from = document.querySelector('.turned')?.getBoundingClientRect();
+    const from = document.querySelector('[data-part=turned]')?.getBoundingClientRect();
     const to = card.getBoundingClientRect();
     if (!from || !to.width) return;
     const start = `translate(${from.x + from.width / 2 - to.x - to.width / 2}px, ${from.y + from.height / 2 - to.y - to.height / 2}px) scale(${from.width / to.width})`;
@@ -46,12 +48,12 @@ export function HandCards({ hand, fresh }: HandCardsProps): ReactNode {
     <CardFace key={key} card={card} twin={isTwin(card)} ref={fresh && index === held.length - 1 ? flyIn : undefined} />
   );
   return (
-    <span className="hand">
+    <span className={css.hand} data-part="hand">
       {numbers.map(show)}
       {range(Math.max(0, FLIP7_SIZE - numbers.length)).map((slot) => (
-        <span key={slot} className="slot" />
+        <span key={slot} className={cardFaceCss.slot} data-part="slot" />
       ))}
-      <span className="extras">{held.filter(({ card }) => !isNumber(card)).map(show)}</span>
+      <span className={css.extras}>{held.filter(({ card }) => !isNumber(card)).map(show)}</span>
     </span>
   );
 }

@@ -5,14 +5,14 @@ import type { Seat } from '@flipnight/rules/game';
 import { sum } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { CardFace } from './CardFace.tsx';
+import css from './Piles.module.css';
 import { useWords } from './words/words.ts';
-import './paper.css';
 
 function Counts({ title, pile }: { readonly title: string; readonly pile: Pile }): ReactNode {
   return (
     <>
       <h3>{title}</h3>
-      <ul className="counts">
+      <ul className={css.counts}>
         {CARDS.filter((card) => countOf(pile, card) > 0).map((card) => (
           <li key={card}>
             <CardFace card={card} />

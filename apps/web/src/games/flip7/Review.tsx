@@ -7,6 +7,7 @@ import { PersonalBest } from '../../session/PersonalBest.tsx';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Field.tsx';
 import type { PlayProps } from '../game.ts';
+import css from './Review.module.css';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { useWords } from './words/words.ts';
 
@@ -34,7 +35,7 @@ export function Review({ match, seat }: PlayProps<State>): ReactNode {
             onChange={setShown}
           />
         )}
-        <div className="luck">
+        <div className={css.luck}>
           <p>
             <b className="display">{item(state.totals, shown) - lucky}</b>
             {say.choice}

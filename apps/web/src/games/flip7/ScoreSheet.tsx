@@ -5,8 +5,8 @@ import { item, range, sum } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { Avatar, colourOf, nameOf, Who } from '../../ui/Avatar.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
+import css from './ScoreSheet.module.css';
 import { useWords } from './words/words.ts';
-import './paper.css';
 
 function RaceChart({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
   const w = useWords();
@@ -20,7 +20,7 @@ function RaceChart({ match: { state, players } }: { readonly match: Match<State>
       )
       .join(' ');
   return (
-    <div className="race-chart" role="img" aria-label={w.flip7.chart(settings.target)}>
+    <div className={css.raceChart} role="img" aria-label={w.flip7.chart(settings.target)}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d={`M0 ${height(settings.target)}h100`} stroke="var(--soft)" strokeDasharray="4 6" />
         {players.map((player, seat) => (
@@ -59,7 +59,7 @@ export function ScoreSheet({ match }: { readonly match: Match<State> }): ReactNo
     <>
       {!match.result && <IfItEndedNow match={match} />}
       {rounds.length > 0 && <RaceChart match={match} />}
-      <Scroller className="" label={w.flip7.byRound}>
+      <Scroller label={w.flip7.byRound}>
         <table className="figures">
           <thead>
             <tr>

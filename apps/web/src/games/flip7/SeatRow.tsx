@@ -6,9 +6,9 @@ import { AwayTag } from '../../session/AwayTag.tsx';
 import { ownColour, Who } from '../../ui/Avatar.tsx';
 import { vars } from '../../ui/motion.ts';
 import { HandCards } from './HandCards.tsx';
+import css from './SeatRow.module.css';
 import { workedSum } from './sums.ts';
 import { useWords } from './words/words.ts';
-import './SeatRow.css';
 
 export interface SeatRowProps {
   readonly player: Player;
@@ -33,39 +33,40 @@ export const SeatRow = memo(function SeatRow(props: SeatRowProps): ReactNode {
   const share = (value: number): number => Math.min(1, value / target);
   return (
     <span
-      className="seat art"
+      className={`art ${css.seat}`}
+      data-part="seat"
       data-status={status}
       data-up={isUp}
       data-worked={isScored && hand.status !== 'bust'}
       style={ownColour(player)}
     >
-      <span className="seat-head">
+      <span className={css.seatHead}>
         <Who of={player} />
         {isLeading && (
-          <span className="leading" role="img" aria-label={w.flip7.leading}>
+          <span className={css.leading} role="img" aria-label={w.flip7.leading}>
             ★
           </span>
         )}
         <AwayTag player={player} />
         <span className="grow" />
-        <span className="display total">
+        <span className={`display ${css.total}`}>
           <span className="unseen">{w.flip7.total} </span>
           {isScored ? banked + points : banked}
         </span>
       </span>
-      <span className="seat-cards">
+      <span className={css.seatCards} data-part="seat-cards">
         <HandCards hand={hand} fresh={fresh} />
-        <span className="seat-points">
-          <span className="display points">
+        <span className={css.seatPoints}>
+          <span className={`display ${css.points}`} data-part="points">
             <span className="unseen">{w.flip7.thisRound} </span>+{points}
           </span>
-          {status !== 'active' && <span className="tag stamp">{w.flip7.status[status]}</span>}
+          {status !== 'active' && <span className={`tag ${css.stamp}`}>{w.flip7.status[status]}</span>}
           {status === 'active' && risk !== null && !isScored && <span className="tag">{w.flip7.risk(risk)}</span>}
         </span>
       </span>
-      {isScored && hand.status !== 'bust' && <span className="worked">{workedSum(hand)}</span>}
+      {isScored && hand.status !== 'bust' && <span className={css.worked}>{workedSum(hand)}</span>}
       <span
-        className="track"
+        className={css.track}
         style={vars({ banked: share(isScored ? banked + points : banked), hoped: share(banked + points) })}
       />
     </span>

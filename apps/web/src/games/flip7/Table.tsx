@@ -19,8 +19,8 @@ import { Dealing } from './Dealing.tsx';
 import { Piles } from './Piles.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { SeatRow, type SeatRowProps } from './SeatRow.tsx';
+import css from './Table.module.css';
 import { useWords, type Words } from './words/words.ts';
-import './Table.css';
 
 /** The seat that everybody is looking at. */
 function seatUp({ phase, news: { event } }: State): Seat | null {
@@ -98,16 +98,16 @@ export function Table(props: PlayProps<State>): ReactNode {
 
   return (
     <div
-      className="flip7"
+      className={css.flip7}
       data-size={sizeOf(others.length)}
       data-roomy={others.length <= 2}
       data-seated={seat !== null}
     >
       <Dealing {...props} onOpen={() => setSheet('piles')} />
-      <Scroller ref={scroller} className="seats" label={w.flip7.table}>
+      <Scroller ref={scroller} className={css.seats} label={w.flip7.table}>
         {asked?.is === 'aiming' ? (
           <fieldset
-            className="seat-grid targets"
+            className={`${css.seatGrid} ${css.targets}`}
             data-rows={Math.min(4, asked.targets.length)}
             aria-label={w.flip7.chooseTarget}
             disabled={isSending}
@@ -126,7 +126,7 @@ export function Table(props: PlayProps<State>): ReactNode {
               ))}
           </fieldset>
         ) : (
-          <ul className="seat-grid" data-rows={others.length}>
+          <ul className={css.seatGrid} data-rows={others.length}>
             {others.slice(0, laid).map((of) => (
               <li key={of}>
                 <SeatRow {...item(rows, of)} />
@@ -135,14 +135,14 @@ export function Table(props: PlayProps<State>): ReactNode {
           </ul>
         )}
       </Scroller>
-      <div className="near" data-mine={asked !== null}>
-        <div className="row prompt">
+      <div className={css.near} data-mine={asked !== null}>
+        <div className={`row ${css.prompt}`}>
           <p className="display grow">{prompt(props, w)}</p>
           {isAsking(phase) && phase.until !== null && <Countdown until={phase.until} />}
           <IconButton icon="sheet" label={w.flip7.scoreSheet} onClick={() => setSheet('scores')} />
         </div>
         {seat !== null && (
-          <section className="mine" aria-label={w.flip7.yourHand}>
+          <section className={css.mine} aria-label={w.flip7.yourHand}>
             <SeatRow {...item(rows, seat)} />
           </section>
         )}

@@ -14,9 +14,9 @@ import { CodeForm } from '../parts/CodeForm.tsx';
 import { LanguageChoice } from '../parts/LanguageChoice.tsx';
 import { ProfileFields, typedProfile } from '../parts/ProfileFields.tsx';
 import { loadInside } from '../visit/Visit.tsx';
+import css from './Home.module.css';
 import { hostRoom, playAlone, playHere } from './starting.ts';
 import { YourBests, YourRooms } from './Yours.tsx';
-import './Home.css';
 
 const BOTS = 2;
 
@@ -33,7 +33,7 @@ function Box({ game, isBusy, begin }: GameProps): ReactNode {
     if (profile) begin(game, () => hostRoom({ game, profile }));
   }
   return (
-    <section className="panel box" aria-label={titleOf(game)}>
+    <section className={`panel ${css.box}`} aria-label={titleOf(game)}>
       <GameArt game={game} />
       <p className="soft grow">{useAbout(game).pitch}</p>
       <button type="button" className="primary" disabled={isBusy} onClick={host}>
@@ -104,7 +104,7 @@ export default function Home(): ReactNode {
   }
 
   return (
-    <main className="page home">
+    <main className={`page ${css.home}`}>
       <div>
         <h1>
           <Logo />
@@ -114,7 +114,7 @@ export default function Home(): ReactNode {
       <form onSubmit={goOn}>
         <ProfileFields />
       </form>
-      <div ref={boxes} className="boxes">
+      <div ref={boxes} className={css.boxes}>
         {GAME_IDS.map((game) => (
           <Box key={game} game={game} isBusy={isBusy} begin={begin} />
         ))}
@@ -123,7 +123,7 @@ export default function Home(): ReactNode {
       <YourRooms />
       <section className="stack">
         <h2>{w.home.alone}</h2>
-        <div className="alone">
+        <div className={css.alone}>
           {GAME_IDS.map((game) => (
             <WaysAlone key={game} game={game} isBusy={isBusy} begin={begin} />
           ))}

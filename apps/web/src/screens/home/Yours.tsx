@@ -7,6 +7,7 @@ import { Link } from '../../ui/Link.tsx';
 import { useWords } from '../../words/words.ts';
 import { useAbout } from '../games.ts';
 import { GameArt } from '../parts/Art.tsx';
+import css from './Yours.module.css';
 
 /** The rooms that this browser has a seat in, each a tap away. */
 export function YourRooms(): ReactNode {
@@ -36,7 +37,7 @@ export function YourRooms(): ReactNode {
   return (
     <section className="stack">
       <h2>{w.home.yourRooms}</h2>
-      <ul className="your-rooms" aria-label={w.home.yourRooms}>
+      <ul className={css.yourRooms} aria-label={w.home.yourRooms}>
         {entries.map(({ id, game, code, to, label, tag }) => (
           <li key={id}>
             <Link to={to} code={code} className="button">

@@ -7,12 +7,13 @@ import { nameOf } from '../../ui/Avatar.tsx';
 import { useWords } from '../../words/words.ts';
 import { useAbout, useGameView } from '../games.ts';
 import { GameArt } from '../parts/Art.tsx';
+import frameCss from '../room/frame.module.css';
 import { Invite } from '../room/Invite.tsx';
 import { Menu } from '../room/Menu.tsx';
 import { People } from '../room/People.tsx';
 import { Scoreboard } from '../room/Scoreboard.tsx';
 import { StartButtons } from '../room/StartButtons.tsx';
-import './Lobby.css';
+import css from './Lobby.module.css';
 
 function GameSettings(): ReactNode {
   const send = useSend();
@@ -46,7 +47,7 @@ function GameChoice(): ReactNode {
     <section className="panel">
       <h2>{w.lobby.game}</h2>
       {isHost ? (
-        <div className="pairs game-choice">
+        <div className={`pairs ${css.gameChoice}`}>
           {GAME_IDS.map((game) => (
             <button
               key={game}
@@ -81,8 +82,8 @@ export function Lobby(): ReactNode {
   const host = useRoom((room) => memberOf(room, room.host));
   const hasPlayed = useRoom((room) => room.past.length > 0);
   return (
-    <main className="lobby">
-      <div className="columns">
+    <main className={css.lobby}>
+      <div className={frameCss.columns} data-part="columns">
         <div className="stack">
           <Suspense>{isMember && !isHost && <GameWarmUp />}</Suspense>
           {isMember && (
@@ -105,7 +106,7 @@ export function Lobby(): ReactNode {
           )}
         </div>
       </div>
-      <div className="lobby-foot">
+      <div className={css.lobbyFoot}>
         {isHost ? (
           <StartButtons>{w.lobby.start}</StartButtons>
         ) : (

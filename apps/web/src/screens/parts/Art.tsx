@@ -1,11 +1,12 @@
 import type { GameId } from '@flipnight/protocol/game-list';
 import type { ReactNode } from 'react';
 import { useGames } from '../games.ts';
+import css from './Art.module.css';
 
 /** The picture on a game's box. */
 export function GameArt({ game }: { readonly game: GameId }): ReactNode {
   return (
-    <svg className="game-art" viewBox="0 0 160 100" aria-hidden="true">
+    <svg className={css.gameArt} data-part="game-art" viewBox="0 0 160 100" aria-hidden="true">
       {useGames().boxes[game].art}
     </svg>
   );
@@ -13,7 +14,7 @@ export function GameArt({ game }: { readonly game: GameId }): ReactNode {
 
 export function Logo(): ReactNode {
   return (
-    <span className="logo">
+    <span className={css.logo} data-part="logo">
       Flip<span>night</span>
     </span>
   );

@@ -3,6 +3,8 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { navigate, pathOf } from '../../device/address.ts';
 import { notify } from '../../ui/notify.ts';
 import { useWords } from '../../words/words.ts';
+import css from './CodeForm.module.css';
+import profileFieldsCss from './ProfileFields.module.css';
 
 export function CodeForm(): ReactNode {
   const w = useWords();
@@ -14,14 +16,14 @@ export function CodeForm(): ReactNode {
     else notify('badCode');
   }
   return (
-    <form className="profile" onSubmit={go}>
+    <form className={profileFieldsCss.profile} onSubmit={go}>
       <label htmlFor="room-code" className="display">
         {w.home.roomCode}
       </label>
       <div className="row">
         <input
           id="room-code"
-          className="grow code-field"
+          className={`grow ${css.codeField}`}
           autoComplete="off"
           autoCapitalize="characters"
           spellCheck={false}

@@ -7,6 +7,7 @@ import { remember, useMemory } from '../../device/memory.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { notify } from '../../ui/notify.ts';
 import { useWords } from '../../words/words.ts';
+import css from './ProfileFields.module.css';
 
 const NAME_FIELD = 'your-name';
 
@@ -26,7 +27,7 @@ export function ProfileFields(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const change = (changes: Partial<Profile>): void => remember({ profile: { ...profile, ...changes } });
   const swatches = (part: 'colour' | 'picture', count: number, names: readonly string[]): ReactNode => (
-    <fieldset className="swatches" aria-label={w.home[part]}>
+    <fieldset className={css.swatches} aria-label={w.home[part]}>
       {range(count).map((index) => (
         <button
           key={index}
@@ -42,14 +43,14 @@ export function ProfileFields(): ReactNode {
     </fieldset>
   );
   return (
-    <div className="profile">
+    <div className={css.profile}>
       <label htmlFor={NAME_FIELD} className="display">
         {w.home.yourName}
       </label>
       <div className="row">
         <button
           type="button"
-          className="quiet portrait"
+          className={`quiet ${css.portrait}`}
           aria-label={w.home.changeLook}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}

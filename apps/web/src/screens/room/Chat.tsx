@@ -7,6 +7,7 @@ import { Who } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { useWords } from '../../words/words.ts';
+import css from './Chat.module.css';
 
 const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
@@ -65,7 +66,7 @@ export function ChatButton(): ReactNode {
   return (
     <>
       <IconButton icon="chat" label={unread ? w.room.unread(unread) : w.room.chat} onClick={() => setOpen(true)}>
-        {unread > 0 && <span className="unread">{unread}</span>}
+        {unread > 0 && <span className={css.unread}>{unread}</span>}
       </IconButton>
       {isOpen && (
         <Dialog title={w.room.chat} onClose={close}>

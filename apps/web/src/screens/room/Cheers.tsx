@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useLive, useRoom } from '../../session/client.ts';
+import { useRecent } from '../../session/recent.ts';
 import { Avatar, Who } from '../../ui/Avatar.tsx';
 import { vars } from '../../ui/motion.ts';
-import './Cheers.css';
-import { useRecent } from '../../session/recent.ts';
+import css from './Cheers.module.css';
 
 const LINE_MS = 4000;
 
@@ -14,11 +14,11 @@ export function Cheers(): ReactNode {
   const said = useRecent(({ event }) => event.type === 'said', LINE_MS)?.event;
 
   return (
-    <div className="cheers" aria-hidden="true">
+    <div className={css.cheers} aria-hidden="true">
       {cheers.map(({ key, reaction, by, count }) => {
         const person = people.find(({ id }) => id === by);
         return (
-          <span key={key} className="cheer" style={vars({ lane: key % 4 })}>
+          <span key={key} className={css.cheer} style={vars({ lane: key % 4 })}>
             {reaction}
             <small>
               {person && <Avatar of={person} />}
@@ -28,7 +28,7 @@ export function Cheers(): ReactNode {
         );
       })}
       {said?.type === 'said' && said.text && (
-        <p className="chat-peek clip">
+        <p className={`clip ${css.chatPeek}`}>
           <Who of={said.by} /> <bdi>{said.text}</bdi>
         </p>
       )}

@@ -7,6 +7,8 @@ import { useSend } from '../../session/commands.ts';
 import { useWords } from '../../words/words.ts';
 import { useGameView } from '../games.ts';
 import { useSounds, useTitle } from './attention.ts';
+import frameCss from './frame.module.css';
+import css from './Game.module.css';
 import { GameLog } from './GameLog.tsx';
 import { Latecomer, SeatRequests } from './Latecomers.tsx';
 import { Results } from './Results.tsx';
@@ -15,7 +17,7 @@ function Paused({ match }: { readonly match: number }): ReactNode {
   const send = useSend();
   const w = useWords();
   return (
-    <div className="stack paused">
+    <div className={`stack ${css.paused}`}>
       <h2>{w.room.paused}</h2>
       {useIsHost() ? (
         <button
@@ -42,7 +44,7 @@ function Playing({ match, big }: { readonly match: Match; readonly big: boolean 
   useTitle(isMyMove ? w.room.yourTurnTitle : titleOf(match.game));
 
   return (
-    <main className={match.result ? undefined : 'playing'}>
+    <main className={match.result ? undefined : frameCss.playing}>
       {match.result ? (
         <Results match={match} result={match.result} seat={seat} big={big} />
       ) : (

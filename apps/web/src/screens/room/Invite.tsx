@@ -5,6 +5,7 @@ import { copy } from '../../ui/clipboard.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import { useWords } from '../../words/words.ts';
+import css from './Invite.module.css';
 import { useOrigin } from './links.ts';
 
 const HIDDEN = '••••••';
@@ -21,7 +22,7 @@ function LinkField({
   const w = useWords();
   const id = useId();
   return (
-    <div className="link-field">
+    <div className={css.linkField}>
       <label htmlFor={id} className="soft">
         {label}
       </label>
@@ -56,10 +57,12 @@ export function Invite(): ReactNode {
   const invite = `${origin}/r/${links.code}`;
   return (
     <>
-      <div className="row invite-head">
+      <div className={`row ${css.inviteHead}`}>
         <div>
           <h2>{w.menu.invite}</h2>
-          <p className="code">{hideCode ? HIDDEN : links.code}</p>
+          <p className={css.code} data-part="code">
+            {hideCode ? HIDDEN : links.code}
+          </p>
           <p className="soft">{locked ? w.lobby.isLocked : hideCode ? w.lobby.isHidden : w.lobby.scan}</p>
         </div>
         {!hideCode && <Qr text={invite} label={w.lobby.qr} />}

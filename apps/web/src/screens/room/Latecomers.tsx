@@ -4,6 +4,7 @@ import { useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { useWords } from '../../words/words.ts';
+import css from './Latecomers.module.css';
 
 /** Open seats offered at once, so that a table of bots does not bury the game under buttons. */
 const OFFERS = 3;
@@ -17,7 +18,7 @@ export function Latecomer(): ReactNode {
   if (me?.role !== 'player') return null;
   const open = room.match?.players.flatMap((player, seat) => (isSeatOpen(room, seat) ? [{ player, seat }] : [])) ?? [];
   return (
-    <div className="row banner">
+    <div className={`row ${css.banner}`}>
       <p>
         {me.wantsSeat !== null ? w.room.askedHost : seating(room).includes(me) ? w.room.seatedNext : w.room.noSeatNext}
       </p>
@@ -45,7 +46,7 @@ export function SeatRequests(): ReactNode {
   if (!useIsHost() || !asker || !wanted) return null;
   const answer = (agreed: boolean): unknown => send({ type: 'answerSeat', person: asker.id, agreed });
   return (
-    <div className="row banner request" role="alert">
+    <div className={`row ${css.banner} ${css.request}`} role="alert">
       <p className="grow">{w.room.wantsSeat(nameOf(asker, w), nameOf(wanted, w))}</p>
       <button type="button" onClick={() => answer(true)}>
         {w.room.agree}

@@ -9,6 +9,7 @@ import { Choice, Switch } from '../../ui/Field.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { useWords } from '../../words/words.ts';
 import { useAbout } from '../games.ts';
+import css from './People.module.css';
 import { Watchers } from './Watchers.tsx';
 
 function HostActions({ person }: { readonly person: Person }): ReactNode {
@@ -103,7 +104,7 @@ function Entry({ person, isOpen, onToggle }: EntryProps): ReactNode {
         )}
       </div>
       {isOpen && (
-        <div className="stack person-actions">
+        <div className={`stack ${css.personActions}`}>
           {!person.bot && (
             <Switch
               label={w.lobby.plays}
@@ -128,7 +129,7 @@ export function People(): ReactNode {
   const seated = seating(room);
   const others = room.people.filter((person) => isPresent(person) && !seated.includes(person));
   const list = (label: string, people: readonly Person[]): ReactNode => (
-    <ul className="people" aria-label={label}>
+    <ul className={css.people} aria-label={label}>
       {people.map((person) => (
         <Entry
           key={person.id}

@@ -10,9 +10,10 @@ import { Icon } from '../../ui/Icon.tsx';
 import { vars } from '../../ui/motion.ts';
 import { useWords } from '../../words/words.ts';
 import { useAbout, useGameView } from '../games.ts';
+import frameCss from './frame.module.css';
+import css from './Results.module.css';
 import { Scoreboard } from './Scoreboard.tsx';
 import { StartButtons } from './StartButtons.tsx';
-import './Results.css';
 
 const CONFETTI = range(28);
 
@@ -61,16 +62,16 @@ export function Results({ match, result, seat, big }: ResultsProps): ReactNode {
   const rank = (of: Seat): number => (of === result.winner ? Number.MAX_SAFE_INTEGER : item(result.scores, of));
   const order = range(match.players.length).sort((a, b) => rank(b) - rank(a));
   return (
-    <div className="columns results">
+    <div className={`${frameCss.columns} ${css.results}`} data-part="columns">
       <div className="stack">
-        <div className="winner">
+        <div className={css.winner}>
           {CONFETTI.map((piece) => (
             <i
               key={piece}
               style={vars({ x: (piece * 37) % 100, wait: (piece * 7) % 11, own: colourOf({ colour: piece % 11 }) })}
             />
           ))}
-          <span className="glow">
+          <span className={css.glow}>
             <Avatar of={winner} />
           </span>
           <h2 tabIndex={-1} data-next>
@@ -78,7 +79,7 @@ export function Results({ match, result, seat, big }: ResultsProps): ReactNode {
           </h2>
         </div>
         {isLive && !big && <WhatNext match={match.number} />}
-        <ol className="panel standings" aria-label={w.room.standings}>
+        <ol className={`panel ${css.standings}`} aria-label={w.room.standings}>
           {order.map((of) => (
             <li key={of} className="row">
               <span className="soft">{1 + order.filter((other) => rank(other) > rank(of)).length}</span>

@@ -6,6 +6,7 @@ import { useSend } from '../../session/commands.ts';
 import { nameOf, Who } from '../../ui/Avatar.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { useWords } from '../../words/words.ts';
+import css from './Scoreboard.module.css';
 
 /** Wins across the night's games, and a link to each of the latest. */
 export function Scoreboard(): ReactNode {
@@ -46,7 +47,7 @@ export function Scoreboard(): ReactNode {
           ))}
         </tbody>
       </table>
-      <ul className="replays">
+      <ul className={css.replays}>
         {room.past.map(({ number, game, winner }) => (
           <li key={number}>
             <a className="clip" href={`/replay/${replayId(room, number)}`} target="_blank" rel="noreferrer">

@@ -7,7 +7,9 @@ import { useSend } from '../../session/commands.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { useWords } from '../../words/words.ts';
 import { ChatButton } from './Chat.tsx';
+import frameCss from './frame.module.css';
 import { Menu } from './Menu.tsx';
+import css from './TopBar.module.css';
 
 function Reactions(): ReactNode {
   const send = useSend();
@@ -22,7 +24,7 @@ function Reactions(): ReactNode {
         onClick={() => setOpen(!isOpen)}
       />
       {isOpen && (
-        <div className="reactions">
+        <div className={css.reactions}>
           {REACTIONS.map((reaction, index) => (
             <button
               key={reaction}
@@ -61,7 +63,7 @@ export function TopBar({ big }: { readonly big: boolean }): ReactNode {
   const isChatty = useClient().link === 'socket' && !big;
   const [isMenuOpen, setMenuOpen] = useState(false);
   return (
-    <header className="top-bar">
+    <header className={frameCss.topBar}>
       <h1 className="grow clip">{titleOf(game)}</h1>
       {big && code && !options.hideCode && !options.locked && (
         <span className="tag display">{w.room.joinWith(code)}</span>

@@ -6,10 +6,10 @@ import { Waiting } from '../../ui/Waiting.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { useWakeLock } from '../room/attention.ts';
 import { Cheers } from '../room/Cheers.tsx';
+import frameCss from '../room/frame.module.css';
 import { Game } from '../room/Game.tsx';
 import { TopBar } from '../room/TopBar.tsx';
 import { ScreenLobby } from '../watch/ScreenLobby.tsx';
-import '../room/room.css';
 
 export default function Inside({ big }: { readonly big: boolean }): ReactNode {
   // Deferred, so that React can draw a new table in slices.
@@ -26,7 +26,7 @@ export default function Inside({ big }: { readonly big: boolean }): ReactNode {
   useWakeLock();
   useEffect(keepForOffline, []);
   return (
-    <div className="room">
+    <div className={frameCss.room}>
       <TopBar big={big} />
       <Suspense fallback={<Waiting />}>
         {match ? <Game key={match} big={big} /> : big ? <ScreenLobby /> : <Lobby />}

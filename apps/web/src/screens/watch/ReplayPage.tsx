@@ -11,11 +11,10 @@ import { Waiting } from '../../ui/Waiting.tsx';
 import { useWords } from '../../words/words.ts';
 import { DeadEnd } from '../parts/DeadEnd.tsx';
 import { useWakeLock } from '../room/attention.ts';
+import frameCss from '../room/frame.module.css';
 import { Game } from '../room/Game.tsx';
 import { MuteButton } from '../room/TopBar.tsx';
-
-import '../room/room.css';
-import './ReplayPage.css';
+import css from './ReplayPage.module.css';
 
 /** Nobody wants to watch somebody think. */
 const LONGEST_WAIT_MS = 2500;
@@ -50,8 +49,8 @@ function Player({ link }: { readonly link: ReplayLink }): ReactNode {
     setWantsPlay(!isPlaying);
   }
   return (
-    <div className="room">
-      <header className="top-bar">
+    <div className={frameCss.room}>
+      <header className={frameCss.topBar}>
         <h1 className="grow clip">{game && w.replay.title(titleOf(game))}</h1>
         <MuteButton />
         <a className="button quiet" href="/">
@@ -61,7 +60,7 @@ function Player({ link }: { readonly link: ReplayLink }): ReactNode {
       <Suspense fallback={<Waiting />}>
         <Game big={false} />
       </Suspense>
-      <footer className="row replay-bar">
+      <footer className={`row ${css.replayBar}`}>
         <IconButton icon="back" label={w.replay.back} onClick={() => goTo(index - 1)} />
         <IconButton
           icon={isPlaying ? 'pause' : 'play'}

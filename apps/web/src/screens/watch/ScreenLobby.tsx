@@ -8,9 +8,10 @@ import { Scroller } from '../../ui/Scroller.tsx';
 import { useWords } from '../../words/words.ts';
 import { useGames } from '../games.ts';
 import { GameArt, Logo } from '../parts/Art.tsx';
+import inviteCss from '../room/Invite.module.css';
 import { useOrigin } from '../room/links.ts';
 import { Scoreboard } from '../room/Scoreboard.tsx';
-import './ScreenLobby.css';
+import css from './ScreenLobby.module.css';
 
 /** The lobby on a television. It shows the way in only if it was opened with the room's code. */
 export function ScreenLobby(): ReactNode {
@@ -22,15 +23,17 @@ export function ScreenLobby(): ReactNode {
   useEffect(() => void games.view(game), [games, game]);
   return (
     <main>
-      <Scroller className="screen-lobby" label={w.lobby.game}>
-        <section className="stack screen-door">
+      <Scroller className={css.screenLobby} label={w.lobby.game}>
+        <section className={`stack ${css.screenDoor}`}>
           <h2>
             <Logo />
           </h2>
           {links && !options.hideCode && !options.locked ? (
             <>
               <Qr text={`${origin}/r/${links.code}`} label={w.lobby.qr} />
-              <p className="code">{links.code}</p>
+              <p className={inviteCss.code} data-part="code">
+                {links.code}
+              </p>
               <p>{w.lobby.scanOrVisit(new URL(origin).host)}</p>
             </>
           ) : (

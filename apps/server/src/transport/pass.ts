@@ -1,0 +1,23 @@
+import type { RefusalCode } from '@flipnight/protocol/messages';
+import { memberOf } from '@flipnight/protocol/questions';
+import type { Room } from '@flipnight/protocol/room';
+import type { Identity } from '../rooms/seat-keys.ts';
+
+/** On what footing a connection is in a room. A big screen is a watcher that knows the code, and may show it. */
+export interface Pass extends Identity {
+  readonly as: 'member' | 'screen' | 'watcher';
+  readonly link: string;
+}
+
+/** A lock, a renewal and the limit on guesses are for strangers. */
+export const isKnown = (room: Room, { as, person, device }: Pass): boolean =>
+  memberOf(room, person) !== undefined || (as === 'screen' && room.screens.includes(device));
+
+/** Why a pass is no longer good, if it is not. */
+export function lapse(room: Room, pass: Pass): RefusalCode | null {
+  const { as, person, device, link } = pass;
+  if (room.banned.includes(person) || room.banned.includes(device)) return 'removed';
+  if (as === 'member') return memberOf(room, person) ? null : 'left';
+  if (as === 'screen') return link === room.links?.code || isKnown(room, pass) ? null : 'linkRenewed';
+  return link === room.links?.watch ? null : 'linkRenewed';
+}
