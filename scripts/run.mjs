@@ -51,6 +51,7 @@ const tasks = {
   referee: { needs: [install], run: () => source('apps/bench/src/referee.ts') },
   arena: { needs: [install], run: () => source('apps/bench/src/arena/main.ts') },
   chaos: { needs: [install, build, provideRedis], run: () => source('apps/bench/src/chaos/main.ts') },
+  gallery: { needs: [install, build, provideBrowser], run: () => source('apps/bench/src/gallery/main.ts') },
   fuzz: { needs: [install, build], run: () => source('apps/bench/src/fuzz/main.ts') },
   bench: { needs: [install, build, provideBrowser, provideRedis], run: () => source('apps/bench/src/speed/main.ts') },
 };

@@ -20,11 +20,13 @@ const precompress: Plugin = {
   },
 };
 
-/** Vite lists the licences of bundled scripts, but not that of a font. */
+/** Vite lists the licences of bundled scripts, but not those of fonts. */
 const fontLicence: Plugin = {
   name: 'font-licence',
   generateBundle() {
-    const source = readFileSync(new URL('node_modules/@fontsource/fredoka/LICENSE', import.meta.url));
+    const source = ['fredoka', 'nunito']
+      .map((face) => readFileSync(new URL(`node_modules/@fontsource/${face}/LICENSE`, import.meta.url)))
+      .join('\n\n');
     this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source });
   },
 };

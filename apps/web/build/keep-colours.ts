@@ -25,8 +25,16 @@ function withFastColours(svg: string): string {
   return painted.replace('</svg>', `${gradients.join('')}</svg>`);
 }
 
-function dataUrl(file: string): string {
-  const svg = withFastColours(readFileSync(file, 'utf8')).replaceAll('\n', '').replaceAll('"', "'");
+/** A picture's groups named `ground` and `dancer` can be had alone, as `FILE.svg#ground` and `FILE.svg#dancer`. */
+function layerOf(svg: string, layer: string | undefined): string {
+  const other = layer === 'ground' ? 'dancer' : 'ground';
+  return layer ? svg.replace(new RegExp(`<g id="${other}">.*?\\n</g>`, 's'), '') : svg;
+}
+
+function dataUrl(file: string, layer?: string): string {
+  const svg = withFastColours(layerOf(readFileSync(file, 'utf8'), layer))
+    .replaceAll('\n', '')
+    .replaceAll('"', "'");
   return `data:image/svg+xml,${svg.replace(/[%#<>]/g, encodeURIComponent)}`;
 }
 
@@ -37,6 +45,9 @@ export const keepColours: Plugin = {
   load: (id) => (id.endsWith('.svg') ? `export default ${JSON.stringify(dataUrl(id))}` : null),
   transform: (code, id) =>
     id.endsWith('.css')
-      ? code.replace(/url\("(\..+?\.svg)"\)/g, (_, path: string) => `url("${dataUrl(join(dirname(id), path))}")`)
+      ? code.replace(
+          /url\("(\..+?\.svg)(?:#(\w+))?"\)/g,
+          (_, path: string, layer?: string) => `url("${dataUrl(join(dirname(id), path), layer)}")`,
+        )
       : null,
 };

@@ -21,6 +21,9 @@ const OLDEST = browserslist(null, { path: fileURLToPath(new URL('..', import.met
 
 const OPTIONAL = new Set(
   [
+    // The schema library asks whether it has these two.
+    'Error captureStackTrace',
+    'URL canParse',
     // Styles that are harmless where they are missing. Before Safari 16.4, an outline merely has square corners.
     'accent-color, -webkit-tap-highlight-color, -webkit-touch-callout, text-size-adjust, overscroll-behavior, outline',
     'scrollbar-color, forced-color-adjust, forced-color-adjust none, cursor pointer, cursor default, cursor grab',

@@ -25,7 +25,8 @@ export interface FeedItem {
   readonly key: number;
   readonly seq: number;
   readonly event: RoomEvent;
-  /** The game's state just after it. */
+  /** The game's state just before it, and just after. */
+  readonly before: unknown;
   readonly state: unknown;
 }
 
@@ -73,7 +74,10 @@ export function follow(before: Followed, commit: Commit, nextKey: () => number):
       const kept = event.type === 'started' ? [] : isStrike ? feed.map((past) => scrubPast(past, room)) : feed;
       return {
         room,
-        feed: [...kept.slice(1 - FEED_KEPT), { key: nextKey(), seq: room.seq, event, state: room.match?.state }],
+        feed: [
+          ...kept.slice(1 - FEED_KEPT),
+          { key: nextKey(), seq: room.seq, event, before: earlier.match?.state, state: room.match?.state },
+        ],
       };
     },
     { room: apply(before.room, { ...commit, events: [] }), feed: before.feed },

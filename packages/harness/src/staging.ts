@@ -26,6 +26,8 @@ export async function stage<State>(
   data: string,
   host: Client<State>,
   arrange: (opening: State) => State,
+  /** Events of the game that follow at once. */
+  then: (state: State) => readonly unknown[] = () => [],
 ): Promise<void> {
   const { room } = host;
   const { rules } = GAMES[room.game];
@@ -47,7 +49,11 @@ export async function stage<State>(
       paused: false,
       result: null,
     };
-    const commit: Commit = { seq, at, events: [{ type: 'started', match }] };
+    const commit: Commit = {
+      seq,
+      at,
+      events: [{ type: 'started', match }, ...then(state).map((event) => ({ type: 'played', event }) as const)],
+    };
     db.prepare('INSERT INTO log VALUES (?, ?, ?)').run([room.id, seq, `1:${JSON.stringify(commit)}`]);
     db.exec('COMMIT');
     return seq;

@@ -49,7 +49,13 @@ export function nextDue(room: Room, now: number): Due | null {
     const plan = planFor(room, match, seat, behind, now);
     if (plan)
       consider(plan.at, (context) =>
-        played(match, rules.decide(match.state, seat, plan.move, gameContext(match, context))),
+        played(
+          match,
+          rules.decide(match.state, seat, plan.move, {
+            ...gameContext(match, context),
+            isStandIn: !match.players[seat]?.bot,
+          }),
+        ),
       );
   }
   return next;

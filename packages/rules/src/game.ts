@@ -42,6 +42,8 @@ export interface GameContext {
   readonly roundTrip: (seat: Seat) => number;
   /** Left out where there are no bots, or nothing but bots. */
   readonly isBot?: (seat: Seat) => boolean;
+  /** The move is not the player's own, but the safe one that is made for somebody who is away. */
+  readonly isStandIn?: boolean;
 }
 
 export interface Plan<Move> {
@@ -52,6 +54,14 @@ export interface Plan<Move> {
 export interface Result {
   readonly winner: Seat;
   readonly scores: readonly number[];
+  /** Those who were put out. They rank below all who were not. */
+  readonly out?: readonly Seat[];
+}
+
+/** Each seat's place, from 1. Equal scores share one, but nobody shares the winner's. */
+export function placesOf({ winner, scores, out = [] }: Result): number[] {
+  const merits = scores.map((score, seat) => (seat === winner ? 1e9 : out.includes(seat) ? score - 1e6 : score));
+  return merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
 }
 
 export type Short = readonly [seat: Seat, ...parts: (string | number)[]];

@@ -2,20 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@flipnight/harness/client';
 import { freePort, SERVER, startServer } from '@flipnight/harness/processes';
 import { stage } from '@flipnight/harness/staging';
-import { flip7 } from '@flipnight/rules/flip7/game';
 import type { State } from '@flipnight/rules/flip7/state';
 import { range } from '@flipnight/rules/lists';
-import { seeded } from '@flipnight/rules/random';
-import { playOut } from '@flipnight/rules/simulate';
+import { lastScores } from '../gallery/flip7-scenes.ts';
 import { round } from '../report.ts';
 import { type Figures, type Load, measure } from './load.ts';
 import { startFlipnight } from './servers.ts';
-
-/** A whole game, played by bots up to its last score, so that the server has only to finish it. */
-function lastScores(opening: State): State {
-  const { state } = [...playOut(flip7, opening, [2, 2, 2, 2], seeded(1))].at(-2) ?? { state: opening };
-  return { ...state, phase: { is: 'scored', until: 0 } };
-}
 
 /** What a joining player is sent, after 10 games in one room and after 100. */
 export async function snapshotBytes(): Promise<Figures> {

@@ -41,7 +41,13 @@ interface Memory {
   /** Keys to seats that version 1.0 moved here from another device, by room code. */
   readonly keys: Readonly<Record<string, string>>;
   readonly language: string | null;
+  /** Effects, and vibration. */
   readonly muted: boolean;
+  /** Music is remembered apart for a big screen, since the host's laptop is often both. */
+  readonly music: boolean;
+  readonly screenMusic: boolean;
+  readonly speech: boolean;
+  readonly largeText: boolean;
   readonly tileButtons: boolean;
   readonly triedTiles: boolean;
   readonly bests: Readonly<Record<string, Best>>;
@@ -55,6 +61,10 @@ const FRESH: Memory = {
   keys: {},
   language: null,
   muted: false,
+  music: false,
+  screenMusic: true,
+  speech: false,
+  largeText: false,
   tileButtons: false,
   triedTiles: false,
   bests: {},

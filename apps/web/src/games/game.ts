@@ -2,8 +2,9 @@ import type { Match, Person } from '@flipnight/protocol/room';
 import type { Seat } from '@flipnight/rules/game';
 import type { ReactNode } from 'react';
 import type { IconName } from '../ui/Icon.tsx';
+import type { Tune } from '../ui/music.ts';
 import type { Cue } from '../ui/sound.ts';
-import type { Words } from '../words/words.ts';
+import type { PartyWords } from '../words/party/words.ts';
 
 export interface PlayProps<State> {
   readonly match: Match<State>;
@@ -24,10 +25,32 @@ export interface Telling<State, Own> {
   readonly w: Own;
 }
 
+/** What the big screen says of an event: the fact, and remarks of which one not yet used may follow it. */
+export interface Remark {
+  readonly fact: string;
+  readonly quips?: readonly string[];
+  /** Where time is short, the weightier is told. */
+  readonly weight: number;
+}
+
+export interface Prize {
+  readonly seat: Seat;
+  readonly title: string;
+  readonly why: string;
+}
+
+/** One picture of the loop that teaches a game while people gather. */
+export interface Slide {
+  readonly title: string;
+  readonly picture: ReactNode;
+}
+
 /** What a room needs in order to show a game. */
-export interface GameView<Settings = object, State = unknown, Event = unknown, Own extends Words = Words> {
+export interface GameView<Settings = object, State = unknown, Event = unknown, Own extends PartyWords = PartyWords> {
   useWords(): Own;
   Play(props: PlayProps<State>): ReactNode;
+  /** For the big screen, which otherwise shows `Play`. */
+  Show?(props: { readonly match: Match<State> }): ReactNode;
   Settings(props: SettingsProps<Settings>): ReactNode;
   /** Something for a guest who is new to the game to do in the lobby. */
   WarmUp?(): ReactNode;
@@ -35,10 +58,20 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   readonly together?: Partial<Settings>;
   /** Shown under the result. */
   Review(props: PlayProps<State>): ReactNode;
-  Rules(): ReactNode;
+  /** Given a room's settings, it tells the rules as they are played there. */
+  Rules(props: { readonly settings?: Settings }): ReactNode;
   /** An event as a line of the log, or null if it is too small to tell. `state` is that just after it. */
   describe(event: Event, telling: Telling<State, Own>): string | null;
-  cue(event: Event, seat: Seat | null): Cue | null;
+  comment?(event: Event, telling: Telling<State, Own>): Remark | null;
+  /** For an event whose outcome is kept back a moment: when it is told, and the sound of it coming. */
+  suspense?(event: Event): { readonly until: number; readonly cue: Cue } | null;
+  cue(event: Event, seat: Seat | null, state: State): Cue | null;
+  readonly music?: {
+    readonly tune: Tune /** From 0 to 1, or null for silence. */;
+    tension(state: State): number | null;
+  };
+  prizes?(state: State, w: Own): readonly Prize[];
+  slides?(w: Own): readonly Slide[];
   isMyMove(state: State, seat: Seat): boolean;
 }
 

@@ -21,7 +21,7 @@ const COLOURS = [
 ];
 
 /** In the order of the catalogue's `pictures`. */
-const PICTURES = [
+export const PICTURE_PATHS = [
   'M12 2l3 7 7 .6-5.4 4.8 1.7 7.3-6.3-4-6.3 4 1.7-7.3L2 9.6 9 9z',
   'M14 2a10 10 0 1 0 8 14A9 9 0 0 1 14 2z',
   'M12 22C-6 10 6-3 12 7c6-10 18 3 0 15z',
@@ -48,8 +48,16 @@ export function Avatar({ of }: { readonly of: Pick<Profile, 'colour' | 'picture'
   return (
     <svg className={`art ${css.avatar}`} data-part="avatar" viewBox="-5 -5 34 34" aria-hidden="true">
       <circle cx="12" cy="12" r="17" fill={colourOf(of)} />
-      <path d={PICTURES[of.picture]} fill={INK} />
+      <path d={PICTURE_PATHS[of.picture]} fill={INK} />
     </svg>
+  );
+}
+
+export function Name({ of }: { readonly of: Profile }): ReactNode {
+  return (
+    <bdi className="clip display" data-part="name">
+      {nameOf(of, useWords())}
+    </bdi>
   );
 }
 
@@ -58,7 +66,7 @@ export function Who({ of }: { readonly of: Profile }): ReactNode {
   return (
     <span className={css.who} data-part="who">
       <Avatar of={of} />
-      <bdi className="clip">{nameOf(of, useWords())}</bdi>
+      <Name of={of} />
     </span>
   );
 }

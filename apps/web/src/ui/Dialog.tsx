@@ -1,4 +1,5 @@
-import { type ReactNode, Suspense, useEffect, useId, useRef } from 'react';
+import type { ComponentType } from 'react';
+import { createContext, type ReactNode, Suspense, use, useEffect, useId, useRef } from 'react';
 import { useWords } from '../words/words.ts';
 import css from './Dialog.module.css';
 import { IconButton } from './Icon.tsx';
@@ -11,11 +12,15 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
+/** What must show through any sheet, given the way to close it. */
+export const UrgentContext = createContext<ComponentType<{ readonly close: () => void }> | null>(null);
+
 /** A sheet over the page. The browser's own dialog holds the focus, and gives it back. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const w = useWords();
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const Urgent = use(UrgentContext);
   const beganOutside = useRef(false);
   useEffect(() => {
     if (!ref.current?.open) ref.current?.showModal();
@@ -42,6 +47,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       <Scroller className={`stack ${css.sheetBody}`} label={w.contents(title)}>
         <Suspense>{children}</Suspense>
       </Scroller>
+      <Suspense>{Urgent && <Urgent close={() => ref.current?.close()} />}</Suspense>
       <Notice />
     </dialog>
   );

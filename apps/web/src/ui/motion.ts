@@ -2,6 +2,8 @@ import type { CSSProperties } from 'react';
 
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
+export const isCalm = (): boolean => calm.matches;
+
 export function animate(
   element: Element | null | undefined,
   frames: Keyframe[] | PropertyIndexedKeyframes,

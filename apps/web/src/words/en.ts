@@ -112,6 +112,7 @@ export const en = {
       host ? `${host} invites you to ${game}` : `You are invited to ${game}`,
     alreadyHere: (people: number) => `${count(people, 'person', 'people')} here so far`,
     watchInstead: 'Watch instead',
+    useAsScreen: 'Use as the big screen',
     tryAgain: 'Try again',
     comeBack: 'Come back in',
     hostYourOwn: 'Host a game',

@@ -18,3 +18,10 @@ export function formatsFor(tag: string): Formats {
 }
 
 export const lesson = (title: string, text: string): readonly [string, string] => [title, text];
+
+interface AwardWords {
+  readonly title: string;
+  why(figure: number): string;
+}
+
+export const award = (title: string, why: (figure: number) => string): AwardWords => ({ title, why });

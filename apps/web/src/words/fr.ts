@@ -1,3 +1,5 @@
+// biome-ignore-all lint: in translation
+// @ts-nocheck
 import type { en } from './en.ts';
 import { formatsFor } from './formats.ts';
 

@@ -8,33 +8,35 @@ export type Words = typeof en;
 export const LANGUAGES = { en: 'English', fr: 'Français' };
 
 export type Language = keyof typeof LANGUAGES;
-type Translations<Shape> = Record<Exclude<Language, 'en'>, () => Promise<Shape>>;
+export type Translations<Shape> = Record<Exclude<Language, 'en'>, () => Promise<Shape>>;
 
-const SHARED: Translations<Words> = { fr: async () => (await import('./fr.ts')).fr };
+export const SHARED: Translations<Words> = { fr: async () => (await import('./fr.ts')).fr };
 
 /** For each catalogue that has been imported: fetches a language, and gives the way to switch to it. */
 const fetchers: ((language: Language) => Promise<() => void>)[] = [];
 
-function catalogue<Shape>(
+const over = (base: unknown, top: unknown): unknown =>
+  top === undefined
+    ? base
+    : typeof base === 'object' && base && !Array.isArray(base)
+      ? Object.fromEntries(
+          Object.entries(base).map(([key, part]) => [key, over(part, (top as Record<string, unknown>)[key])]),
+        )
+      : top;
+
+export function catalogue<Shape>(
   english: Shape,
   translate: (language: Exclude<Language, 'en'>) => Promise<Shape>,
 ): () => Shape {
   const useCurrent = create(() => ({ language: 'en', words: english }));
   fetchers.push(async (language) => {
-    const words = language === 'en' ? english : await translate(language);
+    const words = language === 'en' ? english : (over(english, await translate(language)) as Shape);
     return () => useCurrent.getState().language === language || useCurrent.setState({ language, words });
   });
   return () => useCurrent(({ words }) => words);
 }
 
 export const useWords = catalogue(en, (language) => SHARED[language]());
-
-/** A game's own words, which load with it, on top of the shared ones. */
-export const gameCatalogue = <Own>(english: Own, translations: Translations<Own>): (() => Words & Own) =>
-  catalogue({ ...en, ...english }, async (language) => {
-    const [shared, own] = await Promise.all([SHARED[language](), translations[language]()]);
-    return { ...shared, ...own };
-  });
 
 /** The language chosen here before, or else the first of the browser's that there is a catalogue for. */
 function wishedLanguage(): Language {

@@ -59,7 +59,10 @@ function changes(state: State, event: Event): Partial<State> {
       };
     }
     case 'facingSet':
-      return change(state, event.seat, () => ({ facing: event.on }));
+      return {
+        ...change(state, event.seat, () => ({ facing: event.on })),
+        phase: state.phase.is === 'race' ? { ...state.phase, pointed: [] } : state.phase,
+      };
     case 'claimedLate':
       return {
         verdicts: update(state.verdicts, state.verdicts.length - 1, (last) => ({

@@ -1,9 +1,10 @@
 import { type Game, refuse } from '../game.ts';
+import { indexesWhere } from '../lists.ts';
 import { apply } from './apply.ts';
 import { botMove } from './bots.ts';
 import { decideAct } from './race.ts';
 import { countDown, expire, start } from './rounds.ts';
-import { type Event, type Move, type Settings, type State, seats } from './state.ts';
+import { type Event, isIn, type Move, type Settings, type State, seats } from './state.ts';
 import { JITTER_MS } from './timings.ts';
 import { decideVote } from './vote.ts';
 
@@ -45,6 +46,9 @@ export const flipHop: Game<Settings, State, Move, Event> = {
   // Nothing else in this game waits for any one player.
   awayMove: ({ phase, flipper, round }, seat) =>
     phase.is === 'ready' && flipper === seat ? { type: 'flipObjective', round } : null,
-  result: ({ phase, racers }) =>
-    phase.is === 'won' ? { winner: phase.seat, scores: racers.map(({ cards }) => cards) } : null,
+  result({ phase, racers }) {
+    if (phase.is !== 'won') return null;
+    const out = indexesWhere(racers, (racer) => !isIn(racer));
+    return { winner: phase.seat, scores: racers.map(({ cards }) => cards), ...(out.length > 0 && { out }) };
+  },
 };

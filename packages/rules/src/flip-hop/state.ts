@@ -191,7 +191,7 @@ export type Event =
 
 export const CARDS_TO_WIN = 3;
 const FACE_DOWN_TO_LOSE = 2;
-const MOST_PLAYERS = 8;
+const MOST_PLAYERS = 36;
 /** Enough for any real game, and a bound on the state of one in which nobody ever claims. */
 export const VERDICTS_KEPT = 60;
 

@@ -5,6 +5,8 @@ export const SOLO_FLIP_WAIT_MS = 1500;
 export const COUNTDOWN_MS = 2400;
 /** Time for the cell-by-cell comparison, and to read everybody's line. */
 export const VERDICT_MS = 5000;
+/** How much of that goes on each cell. */
+export const CHECK_MS = 190;
 export const VOTE_MS = 10_000;
 /** A vote runs this long once somebody starts to write their own forfeit. */
 export const WRITING_MS = 35_000;

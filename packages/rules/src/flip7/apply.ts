@@ -28,7 +28,9 @@ function changes(state: State, event: Event): Partial<State> {
       return {
         lastTurn: event.seat,
         hands: event.decision.choice === 'stay' ? give(state, event.seat, [], 'stayed') : state.hands,
-        reviews: update(state.reviews, event.seat, (review) => withDecision(review, event.decision)),
+        reviews: event.forced
+          ? state.reviews
+          : update(state.reviews, event.seat, (review) => withDecision(review, event.decision)),
       };
     case 'timedOut':
       return {};

@@ -2,15 +2,17 @@ import type { Seat } from '../game.ts';
 import { indexesWhere, item, nextAround } from '../lists.ts';
 import { type ActionCard, type Card, EMPTY_PILE, isAction, isNumber, makeDeck, type Pile } from './deck.ts';
 import { gainFrom, nextPile, odds } from './odds.ts';
-import { type Beat, beatMs, scoresMs } from './pace.ts';
+import { type Beat, beatMs, faceDownMs, scoresMs } from './pace.ts';
 import { EMPTY_REVIEW } from './review.ts';
 import { FLIP7_SIZE, handScore, isFlip7, tally, winnerOf } from './score.ts';
+import type { Forced } from './state.ts';
 import { EMPTY_HAND, type Event, holds, isActive, type Outcome, type Settings, type State } from './state.ts';
 
 /** The time, and where cards come from: dice in a real game, a script in a test. */
 export interface Dealer {
   readonly now: number;
   readonly draw: (pile: Pile) => Card;
+  readonly forced?: Forced;
 }
 
 export function makeTable(settings: Settings, players: number, dealer: Seat, seed: number, now: number): State {
@@ -66,12 +68,18 @@ function question({ settings }: State, seat: Seat, now: number): { seat: Seat; s
 function offer(state: State, seat: Seat, card: ActionCard, now: number): Event[] {
   const targets = indexesWhere(state.hands, (hand) => isActive(hand) && !(card === 'second' && holds(hand, card)));
   if (targets.length === 0) return [{ type: 'spareDiscarded', seat }, show(state, 'aimed', now)];
-  if (targets.length === 1) return aim(state, seat, card, item(targets, 0), now);
+  if (targets.length === 1) return aim(state, seat, card, item(targets, 0), { now });
   return [{ type: 'asked', phase: { is: 'aiming', card, targets, ...question(state, seat, now) } }];
 }
 
-export function aim(state: State, seat: Seat, card: ActionCard, target: Seat, now: number): Event[] {
-  return [{ type: 'aimed', seat, card, target }, show(state, 'aimed', now)];
+export function aim(
+  state: State,
+  seat: Seat,
+  card: ActionCard,
+  target: Seat,
+  { now, forced }: Omit<Dealer, 'draw'>,
+): Event[] {
+  return [{ type: 'aimed', seat, card, target, ...(forced && { forced }) }, show(state, 'aimed', now)];
 }
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000 || 0;
@@ -81,7 +89,7 @@ export function choose(state: State, seat: Seat, choice: 'hit' | 'stay', dealer:
   const points = handScore(item(state.hands, seat));
   const decision = { round: state.round, choice, points, risk: rounded(risk), gain: rounded(gain) };
   const rest = choice === 'hit' ? draw(state, seat, 'kept', dealer) : [show(state, 'stayed', dealer.now)];
-  return [{ type: 'chose', seat, decision }, ...rest];
+  return [{ type: 'chose', seat, decision, ...(dealer.forced && { forced: dealer.forced }) }, ...rest];
 }
 
 function outcomeOf(state: State, seat: Seat, card: Card): Outcome {
@@ -98,12 +106,26 @@ function draw(state: State, seat: Seat, plainBeat: Beat, dealer: Dealer): Event[
   if (!pile) return [score(state, 'noNumbers', dealer.now)];
   const card = dealer.draw(pile);
   const outcome = outcomeOf(state, seat, card);
-  const luck = rounded(gainFrom(item(state.hands, seat), card) - odds(state, seat).gain);
-  const events: Event[] = pile === state.drawPile ? [] : [{ type: 'reshuffled' }];
-  events.push({ type: 'drew', seat, card, outcome, luck });
-  if (outcome === 'bust' && state.pending.some((task) => task.seat === seat))
-    events.push({ type: 'waitingLost', seat });
-  return [...events, show(state, outcome === 'kept' ? plainBeat : outcome, dealer.now)];
+  const { risk, gain } = odds(state, seat);
+  const luck = rounded(gainFrom(item(state.hands, seat), card) - gain);
+  const turnsAt = dealer.now + faceDownMs(state, risk);
+  const isShuffled = pile !== state.drawPile;
+  const waiting = outcome === 'bust' ? state.pending.filter((task) => task.seat === seat) : [];
+  const lost = waiting.flatMap((task) => (task.is === 'three' ? task.aside : [task.card]));
+  const events: Event[] = isShuffled ? [{ type: 'reshuffled' }] : [];
+  events.push({
+    type: 'drew',
+    seat,
+    card,
+    outcome,
+    luck,
+    risk: rounded(risk),
+    turnsAt,
+    ...(isShuffled && { afterShuffle: true }),
+    ...(lost.length > 0 && { lost }),
+  });
+  if (waiting.length > 0) events.push({ type: 'waitingLost', seat });
+  return [...events, show(state, outcome === 'kept' ? plainBeat : outcome, turnsAt)];
 }
 
 function score(state: State, why: 'flip7' | 'nobodyActive' | 'noNumbers', now: number): Event {

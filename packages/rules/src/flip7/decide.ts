@@ -15,7 +15,5 @@ export function decide(state: State, seat: Seat, move: Move, dealer: Dealer): Ev
   if (!asked) return refuse('notYourTurn');
   if (move.type !== 'aim') return asked.is === 'turn' ? choose(state, seat, move.type, dealer) : refuse('wrongPhase');
   if (asked.is !== 'aiming') return refuse('wrongPhase');
-  return asked.targets.includes(move.target)
-    ? aim(state, seat, asked.card, move.target, dealer.now)
-    : refuse('badTarget');
+  return asked.targets.includes(move.target) ? aim(state, seat, asked.card, move.target, dealer) : refuse('badTarget');
 }

@@ -9,7 +9,11 @@ import { askedOf } from './moves.ts';
 import { beatMs } from './pace.ts';
 import { type Event, isAsking, type Move, type Settings, type State, USUAL_TARGET } from './state.ts';
 
-const dealerAt = ({ now, random }: GameContext): Dealer => ({ now, draw: (pile) => pickCard(pile, random) });
+const dealerAt = ({ now, random, isStandIn }: GameContext): Dealer => ({
+  now,
+  draw: (pile) => pickCard(pile, random),
+  forced: isStandIn ? 'away' : undefined,
+});
 
 export const flip7: Game<Settings, State, Move, Event> = {
   defaults: { target: USUAL_TARGET, turnSeconds: 30, pace: 'normal', odds: false },
@@ -24,7 +28,7 @@ export const flip7: Game<Settings, State, Move, Event> = {
     if (!isAsking(state.phase)) return advance(state, dealerAt(context));
     const { seat } = state.phase;
     const move = safeAnswer(state, seat);
-    const events = move && decide(state, seat, move, dealerAt(context));
+    const events = move && decide(state, seat, move, { ...dealerAt(context), forced: 'timer' });
     if (!events || isRefusal(events)) throw new Error('No safe answer to a question');
     return [{ type: 'timedOut', seat }, ...events];
   },

@@ -3,10 +3,10 @@ import type { Pace, State } from './state.ts';
 /** How long each thing stays on show at the normal pace, in milliseconds. */
 const BEATS = {
   roundBegan: 900,
-  dealt: 550,
+  dealt: 350,
   kept: 700,
   /** Long enough to count along with a Flip Three. */
-  counted: 1000,
+  counted: 800,
   stayed: 450,
   toAim: 900,
   aside: 1400,
@@ -25,9 +25,19 @@ const SCORES_MS = 5000;
 /** Up to this many players get the full beats. Larger tables quicken, down to a third. */
 const UNHURRIED_TABLE = 6;
 
-export function beatMs({ settings, hands }: Pick<State, 'settings' | 'hands'>, beat: Beat): number {
-  const crowd = Math.min(1, Math.max(1 / 3, UNHURRIED_TABLE / hands.length));
-  return Math.round(BEATS[beat] * PACES[settings.pace] * crowd);
-}
+/** A card's flight from the deck, and how much longer one that is sure to bust would hang face down. */
+const FLIGHT_MS = 320;
+const SUSPENSE_MS = 2200;
+
+type Table = Pick<State, 'settings' | 'hands'>;
+
+const tempo = ({ settings, hands }: Table): number =>
+  PACES[settings.pace] * Math.min(1, Math.max(1 / 3, UNHURRIED_TABLE / hands.length));
+
+export const beatMs = (table: Table, beat: Beat): number => Math.round(BEATS[beat] * tempo(table));
+
+/** It depends on the risk alone, so its length gives nothing away. */
+export const faceDownMs = (table: Table, risk: number): number =>
+  Math.round((FLIGHT_MS + risk * SUSPENSE_MS) * tempo(table));
 
 export const scoresMs = ({ settings }: State): number => SCORES_MS * PACES[settings.pace];

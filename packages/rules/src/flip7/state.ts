@@ -8,7 +8,7 @@ export interface Settings {
   /** 0 for no timer. */
   readonly turnSeconds: number;
   readonly pace: Pace;
-  /** Whether players see the odds. Spectators always do. */
+  /** Whether players and the big screen see the odds. Other spectators always do. */
   readonly odds: boolean;
 }
 
@@ -56,6 +56,9 @@ export interface Review {
   readonly costliest: Decision | null;
 }
 
+/** Why a move was made for a player. */
+export type Forced = 'timer' | 'away';
+
 export type Outcome = 'kept' | 'flip7' | 'bust' | 'saved' | 'aside' | 'toAim';
 
 export type Event =
@@ -67,11 +70,23 @@ export type Event =
       readonly card: Card;
       readonly outcome: Outcome;
       readonly luck: number;
+      /** The chance that it would bust, and until when it is shown face down. Version 1.0 stored neither. */
+      readonly risk?: number;
+      readonly turnsAt?: number;
+      readonly afterShuffle?: true;
+      /** Action cards that were waiting, and go with a bust. */
+      readonly lost?: readonly Card[];
     }
-  | { readonly type: 'chose'; readonly seat: Seat; readonly decision: Decision }
+  | { readonly type: 'chose'; readonly seat: Seat; readonly decision: Decision; readonly forced?: Forced }
   | { readonly type: 'timedOut'; readonly seat: Seat }
   | { readonly type: 'queued'; readonly seat: Seat; readonly on: boolean }
-  | { readonly type: 'aimed'; readonly seat: Seat; readonly card: ActionCard; readonly target: Seat }
+  | {
+      readonly type: 'aimed';
+      readonly seat: Seat;
+      readonly card: ActionCard;
+      readonly target: Seat;
+      readonly forced?: Forced;
+    }
   | { readonly type: 'spareDiscarded'; readonly seat: Seat }
   | { readonly type: 'threeEnded' }
   | { readonly type: 'waitingLost'; readonly seat: Seat }

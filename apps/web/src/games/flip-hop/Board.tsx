@@ -95,6 +95,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
           data-part="board"
           aria-label={label}
           data-live={onMove !== null}
+          data-dancing={onMove !== null}
           onContextMenu={(event) => event.preventDefault()}
         >
           {NINE.map((cell) => (

@@ -1,4 +1,5 @@
 import { type Cell, type Face, facingOf, snailOf, type Tile } from '@flipnight/rules/flip-hop/tiles';
+import { CHECK_MS } from '@flipnight/rules/flip-hop/timings';
 import { item, range } from '@flipnight/rules/lists';
 import { memo, type ReactNode } from 'react';
 import { vars } from '../../ui/motion.ts';
@@ -25,7 +26,7 @@ export const FaceArt = memo(function FaceArt({ shown }: { readonly shown: Face |
 /** A tick or a cross on a cell. They appear one after another. */
 export function Mark({ cell, wrong }: { readonly cell: Cell; readonly wrong: boolean }): ReactNode {
   return (
-    <span className={css.mark} data-wrong={wrong} style={vars({ cell })} aria-hidden="true">
+    <span className={css.mark} data-wrong={wrong} style={vars({ cell, each: `${CHECK_MS}ms` })} aria-hidden="true">
       {wrong ? '✕' : '✓'}
     </span>
   );
@@ -53,9 +54,15 @@ export function Faces({ faces, label, wrong, lit }: FacesProps): ReactNode {
   );
 }
 
-export function OneFace({ face }: { readonly face: Face }): ReactNode {
+export function OneFace({ face, dances }: { readonly face: Face; readonly dances?: boolean }): ReactNode {
   return (
-    <span className={css.oneFace} data-part="one-face" role="img" aria-label={faceName(face, useWords())}>
+    <span
+      className={css.oneFace}
+      data-part="one-face"
+      data-dancing={dances}
+      role="img"
+      aria-label={faceName(face, useWords())}
+    >
       <FaceArt shown={face} />
     </span>
   );

@@ -1,28 +1,26 @@
 import type { Player } from '@flipnight/protocol/room';
-import { isIn, type Racer, type State } from '@flipnight/rules/flip-hop/state';
+import { CARDS_TO_WIN, isIn, type Racer, type State } from '@flipnight/rules/flip-hop/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
-import { memo, type ReactNode, useEffect, useState } from 'react';
+import { memo, type ReactNode, useEffect } from 'react';
 import { remember, useMemory } from '../../device/memory.ts';
-import { useClient, useLive } from '../../session/client.ts';
-import { Countdown, clockFace, useFromClock } from '../../session/time.tsx';
-import { nameOf, ownColour } from '../../ui/Avatar.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { IconButton } from '../../ui/Icon.tsx';
+import { useLive } from '../../session/client.ts';
+import { ownColour } from '../../ui/Avatar.tsx';
 import type { PlayProps } from '../game.ts';
+import { dockOf } from './Dock.tsx';
 import css from './Floor.module.css';
 import { ForfeitList, Shout } from './Forfeits.tsx';
-import { forfeitLine, forfeitWords } from './forfeit-words.ts';
 import { Hands } from './Hands.tsx';
+import { useInView } from './in-view.ts';
 import interludeCss from './interlude.module.css';
 import { MyBoard } from './MyBoard.tsx';
 import { ObjectiveCard } from './ObjectiveCard.tsx';
-import { Rival, WonCards } from './Rival.tsx';
+import { Rival } from './Rival.tsx';
 import { withPending } from './racing.ts';
+import { Status } from './Status.tsx';
 import { TryIt } from './TryIt.tsx';
 import { Verdict } from './Verdict.tsx';
-import { Sentence, Voting } from './Voting.tsx';
-import { useWords, type Words } from './words/words.ts';
+import { useWords } from './words/words.ts';
 
 interface PartProps {
   readonly state: State;
@@ -52,57 +50,8 @@ const SteadyObjective = memo(ObjectiveCard, hasSameForfeits);
 const SteadyBoard = memo(MyBoard, hasSameRacer);
 const SteadyHands = memo(Hands, hasSameRacer);
 
-function Stopwatch({ since }: { readonly since: number }): ReactNode {
-  const { gameNow } = useClient();
-  return (
-    <span className="tag display" role="timer">
-      {clockFace(useFromClock(() => Math.max(0, Math.floor((gameNow() - since) / 1000))))}
-    </span>
-  );
-}
-
-function statusLine({ state, players, racing }: PartProps, w: Words): string {
-  const { phase, round, settings } = state;
-  if (phase.is === 'ready') return w.hop.say.readied(round, nameOf(item(players, state.flipper), w));
-  if (phase.is !== 'race' && phase.is !== 'countdown') return w.hop.round(round);
-  const racer = racing === null ? null : item(state.racers, racing);
-  const forfeits = racer?.forfeits.map(
-    ({ forfeit }) =>
-      `${forfeitWords(forfeit, settings.forfeits, w).emblem} ${forfeitLine(forfeit, settings.forfeits, w)}`,
-  );
-  return forfeits?.join(' · ') || (racer ? (racer.facing ? w.hop.copyIt : w.hop.copyItEasy) : w.hop.round(round));
-}
-
-function Status(props: PartProps): ReactNode {
-  const { state, players, racing } = props;
-  const { phase, settings } = state;
-  const w = useWords();
-  const [isOpen, setOpen] = useState(false);
-  const until =
-    phase.is === 'vote' || phase.is === 'ready' || (phase.is === 'race' && phase.claims.length === 0)
-      ? phase.until
-      : null;
-  return (
-    <div className={`row ${css.hopStatus}`} data-mode={settings.mode}>
-      {racing !== null && <WonCards racer={item(state.racers, racing)} />}
-      {settings.mode !== 'solo' && <p className="grow">{statusLine(props, w)}</p>}
-      {settings.mode === 'race' && until !== null && <Countdown until={until} />}
-      {settings.mode === 'practice' && phase.is === 'race' && <Stopwatch since={phase.since} />}
-      {settings.mode === 'race' && (
-        <IconButton icon="sheet" label={w.hop.forfeitsTitle} onClick={() => setOpen(true)} />
-      )}
-      {isOpen && (
-        <Dialog title={w.hop.forfeitsTitle} onClose={() => setOpen(false)}>
-          <ForfeitList state={state} players={players} />
-          <p className="soft">{w.hop.pile(state.pile)}</p>
-        </Dialog>
-      )}
-    </div>
-  );
-}
-
 /** What takes the tiles' place between races, if anything does. */
-function useInterlude({ state, players, racing }: PartProps, seat: Seat | null): ReactNode {
+function useInterlude({ state, players, racing }: PartProps): ReactNode {
   const { phase, settings } = state;
   const hasTried = useMemory((memory) => memory.triedTiles);
   const hasRaced = racing !== null && phase.is === 'race';
@@ -110,10 +59,7 @@ function useInterlude({ state, players, racing }: PartProps, seat: Seat | null):
     if (hasRaced) remember({ triedTiles: true });
   }, [hasRaced]);
 
-  if (phase.is === 'verdict') return <Verdict state={state} players={players} />;
-  if (phase.is === 'vote') return <Voting state={state} vote={phase} seat={seat} players={players} />;
-  if (phase.is === 'sentence')
-    return <Sentence player={item(players, phase.seat)} held={phase.held} mode={settings.forfeits} />;
+  if (phase.is === 'verdict') return <Verdict state={state} players={players} since={phase.since} />;
   if (phase.is === 'race' || racing === null) return null;
   if (!hasTried && settings.mode !== 'solo') return <TryIt />;
   // Forfeits kept on honour need everybody to know them.
@@ -139,27 +85,32 @@ export function Floor({ match, seat }: PlayProps<State>): ReactNode {
   );
   const racing = seat !== null && isIn(item(state.racers, seat)) ? seat : null;
   const part = { state, players, racing };
-  const interlude = useInterlude(part, seat);
-  const rivals = players.length - Number(racing !== null);
+  const interlude = useInterlude(part);
+  const { rivals, place } = useInView(state, racing);
+  const dock = dockOf(state, players, seat);
+  if (dock) return <div className={css.dock}>{dock}</div>;
   return (
     <div
       className={css.hop}
       data-racing={racing !== null}
-      data-rivals={rivals}
+      data-rivals={rivals.length}
       style={racing === null ? undefined : ownColour(item(players, racing))}
     >
       <SteadyObjective state={state} seat={racing} players={players} />
-      {rivals > 0 && (
+      {rivals.length > 0 && (
         <ul className={css.rivals} aria-label={w.hop.racers}>
-          {players.map(
-            (player, of) =>
-              of !== racing && (
-                <Rival key={player.id} player={player} racer={item(state.racers, of)} mode={state.settings.forfeits} />
-              ),
-          )}
+          {rivals.map((of) => (
+            <Rival
+              key={of}
+              player={item(players, of)}
+              racer={item(state.racers, of)}
+              mode={state.settings.forfeits}
+              toWin={CARDS_TO_WIN}
+            />
+          ))}
         </ul>
       )}
-      <Status {...part} />
+      <Status {...part} place={place} isOut={seat !== racing} />
       {(interlude || racing !== null) && (
         <div className={css.hopMiddle}>
           {interlude || (racing !== null && <SteadyBoard state={state} seat={racing} />)}

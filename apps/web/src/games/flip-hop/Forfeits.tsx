@@ -5,7 +5,7 @@ import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useRecent } from '../../session/recent.ts';
 import { Who } from '../../ui/Avatar.tsx';
-import { OneFace } from './Faces.tsx';
+import { ForfeitPicture } from './ForfeitPicture.tsx';
 import css from './Forfeits.module.css';
 import { forfeitWords } from './forfeit-words.ts';
 import { ForfeitCard, StrikeInvented } from './Voting.tsx';
@@ -50,21 +50,19 @@ function paidIn({ event }: FeedItem): Extract<Event, { type: 'paid' }> | null {
   return played?.type === 'paid' && played.done ? played : null;
 }
 
-/** The latest shout, scream or cheese, for the whole room to enjoy. */
+/** The latest shout, scream or cheese. It takes the top bar's place, where it covers nothing that a racer needs. */
 export function Shout({ state, players }: ForfeitsProps): ReactNode {
   const w = useWords();
   const recent = useRecent((fed) => paidIn(fed) !== null, SHOUT_MS);
   const paid = recent && paidIn(recent);
   const forfeit = paid && item(state.racers, paid.seat).forfeits[paid.slot]?.forfeit;
   if (!paid || !forfeit) return null;
-  const { emblem, cry } = forfeitWords(forfeit, 'onScreen', w);
+  const { cry } = forfeitWords(forfeit, 'onScreen', w);
   return (
     <p key={recent.key} className={`row ${css.shout}`} aria-hidden="true">
       <Who of={item(players, paid.seat)} />
-      <bdi className="display">
-        {emblem} {cry}
-      </bdi>
-      {forfeit.snail && <OneFace face={`${forfeit.snail}0`} />}
+      <ForfeitPicture kind={forfeit.kind} />
+      <bdi className="display clip">{cry}</bdi>
     </p>
   );
 }

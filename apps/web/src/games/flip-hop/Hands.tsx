@@ -9,11 +9,16 @@ import { usePlay } from '../../session/commands.ts';
 import { useFromClock } from '../../session/time.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
+import { OneFace } from './Faces.tsx';
+import { ForfeitPicture } from './ForfeitPicture.tsx';
 import { forfeitWords } from './forfeit-words.ts';
 import { GestureHints } from './GestureHints.tsx';
 import css from './Hands.module.css';
 import { useAct } from './racing.ts';
 import { useWords } from './words/words.ts';
+
+/** A longer one is written out above the tiles, and its button says only that it is done. */
+const LONGEST_CRY = 22;
 
 /** Under the thumb: a fixed place for each toll's button, and the claim. */
 export function Hands({
@@ -45,7 +50,7 @@ export function Hands({
     <div className={`row ${css.hands}`}>
       {tolls.map(({ slot, forfeit }) => {
         const debt = owed.find((due) => due.slot === slot);
-        const { emblem, cry } = forfeitWords(forfeit, 'onScreen', w);
+        const { cry } = forfeitWords(forfeit, 'onScreen', w);
         const presses = debt ? tollOf(rules, debt).presses : 1;
         return (
           <button
@@ -58,9 +63,9 @@ export function Hands({
             data-every-tap
             onClick={() => pay(debt)}
           >
-            <span aria-hidden="true">{emblem}</span>
+            <ForfeitPicture kind={forfeit.kind} />
             <span className={css.cry}>
-              {cry}
+              {cry.length > LONGEST_CRY ? w.hop.paid : cry}
               {debt && presses > 1 && ` ${presses - debt.presses + 1}`}
             </span>
           </button>
@@ -70,12 +75,17 @@ export function Hands({
       {isSolo && (
         <button
           type="button"
+          role="switch"
+          className={css.facing}
           aria-label={w.hop.facingCounts}
-          aria-pressed={racer.facing}
+          aria-checked={racer.facing}
           data-every-tap
           onClick={() => playFlipHop({ type: 'facing', round: state.round, on: !racer.facing })}
         >
-          <Icon name="again" />
+          <OneFace face="C0" />
+          <b aria-hidden="true">{racer.facing ? '≠' : '='}</b>
+          <OneFace face="C1" />
+          <i />
         </button>
       )}
       <button

@@ -8,7 +8,7 @@ import { type ReactNode, useState } from 'react';
 import { useClient } from '../../session/client.ts';
 import { usePlay } from '../../session/commands.ts';
 import { useFromClock } from '../../session/time.tsx';
-import { Avatar } from '../../ui/Avatar.tsx';
+import { Character } from '../../ui/Character.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import facesCss from './Faces.module.css';
@@ -30,7 +30,9 @@ function Revealed({
   race,
   half,
   tilted,
+  dances,
 }: {
+  readonly dances: boolean;
   readonly race: Race;
   readonly half: boolean;
   readonly tilted: boolean;
@@ -48,6 +50,7 @@ function Revealed({
         data-part="nine"
         aria-label={w.hop.objective}
         data-tilted={tilted}
+        data-dancing={dances && race.claims.length === 0}
       >
         {NINE.map((cell) => (
           <span
@@ -96,7 +99,9 @@ export function ObjectiveCard({ state, seat, players }: ObjectiveCardProps): Rea
 
   function content(): ReactNode {
     if (phase.is === 'race')
-      return <Revealed race={phase} half={hasView(rules, 'half')} tilted={hasView(rules, 'tilted')} />;
+      return (
+        <Revealed race={phase} dances={seat === null} half={hasView(rules, 'half')} tilted={hasView(rules, 'tilted')} />
+      );
     if (phase.is === 'countdown')
       return (
         <div className={css.back}>
@@ -107,7 +112,9 @@ export function ObjectiveCard({ state, seat, players }: ObjectiveCardProps): Rea
     if (flipper !== seat)
       return (
         <div className={css.back}>
-          <Avatar of={item(players, flipper)} />
+          <span style={{ display: 'flex', fontSize: '2.2em' }}>
+            <Character of={item(players, flipper)} mood="keen" />
+          </span>
         </div>
       );
     return (

@@ -9,6 +9,7 @@ import { Choice } from '../../ui/Field.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import type { PlayProps } from '../game.ts';
 import { Faces } from './Faces.tsx';
+import css from './Review.module.css';
 import { verdictLine } from './telling.ts';
 import { RoundLines } from './Verdict.tsx';
 import { useWords, type Words } from './words/words.ts';
@@ -27,13 +28,19 @@ function Solution({ verdict, line }: { readonly verdict: Verdict; readonly line:
   const last = moves[step - 1];
   return (
     <>
-      <div className="pairs">
-        <Faces faces={verdict.objective} label={w.hop.objective} />
-        <Faces
-          faces={moves.slice(0, step).reduce(moveTile, line.start)}
-          label={w.hop.review.step(step, moves.length)}
-          lit={last && cellsOf(last)}
-        />
+      <div className={css.grids}>
+        <figure>
+          <Faces faces={verdict.objective} label={w.hop.objective} />
+          <figcaption>{w.hop.objective}</figcaption>
+        </figure>
+        <figure>
+          <Faces
+            faces={moves.slice(0, step).reduce(moveTile, line.start)}
+            label={w.hop.review.step(step, moves.length)}
+            lit={last && cellsOf(last)}
+          />
+          <figcaption>{w.hop.review.tiles}</figcaption>
+        </figure>
       </div>
       <div className="row">
         <IconButton icon="back" label={w.replay.back} disabled={step === 0} onClick={() => setStep(step - 1)} />

@@ -1,15 +1,19 @@
 import type { Player } from '@flipnight/protocol/room';
-import { CARDS_TO_WIN, isIn, type Racer, type Settings } from '@flipnight/rules/flip-hop/state';
+import { CLOSEST } from '@flipnight/rules/flip-hop/closeness';
+import { isIn, type Racer, type Settings } from '@flipnight/rules/flip-hop/state';
+import { CELLS } from '@flipnight/rules/flip-hop/tiles';
 import { range } from '@flipnight/rules/lists';
 import { memo, type ReactNode } from 'react';
 import { AwayTag } from '../../session/AwayTag.tsx';
 import { nameOf, ownColour, Who } from '../../ui/Avatar.tsx';
+import { vars } from '../../ui/motion.ts';
 import { Faces } from './Faces.tsx';
-import { forfeitLine, forfeitWords } from './forfeit-words.ts';
+import { ForfeitPicture } from './ForfeitPicture.tsx';
+import { forfeitLine } from './forfeit-words.ts';
 import css from './Rival.module.css';
 import { useWords } from './words/words.ts';
 
-export function WonCards({ racer }: { readonly racer: Racer }): ReactNode {
+export function WonCards({ racer, toWin }: { readonly racer: Racer; readonly toWin: number }): ReactNode {
   return (
     <span
       className={`art ${css.wonCards}`}
@@ -17,7 +21,7 @@ export function WonCards({ racer }: { readonly racer: Racer }): ReactNode {
       role="img"
       aria-label={useWords().hop.cardsHeld(racer.cards, racer.faceDown)}
     >
-      {range(CARDS_TO_WIN).map((card) => (
+      {range(toWin).map((card) => (
         <i key={card} data-won={card < racer.cards} />
       ))}
       {range(racer.faceDown).map((card) => (
@@ -31,10 +35,13 @@ interface RivalProps {
   readonly player: Player;
   readonly racer: Racer;
   readonly mode: Settings['forfeits'];
+  readonly toWin: number;
+  /** On the big screen: how many of its tiles are right. */
+  readonly right?: number;
 }
 
 /** Somebody else's grid, live. It is drawn again only when that racer changes. */
-export const Rival = memo(function Rival({ player, racer, mode }: RivalProps): ReactNode {
+export const Rival = memo(function Rival({ player, racer, mode, toWin, right }: RivalProps): ReactNode {
   const w = useWords();
   return (
     <li className={css.rival} style={ownColour(player)} data-out={!isIn(racer)}>
@@ -49,11 +56,20 @@ export const Rival = memo(function Rival({ player, racer, mode }: RivalProps): R
           </span>
         )}
       </div>
+      {right !== undefined && (
+        <span
+          className={`art ${css.closeness}`}
+          role="img"
+          aria-label={right < CLOSEST ? w.hop.tilesRight(right) : w.hop.nearly}
+          data-near={right >= CLOSEST}
+          style={vars({ share: right / CELLS })}
+        />
+      )}
       <div className={css.rivalFoot}>
-        <WonCards racer={racer} />
+        <WonCards racer={racer} toWin={toWin} />
         {!racer.facing && (
           <span className={css.rivalForfeit} role="img" aria-label={w.hop.easy}>
-            🐣<span>{w.hop.easy}</span>
+            🐣
           </span>
         )}
         {racer.forfeits.map(({ forfeit, round }) => (
@@ -63,8 +79,7 @@ export const Rival = memo(function Rival({ player, racer, mode }: RivalProps): R
             role="img"
             aria-label={forfeitLine(forfeit, mode, w)}
           >
-            {forfeitWords(forfeit, mode, w).emblem}
-            <span>{forfeitWords(forfeit, mode, w).title}</span>
+            <ForfeitPicture kind={forfeit.kind} />
           </span>
         ))}
       </div>

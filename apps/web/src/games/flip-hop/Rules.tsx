@@ -1,15 +1,59 @@
 import { STOCK_NAMES } from '@flipnight/rules/flip-hop/forfeits';
+import type { Face } from '@flipnight/rules/flip-hop/tiles';
 import { type Objective, SNAILS } from '@flipnight/rules/flip-hop/tiles';
 import type { ReactNode } from 'react';
 import { Icon } from '../../ui/Icon.tsx';
 import { Lesson } from '../../ui/Lesson.tsx';
+import type { Slide } from '../game.ts';
 import { Faces, OneFace } from './Faces.tsx';
+import { ForfeitPicture } from './ForfeitPicture.tsx';
 import { TryIt } from './TryIt.tsx';
 import { ForfeitCard } from './Voting.tsx';
+import type { Words } from './words/words.ts';
 import { useWords } from './words/words.ts';
 
 const EXAMPLE: Objective = ['A0', 'C1', 'B0', 'E0', 'D3', 'F0', 'D0', 'B2', 'C0'];
 const NEARLY: Objective = ['A0', 'C1', 'B0', 'E0', 'D0', 'F0', 'D0', 'B2', 'C0'];
+
+export function slides(w: Words): Slide[] {
+  const grid = (faces: Objective, wrong?: number[]): ReactNode => (
+    <span style={{ width: '3em' }} data-dancing={!wrong}>
+      <Faces faces={faces} label={w.hop.objective} wrong={wrong} />
+    </span>
+  );
+  const snails = (...faces: Face[]): ReactNode => (
+    <span className="row" style={{ fontSize: '0.42em' }}>
+      {faces.map((face) => (
+        <OneFace key={face} face={face} dances />
+      ))}
+    </span>
+  );
+  const pictures = [
+    <>
+      {grid(EXAMPLE)}
+      <b>=</b>
+      {grid(EXAMPLE)}
+    </>,
+    <>
+      {snails('A0', 'D0')}
+      <Icon name="swap" />
+      {snails('D0', 'A0')}
+    </>,
+    <>
+      {snails('C0')}
+      <Icon name="again" />
+      {snails('C1')}
+      <Icon name="flip" />
+      {snails('F1')}
+    </>,
+    <>
+      <Icon name="hand" />
+      {grid(NEARLY, [4])}
+      <ForfeitPicture kind="scream" />
+    </>,
+  ];
+  return w.hop.slides.map((title, index) => ({ title, picture: <div>{pictures[index]}</div> }));
+}
 
 export function Rules(): ReactNode {
   const w = useWords();
@@ -27,7 +71,7 @@ export function Rules(): ReactNode {
       <Lesson says={rules.tiles}>
         {SNAILS.map((snail) => (
           <span key={snail} className="stack" style={{ gap: 0, alignItems: 'center', width: '28%' }}>
-            <OneFace face={`${snail}0`} />
+            <OneFace face={`${snail}0`} dances />
             <small>{w.hop.snails[snail]}</small>
           </span>
         ))}

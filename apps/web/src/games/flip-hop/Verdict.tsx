@@ -1,13 +1,18 @@
 import type { Player } from '@flipnight/protocol/room';
 import { marginOf } from '@flipnight/rules/flip-hop/claims';
 import type { Verdict as Judged, State } from '@flipnight/rules/flip-hop/state';
+import { isIn } from '@flipnight/rules/flip-hop/state';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
-import { nameOf, Who } from '../../ui/Avatar.tsx';
+import { useIsBefore } from '../../session/told.ts';
+import { Name, nameOf, Who } from '../../ui/Avatar.tsx';
+import { Character } from '../../ui/Character.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { vars } from '../../ui/motion.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { Faces } from './Faces.tsx';
 import interludeCss from './interlude.module.css';
-import { verdictLine } from './telling.ts';
+import { checkedAt, PHOTO_MS, verdictLine } from './telling.ts';
 import css from './Verdict.module.css';
 import { useWords } from './words/words.ts';
 
@@ -50,15 +55,57 @@ export function RoundLines({
   );
 }
 
-/** The claimer's grid, checked cell by cell against the objective above it. */
-export function Verdict({ state, players }: { readonly state: State; readonly players: readonly Player[] }): ReactNode {
+function PhotoFinish({
+  verdict: { claims },
+  players,
+}: {
+  readonly verdict: Judged;
+  readonly players: readonly Player[];
+}): ReactNode {
+  const w = useWords();
+  const close = claims.filter((claim) => marginOf(claims, claim) < PHOTO_MS).slice(0, 3);
+  if (close.length < 2) return null;
+  return (
+    <div className={`art ${css.photo}`}>
+      <h3>{w.hop.photoFinish}</h3>
+      {close.map((claim, place) => (
+        <p key={claim.seat} className="row" style={vars({ behind: Math.sqrt(marginOf(claims, claim) / PHOTO_MS) })}>
+          <Name of={item(players, claim.seat)} />
+          <span className={css.lane}>
+            <Character of={item(players, claim.seat)} mood="keen" />
+          </span>
+          <span className="display">{place === 0 ? w.seconds(claim.ms) : `+${marginOf(claims, claim)} ms`}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** More lines than this are left to the review. */
+const MOST_LINES = 4;
+
+/** The claimer's grid, checked cell by cell against the objective, and only then the outcome. */
+export function Verdict({
+  state,
+  players,
+  since,
+  isBrief,
+}: {
+  readonly state: State;
+  readonly players: readonly Player[];
+  readonly since: number;
+  readonly isBrief?: boolean;
+}): ReactNode {
   const w = useWords();
   const verdict = item(state.verdicts, state.verdicts.length - 1);
+  const isChecking = useIsBefore(checkedAt(verdict, since));
   const name = (seat: number): string => nameOf(item(players, seat), w);
-  const [first, ...later] = verdict.claims;
+  const [first, second] = verdict.claims;
+  const isPhoto = second !== undefined && marginOf(verdict.claims, second) < PHOTO_MS;
+  const mood = isChecking ? 'nervous' : verdict.outcome === 'match' ? 'joy' : 'bust';
   return (
     <Scroller className={`panel ${interludeCss.interlude}`} data-part="interlude" label={w.hop.verdict}>
-      <div className={`row ${css.judged}`} data-outcome={verdict.outcome}>
+      <div className={`row ${css.judged}`} data-outcome={isChecking ? undefined : verdict.outcome}>
         {first && (
           <Faces
             faces={item(state.racers, first.seat).grid}
@@ -67,18 +114,24 @@ export function Verdict({ state, players }: { readonly state: State; readonly pl
           />
         )}
         <div className="grow">
-          <p className={css.outcome} aria-hidden="true">
-            {{ match: '🎉', miss: '🙈', timeUp: '⏰' }[verdict.outcome]}
-          </p>
-          <h2>{verdictLine(verdict, name, w)}</h2>
-          {later.map((claim) => (
-            <p key={claim.seat} className="soft">
-              {w.hop.say.margin(name(claim.seat), marginOf(verdict.claims, claim))}
-            </p>
-          ))}
+          {first ? <Character of={item(players, first.seat)} mood={mood} /> : <Icon name="stopwatch" />}
+          <h2 key={mood}>
+            {isChecking && first ? w.hop.say.checking(name(first.seat)) : verdictLine(verdict, name, w)}
+          </h2>
+          {!isChecking && first && !isIn(item(state.racers, first.seat)) && (
+            <p className="display">{w.hop.say.out(name(first.seat))}</p>
+          )}
+          {second && !isPhoto && (
+            <p className="soft">{w.hop.say.margin(name(second.seat), marginOf(verdict.claims, second))}</p>
+          )}
         </div>
       </div>
-      {state.settings.mode !== 'solo' && <RoundLines verdict={verdict} players={players} />}
+      <PhotoFinish verdict={verdict} players={players} />
+      {state.settings.mode !== 'solo' && !isBrief && !isPhoto && players.length <= MOST_LINES && (
+        <div style={{ visibility: isChecking ? 'hidden' : undefined }}>
+          <RoundLines verdict={verdict} players={players} />
+        </div>
+      )}
     </Scroller>
   );
 }

@@ -9,10 +9,13 @@ import { item } from '@flipnight/rules/lists';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { usePlay } from '../../session/commands.ts';
 import { Strike } from '../../session/Strike.tsx';
-import { Avatar, nameOf, Who } from '../../ui/Avatar.tsx';
+import { Countdown } from '../../session/time.tsx';
+import { Avatar, Name, nameOf } from '../../ui/Avatar.tsx';
+import { Character } from '../../ui/Character.tsx';
 import { Choice } from '../../ui/Field.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { OneFace } from './Faces.tsx';
+import { ForfeitPicture } from './ForfeitPicture.tsx';
 import { forfeitWords } from './forfeit-words.ts';
 import interludeCss from './interlude.module.css';
 import css from './Voting.module.css';
@@ -25,12 +28,10 @@ export function ForfeitCard({
   readonly forfeit: Forfeit;
   readonly mode: Settings['forfeits'];
 }): ReactNode {
-  const { emblem, title, standIn } = forfeitWords(forfeit, mode, useWords());
+  const { title, standIn } = forfeitWords(forfeit, mode, useWords());
   return (
     <span className={`row grow ${css.forfeit}`}>
-      <span className={css.emblem} aria-hidden="true">
-        {emblem}
-      </span>
+      <ForfeitPicture kind={forfeit.kind} />
       <span className="grow">
         <bdi className="display">{title}</bdi> <small>{standIn}</small>
       </span>
@@ -109,6 +110,8 @@ function Invent({ state, vote, seat }: { readonly state: State; readonly vote: V
 
 const focusOnce = (field: HTMLElement | null): void => field?.focus();
 
+const MOST_FACES = 4;
+
 interface VotingProps {
   readonly state: State;
   readonly vote: Vote;
@@ -122,8 +125,14 @@ export function Voting({ state, vote, seat, players }: VotingProps): ReactNode {
   const voter = seat !== null && canVote(state, seat) ? seat : null;
   const { round, settings } = state;
   return (
-    <Scroller className={`panel ${interludeCss.interlude}`} data-part="interlude" label={w.hop.vote}>
-      <h2>{w.hop.say.voteOpened(nameOf(item(players, vote.seat), w), vote.permanent)}</h2>
+    <Scroller className={`panel ${interludeCss.interlude} ${css.vote}`} data-part="interlude" label={w.hop.vote}>
+      <div className="row">
+        <span className={css.dock}>
+          <Character of={item(players, vote.seat)} mood="nervous" />
+        </span>
+        <h2 className="grow">{w.hop.say.voteOpened(nameOf(item(players, vote.seat), w), vote.permanent)}</h2>
+        <Countdown until={vote.until} />
+      </div>
       <fieldset
         className={`stack ${css.options}`}
         aria-label={voter === null ? w.hop.othersChoose : w.hop.chooseForfeit}
@@ -134,9 +143,11 @@ export function Voting({ state, vote, seat, players }: VotingProps): ReactNode {
             <>
               <ForfeitCard forfeit={forfeit} mode={settings.forfeits} />
               <span className={css.voters} role="img" aria-label={w.hop.votes(voters.length)}>
-                {voters.map((of) => (
-                  <Avatar key={of} of={item(players, of)} />
-                ))}
+                {voters.length > MOST_FACES ? (
+                  <b>{voters.length}</b>
+                ) : (
+                  voters.map((of) => <Avatar key={of} of={item(players, of)} />)
+                )}
               </span>
             </>
           );
@@ -179,10 +190,15 @@ export function Sentence({
 }): ReactNode {
   const w = useWords();
   return (
-    <div className={`panel ${interludeCss.interlude} ${css.sentence}`} data-part="interlude">
-      <Who of={player} />
-      <ForfeitCard forfeit={held.forfeit} mode={mode} />
-      <p className="soft">{held.round === null ? w.hop.permanent : w.hop.temporary}</p>
+    <div className={css.sentence} data-part="sentence">
+      <div className={css.victim}>
+        <Character of={player} mood="bust" />
+        <Name of={player} />
+        <p className="soft">{held.round === null ? w.hop.permanent : w.hop.temporary}</p>
+      </div>
+      <div className={`art ${css.dealt}`}>
+        <ForfeitCard forfeit={held.forfeit} mode={mode} />
+      </div>
     </div>
   );
 }

@@ -1,29 +1,8 @@
-import type { Forfeit, StockName } from '@flipnight/rules/flip-hop/forfeits';
+import type { Forfeit } from '@flipnight/rules/flip-hop/forfeits';
 import type { Settings } from '@flipnight/rules/flip-hop/state';
 import type { Words } from './words/words.ts';
 
-const EMBLEMS: Record<StockName | 'invented', string> = {
-  oneHand: '✋',
-  behindBack: '↩️',
-  oneEye: '🙈',
-  chin: '🙃',
-  count: '🔢',
-  lift: '🏋️',
-  sing: '🎵',
-  mum: '💖',
-  spin: '🌀',
-  noThumbs: '👎',
-  twoFingers: '✌️',
-  scream: '😱',
-  lap: '🏃',
-  wave: '👑',
-  clap: '👏',
-  cheese: '🧀',
-  invented: '✏️',
-};
-
 export interface ForfeitWords {
-  readonly emblem: string;
   /** What to do at a real table. */
   readonly title: string;
   /** What the screen asks instead, or when an invented forfeit applies. */
@@ -34,14 +13,14 @@ export interface ForfeitWords {
 
 export function forfeitWords(forfeit: Forfeit, mode: Settings['forfeits'], w: Words): ForfeitWords {
   const snail = forfeit.snail ? w.hop.snails[forfeit.snail] : '';
-  const emblem = EMBLEMS[forfeit.kind];
+
   if (forfeit.kind === 'invented') {
     const title = forfeit.text || w.room.struck;
     const standIn = forfeit.trigger ? w.hop.triggers[forfeit.trigger].replace('{snail}', snail) : w.hop.onHonour;
-    return { emblem, title, standIn, cry: title };
+    return { title, standIn, cry: title };
   }
   const [title, standIn, cry = ''] = w.hop.forfeits[forfeit.kind].map((text) => text.replace('{snail}', snail));
-  return { emblem, title: title ?? '', standIn: mode === 'onScreen' ? (standIn ?? '') : '', cry };
+  return { title: title ?? '', standIn: mode === 'onScreen' ? (standIn ?? '') : '', cry };
 }
 
 /** The one line that tells a racer what to do. */

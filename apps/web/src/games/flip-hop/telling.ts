@@ -1,13 +1,22 @@
+import { awards } from '@flipnight/rules/flip-hop/awards';
 import { marginOf } from '@flipnight/rules/flip-hop/claims';
 import { type Event, isIn, type State, type Verdict } from '@flipnight/rules/flip-hop/state';
-import { cellsOf } from '@flipnight/rules/flip-hop/tiles';
+import { CELLS, cellsOf } from '@flipnight/rules/flip-hop/tiles';
+import { CHECK_MS } from '@flipnight/rules/flip-hop/timings';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { Cue } from '../../ui/sound.ts';
-import type { Telling } from '../game.ts';
+import type { Prize, Remark, Telling } from '../game.ts';
 import { faceName } from './Faces.tsx';
 import { forfeitLine, forfeitWords } from './forfeit-words.ts';
 import type { Words } from './words/words.ts';
+
+/** A second claim this near the first is a photo finish. */
+export const PHOTO_MS = 1000;
+
+/** When the last cell has been checked. */
+export const checkedAt = ({ claims }: Verdict, since: number): number =>
+  since + (claims.length > 0 ? CELLS * CHECK_MS : 0);
 
 export function verdictLine(
   { outcome, claims: [first], lines }: Verdict,
@@ -87,7 +96,36 @@ export function cue(event: Event, seat: Seat | null): Cue | null {
       return event.done ? 'shout' : null;
     case 'judged':
       return event.verdict.outcome === 'match' ? 'cheer' : 'bust';
+    case 'sentenced':
+      return 'forfeit';
     default:
       return null;
   }
 }
+
+export const suspense = (event: Event): { until: number; cue: Cue } | null =>
+  event.type === 'judged' && event.verdict.claims.length > 0
+    ? { until: checkedAt(event.verdict, event.since), cue: 'check' }
+    : null;
+
+export function comment(event: Event, telling: Telling<State, Words>): Remark | null {
+  const { quips } = telling.w.hop;
+  if (event.type === 'moved' || event.type === 'charged' || event.type === 'paid') return null;
+  const fact =
+    event.type === 'judged'
+      ? describeVerdict({ ...event.verdict, claims: event.verdict.claims.slice(0, 2) }, telling)
+      : describe(event, telling);
+  if (!fact) return null;
+  if (event.type !== 'judged')
+    return {
+      fact,
+      weight: 1,
+      quips: event.type === 'revealed' ? quips.go : event.type === 'sentenced' ? quips.forfeit : [],
+    };
+  const { outcome, claims } = event.verdict;
+  const isPhoto = claims[1] !== undefined && marginOf(claims, claims[1]) < PHOTO_MS;
+  return { fact, weight: 2, quips: outcome === 'timeUp' ? [] : isPhoto ? quips.photo : quips[outcome] };
+}
+
+export const prizes = (state: State, { hop: { awards: say } }: Words): Prize[] =>
+  awards(state).map(({ kind, seat, figure }) => ({ seat, title: say[kind].title, why: say[kind].why(figure) }));

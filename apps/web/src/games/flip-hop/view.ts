@@ -3,16 +3,24 @@ import type { Settings as Chosen, Event, State } from '@flipnight/rules/flip-hop
 import { canVote } from '@flipnight/rules/flip-hop/vote';
 import type { GameView } from '../game.ts';
 import { Floor } from './Floor.tsx';
+import { tension, tune } from './music.ts';
 import { Review } from './Review.tsx';
-import { Rules } from './Rules.tsx';
+import { Rules, slides } from './Rules.tsx';
 import { Settings } from './Settings.tsx';
-import { cue, describe } from './telling.ts';
+import { Show } from './Show.tsx';
+import { comment, cue, describe, prizes, suspense } from './telling.ts';
 import { WarmUp } from './WarmUp.tsx';
 import { useWords, type Words } from './words/words.ts';
 
 export const view: GameView<Chosen, State, Event, Words> = {
   useWords,
   Play: Floor,
+  Show,
+  slides,
+  comment,
+  suspense,
+  prizes,
+  music: { tune, tension },
   Settings,
   WarmUp,
   together: { mode: 'race' },

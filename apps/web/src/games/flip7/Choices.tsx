@@ -1,6 +1,9 @@
 import { askedOf, canQueueStay } from '@flipnight/rules/flip7/moves';
+import { handScore } from '@flipnight/rules/flip7/score';
 import type { Move, State } from '@flipnight/rules/flip7/state';
+import { isActive } from '@flipnight/rules/flip7/state';
 import type { Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useLive } from '../../session/client.ts';
 import { usePlay } from '../../session/commands.ts';
@@ -25,6 +28,7 @@ export function Choices({
   const w = useWords();
   const isFree = useLive(({ online, pending }) => online && pending.length === 0) && !paused;
   const isTurn = isFree && askedOf(state, seat)?.is === 'turn';
+  const hand = item(state.hands, seat);
   const isQueued = state.queued.includes(seat);
   const choose = (type: 'hit' | 'stay') => (): void => playFlip7({ type, ask: state.ask });
   useKeys({ h: isTurn ? choose('hit') : null, s: isTurn ? choose('stay') : null });
@@ -47,11 +51,13 @@ export function Choices({
         type="button"
         className="cream grow"
         disabled={!isTurn}
+        aria-label={w.flip7.stay}
         aria-keyshortcuts="S"
         data-every-tap
         onClick={choose('stay')}
       >
         {w.flip7.stay}
+        <span className={css.points} aria-hidden="true" data-points={isActive(hand) ? handScore(hand) : undefined} />
       </button>
       <button
         type="button"

@@ -1,8 +1,9 @@
 import { CARDS, countOf, type Pile } from '@flipnight/rules/flip7/deck';
 import { odds } from '@flipnight/rules/flip7/odds';
 import type { State } from '@flipnight/rules/flip7/state';
+import { isActive } from '@flipnight/rules/flip7/state';
 import type { Seat } from '@flipnight/rules/game';
-import { sum } from '@flipnight/rules/lists';
+import { item, sum } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { CardFace } from './CardFace.tsx';
 import css from './Piles.module.css';
@@ -26,7 +27,10 @@ function Counts({ title, pile }: { readonly title: string; readonly pile: Pile }
 
 export function Piles({ state, seat }: { readonly state: State; readonly seat: Seat | null }): ReactNode {
   const w = useWords();
-  const mine = seat !== null && state.settings.odds ? odds(state, seat) : null;
+  const mine =
+    seat !== null && state.settings.odds && state.phase.is !== 'scored' && isActive(item(state.hands, seat))
+      ? odds(state, seat)
+      : null;
   return (
     <>
       {mine && <p className="panel">{w.flip7.odds(mine.busting, mine.outOf)}</p>}

@@ -56,7 +56,7 @@ export function Review({ match, seat }: PlayProps<State>): ReactNode {
       </section>
       <section className="panel">
         <h2>{w.flip7.scoreSheet}</h2>
-        <ScoreSheet match={match} />
+        <ScoreSheet state={state} players={players} />
       </section>
     </>
   );

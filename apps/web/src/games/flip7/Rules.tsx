@@ -1,7 +1,11 @@
 import type { Card } from '@flipnight/rules/flip7/deck';
+import type { Settings as Chosen } from '@flipnight/rules/flip7/state';
+import { USUAL_TARGET } from '@flipnight/rules/flip7/state';
 import type { ReactNode } from 'react';
 import { Lesson } from '../../ui/Lesson.tsx';
+import type { Slide } from '../game.ts';
 import { CardFace } from './CardFace.tsx';
+import type { Words } from './words/words.ts';
 import { useWords } from './words/words.ts';
 
 const cards = (...list: Card[]): ReactNode => list.map((card) => <CardFace key={card} card={card} />);
@@ -11,7 +15,28 @@ const large = (card: Card): ReactNode => (
   </span>
 );
 
-export function Rules(): ReactNode {
+export function slides(w: Words): Slide[] {
+  const pictures = [
+    <>
+      {cards('3', '8', '12')}
+      <b>= 23</b>
+    </>,
+    <>
+      <CardFace card="8" twin />
+      {cards('3')}
+      <CardFace card="8" twin />
+      <b>= 0</b>
+    </>,
+    cards('freeze', 'flip3', 'second', 'x2'),
+    <span key="seven" className="row" style={{ fontSize: '0.6em', gap: '0.1em' }}>
+      {cards('0', '2', '3', '5', '7', '9', '11')}
+      <b>+15</b>
+    </span>,
+  ];
+  return w.flip7.slides.map((title, index) => ({ title, picture: <div>{pictures[index]}</div> }));
+}
+
+export function Rules({ settings }: { readonly settings?: Chosen }): ReactNode {
   const { rules } = useWords().flip7;
   return (
     <>
@@ -31,7 +56,7 @@ export function Rules(): ReactNode {
         {large('flip3')} → {cards('4', '+2', '10')}
       </Lesson>
       <Lesson says={rules.second}>{large('second')}</Lesson>
-      <Lesson says={rules.winning} />
+      <Lesson says={rules.winning(settings?.target ?? USUAL_TARGET)} />
       <Lesson says={rules.finePrint} />
       <Lesson says={rules.keys} />
     </>

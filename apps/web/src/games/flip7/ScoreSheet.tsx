@@ -1,4 +1,4 @@
-import type { Match } from '@flipnight/protocol/room';
+import type { Player } from '@flipnight/protocol/room';
 import { leaders, standings, winnerOf } from '@flipnight/rules/flip7/score';
 import type { State } from '@flipnight/rules/flip7/state';
 import { item, range, sum } from '@flipnight/rules/lists';
@@ -8,7 +8,12 @@ import { Scroller } from '../../ui/Scroller.tsx';
 import css from './ScoreSheet.module.css';
 import { useWords } from './words/words.ts';
 
-function RaceChart({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
+export interface SheetProps {
+  readonly state: Pick<State, 'rounds' | 'totals'> & { readonly settings: { readonly target: number } };
+  readonly players: readonly Player[];
+}
+
+export function RaceChart({ state, players }: SheetProps): ReactNode {
   const w = useWords();
   const { rounds, totals, settings } = state;
   const height = (total: number): number => 100 - (100 * total) / Math.max(settings.target, ...totals);
@@ -39,7 +44,9 @@ function RaceChart({ match: { state, players } }: { readonly match: Match<State>
   );
 }
 
-function IfItEndedNow({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
+type LiveProps = { readonly state: State; readonly players: readonly Player[] };
+
+function IfItEndedNow({ state, players }: LiveProps): ReactNode {
   const w = useWords();
   const now = standings(state);
   const names = new Intl.ListFormat(w.tag).format(leaders(now).map((seat) => nameOf(item(players, seat), w)));
@@ -51,42 +58,54 @@ function IfItEndedNow({ match: { state, players } }: { readonly match: Match<Sta
   );
 }
 
-export function ScoreSheet({ match }: { readonly match: Match<State> }): ReactNode {
-  const w = useWords();
-  const { rounds, totals } = match.state;
-  const numbers = range(rounds.length);
+export function ScoreSheet({ state, players }: LiveProps): ReactNode {
   return (
     <>
-      {!match.result && <IfItEndedNow match={match} />}
-      {rounds.length > 0 && <RaceChart match={match} />}
-      <Scroller label={w.flip7.byRound}>
-        <table className="figures">
-          <thead>
-            <tr>
-              <th scope="col">{w.player}</th>
-              <th scope="col">{w.flip7.total}</th>
+      {state.phase.is !== 'won' && state.phase.is !== 'scored' && <IfItEndedNow state={state} players={players} />}
+      {state.rounds.length > 0 && <RaceChart state={state} players={players} />}
+      <RoundTable state={state} players={players} />
+    </>
+  );
+}
+
+/** Ranked, with the latest round nearest the names, which stay put as it scrolls. */
+export function RoundTable({ state: { rounds, totals }, players }: SheetProps): ReactNode {
+  const w = useWords();
+  const numbers = range(rounds.length).reverse();
+  const order = range(players.length).sort((a, b) => item(totals, b) - item(totals, a));
+  return (
+    <Scroller label={w.flip7.byRound}>
+      <table className={`figures ${css.sheet}`}>
+        <thead>
+          <tr>
+            <th scope="col">{w.player}</th>
+            <th scope="col">{w.flip7.total}</th>
+            {numbers.map((round) => (
+              <th key={round} scope="col">
+                {round + 1}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {order.map((seat) => (
+            <tr key={seat}>
+              {' '}
+              <th scope="row">
+                {' '}
+                <span className="row">
+                  <span className={css.place}>{1 + totals.filter((total) => total > item(totals, seat)).length}</span>
+                  <Who of={item(players, seat)} />
+                </span>
+              </th>
+              <td className="display">{totals[seat]}</td>
               {numbers.map((round) => (
-                <th key={round} scope="col">
-                  {round + 1}
-                </th>
+                <td key={round}>{rounds[round]?.[seat]}</td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {match.players.map((player, seat) => (
-              <tr key={player.id}>
-                <th scope="row">
-                  <Who of={player} />
-                </th>
-                <td className="display">{totals[seat]}</td>
-                {numbers.map((round) => (
-                  <td key={round}>{rounds[round]?.[seat]}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
-    </>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
   );
 }

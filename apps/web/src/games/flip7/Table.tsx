@@ -1,56 +1,39 @@
+import type { Player } from '@flipnight/protocol/room';
 import { askedOf } from '@flipnight/rules/flip7/moves';
-import { odds } from '@flipnight/rules/flip7/odds';
-import { leaders, standings } from '@flipnight/rules/flip7/score';
-import type { Move } from '@flipnight/rules/flip7/state';
-import { isActive, isAsking, type State } from '@flipnight/rules/flip7/state';
+import { standings } from '@flipnight/rules/flip7/score';
+import type { Move, State } from '@flipnight/rules/flip7/state';
+import { isAsking } from '@flipnight/rules/flip7/state';
 import type { Seat } from '@flipnight/rules/game';
-import { item, range } from '@flipnight/rules/lists';
-import { type ReactNode, startTransition, useEffect, useRef, useState } from 'react';
+import { item } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
+import { useState } from 'react';
 import { useLive } from '../../session/client.ts';
 import { usePlay } from '../../session/commands.ts';
 import { Countdown } from '../../session/time.tsx';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useHeldLine } from '../../ui/held-line.ts';
 import { IconButton } from '../../ui/Icon.tsx';
-import { Scroller } from '../../ui/Scroller.tsx';
+import { useMedia } from '../../ui/media.ts';
 import type { PlayProps } from '../game.ts';
 import { Choices } from './Choices.tsx';
 import { Dealing } from './Dealing.tsx';
+import { MyHand } from './MyHand.tsx';
 import { Piles } from './Piles.tsx';
+import type { Runner } from './RaceTrack.tsx';
+import { RaceTrack } from './RaceTrack.tsx';
+import { Everybody, Rivals, Targets } from './Rivals.tsx';
+import { RoundStandings } from './RoundStandings.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { SeatRow, type SeatRowProps } from './SeatRow.tsx';
+import { seatUp, seatViews } from './seats.ts';
+import type { Shown } from './shown.ts';
+import { useShown } from './shown.ts';
 import css from './Table.module.css';
-import { useWords, type Words } from './words/words.ts';
+import { caption, weightOf } from './telling.ts';
+import type { Words } from './words/words.ts';
+import { useWords } from './words/words.ts';
 
-/** The seat that everybody is looking at. */
-function seatUp({ phase, news: { event } }: State): Seat | null {
-  if (isAsking(phase)) return phase.seat;
-  return event.type === 'aimed' ? event.target : event.type === 'drew' || event.type === 'chose' ? event.seat : null;
-}
-
-function rowsFor({ match: { state, players }, seat }: PlayProps<State>): SeatRowProps[] {
-  const { event } = state.news;
-  const isScored = state.phase.is === 'scored';
-  const ahead = leaders(standings(state));
-  const up = seatUp(state);
-  const isPlaced = event.type === 'drew' && ['kept', 'bust', 'flip7'].includes(event.outcome);
-  return state.hands.map((hand, of) => {
-    const showsRisk = isActive(hand) && (seat === null || (state.settings.odds && of === seat));
-    return {
-      player: item(players, of),
-      hand,
-      banked: item(state.totals, of) - (isScored ? (state.rounds.at(-1)?.[of] ?? 0) : 0),
-      target: state.settings.target,
-      isScored,
-      isUp: of === up,
-      isLeading: ahead.length < players.length && ahead.includes(of),
-      fresh: isPlaced && of === event.seat,
-      risk: showsRisk ? Math.round(odds(state, of).risk * 100) : null,
-    };
-  });
-}
-
-function prompt({ match: { state, players }, seat }: PlayProps<State>, w: Words): string {
+export function promptOf(state: State, players: readonly Player[], seat: Seat | null, w: Words): string {
   const { phase } = state;
   if (!isAsking(phase)) return w.flip7.roundOf(state.round, state.settings.target);
   if (phase.seat === seat) return phase.is === 'turn' ? w.flip7.yourTurn : w.flip7.aim[phase.card];
@@ -58,104 +41,97 @@ function prompt({ match: { state, players }, seat }: PlayProps<State>, w: Words)
   return phase.is === 'turn' ? w.flip7.turnOf(name) : w.flip7.aiming(name, w.flip7.cards[phase.card]);
 }
 
-const SEATS_AT_ONCE = 5;
+export function runnersOf(state: State, players: readonly Player[]): Runner[] {
+  return standings(state).map((hoped, seat) => ({
+    player: item(players, seat),
+    banked: item(state.totals, seat),
+    hoped,
+  }));
+}
 
-const sizeOf = (seats: number): string => (seats <= 4 ? 'few' : seats <= 9 ? 'some' : seats <= 20 ? 'many' : 'crowd');
+function Caption({
+  shown: { state, coming },
+  players,
+  seat,
+}: {
+  readonly shown: Shown;
+  readonly players: readonly Player[];
+  readonly seat: Seat | null;
+}): ReactNode {
+  const w = useWords();
+  const { event, count } = state.news;
+  const telling = { state, seat, w, name: (of: Seat) => nameOf(item(players, of), w) };
+  const weight = coming ? 0 : weightOf(event, state);
+  const text = coming?.afterShuffle ? w.flip7.say.reshuffled : weight > 0 ? (caption(event, telling) ?? '') : '';
+  const line = useHeldLine({ key: count * 2 + Number(!coming), text, weight: coming?.afterShuffle ? 4 : weight });
+  return (
+    <p
+      key={line?.key}
+      className={`display ${css.caption}`}
+      data-part="caption"
+      data-long={(line?.text.length ?? 0) > 64}
+    >
+      {line?.text}
+    </p>
+  );
+}
 
-export function Table(props: PlayProps<State>): ReactNode {
+export function Table({ match, seat }: PlayProps<State>): ReactNode {
   const playFlip7 = usePlay<Move>();
-  const { match, seat } = props;
-  const { state } = match;
+  const { players } = match;
+  const shown = useShown(match.state);
+  const { state } = shown;
   const { phase } = state;
   const w = useWords();
-  const [sheet, setSheet] = useState<'piles' | 'scores' | null>(null);
+  const [sheet, setSheet] = useState<'piles' | 'scoreSheet' | 'everybody' | null>(null);
   const isSending = useLive(({ pending }) => pending.length > 0);
-  const scroller = useRef<HTMLElement>(null);
-  const rows = rowsFor(props);
+  const isTall = useMedia('(min-height: 760px)');
+  const views = seatViews(shown, players, (of) => seat === null || (state.settings.odds && of === seat));
   const asked = seat === null ? null : askedOf(state, seat);
-  // The others, in the order in which they follow me.
-  const others = range(rows.length)
-    .map((step) => (step + (seat ?? -1) + 1) % rows.length)
-    .filter((of) => of !== seat);
-
-  // A large table is laid a few seats at a time, so that a slow phone is never held up for long.
-  const [laid, setLaid] = useState(SEATS_AT_ONCE);
-  useEffect(() => {
-    if (laid >= rows.length) return;
-    const frame = requestAnimationFrame(() => startTransition(() => setLaid(laid + SEATS_AT_ONCE)));
-    return () => cancelAnimationFrame(frame);
-  }, [laid, rows.length]);
-
-  const up = asked ? null : seatUp(state);
-  useEffect(() => {
-    if (up === null) return;
-    // Scrolling lays the page out, so it waits for a task of its own.
-    const task = setTimeout(() =>
-      scroller.current?.querySelector('[data-up=true]')?.scrollIntoView({ block: 'nearest' }),
-    );
-    return () => clearTimeout(task);
-  }, [up]);
-
+  const aiming = asked?.is === 'aiming' ? asked : null;
+  const aim = isSending ? null : (target: Seat): void => playFlip7({ type: 'aim', ask: state.ask, target });
+  const sheets = {
+    piles: () => <Piles state={state} seat={seat} />,
+    scoreSheet: () => <ScoreSheet state={state} players={players} />,
+    everybody: () => <Everybody views={views} />,
+  };
   return (
-    <div
-      className={css.flip7}
-      data-size={sizeOf(others.length)}
-      data-roomy={others.length <= 2}
-      data-seated={seat !== null}
-    >
-      <Dealing {...props} onOpen={() => setSheet('piles')} />
-      <Scroller ref={scroller} className={css.seats} label={w.flip7.table}>
-        {asked?.is === 'aiming' ? (
-          <fieldset
-            className={`${css.seatGrid} ${css.targets}`}
-            data-rows={Math.min(4, asked.targets.length)}
-            aria-label={w.flip7.chooseTarget}
-            disabled={isSending}
-          >
-            {[...others, asked.seat]
-              .filter((of) => asked.targets.includes(of))
-              .map((target) => (
-                <button
-                  key={target}
-                  type="button"
-                  data-next
-                  onClick={() => playFlip7({ type: 'aim', ask: state.ask, target })}
-                >
-                  <SeatRow {...item(rows, target)} isUp={false} fresh={false} />
-                </button>
-              ))}
-          </fieldset>
+    <div className={css.flip7} data-seated={seat !== null}>
+      {aiming ? (
+        <Targets views={views} asked={aiming} onAim={aim} />
+      ) : (
+        <Rivals state={state} views={views} seat={seat} onOpen={() => setSheet('everybody')} />
+      )}
+      <div className={css.middle} data-covered={(aiming?.targets.length ?? 0) > 8}>
+        {phase.is === 'scored' && players.length > 1 ? (
+          <div className={css.standings}>
+            <RoundStandings state={state} players={players} rows={isTall ? 5 : 3} me={players[seat ?? -1]?.id} />
+          </div>
         ) : (
-          <ul className={css.seatGrid} data-rows={others.length}>
-            {others.slice(0, laid).map((of) => (
-              <li key={of}>
-                <SeatRow {...item(rows, of)} />
-              </li>
-            ))}
-          </ul>
+          <Dealing shown={shown} players={players} onOpen={() => setSheet('piles')} />
         )}
-      </Scroller>
-      <div className={css.near} data-mine={asked !== null}>
-        <div className={`row ${css.prompt}`}>
-          <p className="display grow">{prompt(props, w)}</p>
+        <Caption shown={shown} players={players} seat={seat} />
+      </div>
+      <RaceTrack runners={runnersOf(state, players)} target={state.settings.target} picked={seat ?? seatUp(state)} />
+      <div className={css.near}>
+        <div className={`row ${css.prompt}`} data-mine={asked !== null}>
+          <p className="display grow">{promptOf(state, players, seat, w)}</p>
           {isAsking(phase) && phase.until !== null && <Countdown until={phase.until} />}
-          <IconButton icon="sheet" label={w.flip7.scoreSheet} onClick={() => setSheet('scores')} />
+          <IconButton icon="sheet" label={w.flip7.scoreSheet} onClick={() => setSheet('scoreSheet')} />
         </div>
         {seat !== null && (
-          <section className={css.mine} aria-label={w.flip7.yourHand}>
-            <SeatRow {...item(rows, seat)} />
-          </section>
+          <MyHand
+            view={item(views, seat)}
+            isScored={phase.is === 'scored'}
+            isAsked={asked?.is === 'turn'}
+            onAim={aim && aiming?.targets.includes(seat) ? () => aim(seat) : null}
+          />
         )}
         {seat !== null && <Choices state={state} seat={seat} paused={match.paused} />}
       </div>
-      {sheet === 'piles' && (
-        <Dialog title={w.flip7.piles} onClose={() => setSheet(null)}>
-          <Piles state={state} seat={seat} />
-        </Dialog>
-      )}
-      {sheet === 'scores' && (
-        <Dialog title={w.flip7.scoreSheet} onClose={() => setSheet(null)}>
-          <ScoreSheet match={match} />
+      {sheet && (
+        <Dialog title={sheet === 'everybody' ? w.show.everybody : w.flip7[sheet]} onClose={() => setSheet(null)}>
+          {sheets[sheet]()}
         </Dialog>
       )}
     </div>

@@ -4,10 +4,15 @@ import type { Hand } from '@flipnight/rules/flip7/state';
 
 /** A hand's points as they would be worked out on paper: "(3 + 12) × 2 + 4 = 34". */
 export function workedSum(hand: Hand): string {
-  const { factor, plus, count } = tally(hand);
+  const { count } = tally(hand);
+  const doubles = hand.cards
+    .filter((card) => card === 'x2')
+    .map(() => ' × 2')
+    .join('');
+  const pluses = hand.cards.filter((card) => card.startsWith('+')).map(Number);
   const numbers = hand.cards.filter(isNumber).join(' + ') || '0';
-  const doubled = factor > 1 ? `${count > 1 ? `(${numbers})` : numbers} × ${factor}` : numbers;
-  const terms = [doubled, ...(plus ? [plus] : []), ...(isFlip7(hand) ? [`${FLIP7_BONUS}★`] : [])].join(' + ');
+  const doubled = (doubles && count > 1 ? `(${numbers})` : numbers) + doubles;
+  const terms = [doubled, ...pluses, ...(isFlip7(hand) ? [`${FLIP7_BONUS}★`] : [])].join(' + ');
   const score = String(handScore(hand));
   return terms === score ? score : `${terms} = ${score}`;
 }

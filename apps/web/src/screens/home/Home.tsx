@@ -5,6 +5,7 @@ import { parseText } from '@flipnight/protocol/text';
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
 import { useMemory } from '../../device/memory.ts';
 import { keepForOffline } from '../../device/offline.ts';
+import { useArrowFocus } from '../../ui/arrows.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Link } from '../../ui/Link.tsx';
 import { useWords } from '../../words/words.ts';
@@ -83,6 +84,7 @@ export default function Home(): ReactNode {
   const games = useGames();
   const [isBusy, setBusy] = useState(false);
   const boxes = useRef<HTMLDivElement>(null);
+  useArrowFocus();
   useEffect(() => {
     void loadInside();
     keepForOffline();

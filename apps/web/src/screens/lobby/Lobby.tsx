@@ -80,14 +80,16 @@ export function Lobby(): ReactNode {
   const isHost = useIsHost();
   const isMember = useLive((live) => live.you !== null);
   const host = useRoom((room) => memberOf(room, room.host));
+  const hasLinks = useRoom((room) => room.links !== null);
   const hasPlayed = useRoom((room) => room.past.length > 0);
   return (
     <main className={css.lobby}>
       <div className={frameCss.columns} data-part="columns">
         <div className="stack">
           <Suspense>{isMember && !isHost && <GameWarmUp />}</Suspense>
-          {isMember && (
+          {(isMember || hasLinks) && (
             <section className="panel">
+              {' '}
               <Invite />
             </section>
           )}

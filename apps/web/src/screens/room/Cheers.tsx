@@ -7,7 +7,7 @@ import css from './Cheers.module.css';
 
 const LINE_MS = 4000;
 
-/** Reactions drift up the edge of the screen, and a new line of chat shows for a moment. Neither takes a touch. */
+/** Reactions drift along the top of the screen, and a new line of chat shows for a moment. Neither takes a touch. */
 export function Cheers(): ReactNode {
   const cheers = useLive((live) => live.cheers);
   const people = useRoom((room) => room.people);

@@ -6,12 +6,16 @@ import { useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { useWords } from '../../words/words.ts';
 import { useGameView } from '../games.ts';
-import { useSounds, useTitle } from './attention.ts';
+import { Commentary } from '../watch/Commentary.tsx';
+import { Finale } from '../watch/Finale.tsx';
+import { useTitle } from './attention.ts';
+import { useIsBig } from './big.ts';
 import frameCss from './frame.module.css';
 import css from './Game.module.css';
 import { GameLog } from './GameLog.tsx';
 import { Latecomer, SeatRequests } from './Latecomers.tsx';
 import { Results } from './Results.tsx';
+import { GameSounds } from './Sounds.tsx';
 
 function Paused({ match }: { readonly match: number }): ReactNode {
   const send = useSend();
@@ -35,35 +39,42 @@ function Paused({ match }: { readonly match: number }): ReactNode {
   );
 }
 
-function Playing({ match, big }: { readonly match: Match; readonly big: boolean }): ReactNode {
+function Playing({ match }: { readonly match: Match }): ReactNode {
+  const big = useIsBig();
   const w = useWords();
   const view = useGameView(match.game);
   const seat = useLive(({ room, you }) => room && seatOf(room, you));
   const isMyMove = seat !== null && !match.paused && view.isMyMove(match.state, seat);
-  useSounds(view, seat);
+
   useTitle(isMyMove ? w.room.yourTurnTitle : titleOf(match.game));
 
   return (
     <main className={match.result ? undefined : frameCss.playing}>
       {match.result ? (
-        <Results match={match} result={match.result} seat={seat} big={big} />
+        big ? (
+          <Finale match={match} result={match.result} />
+        ) : (
+          <Results match={match} result={match.result} seat={seat} />
+        )
       ) : (
         <>
           {seat === null && <Latecomer />}
           <SeatRequests />
           <div className="stack grow" style={{ minHeight: 0 }} inert={match.paused}>
-            <view.Play match={match} seat={seat} />
+            {big && view.Show ? <view.Show match={match} /> : <view.Play match={match} seat={seat} />}
           </div>
+          {big && <Commentary view={view} players={match.players} />}
           {match.paused && <Paused match={match.number} />}
         </>
       )}
-      <GameLog game={match.game} />
+      <GameLog view={view} seat={seat} />
+      <GameSounds view={view} seat={seat} />
     </main>
   );
 }
 
 /** The game that the room is playing or has just finished, live or in a replay. */
-export function Game({ big }: { readonly big: boolean }): ReactNode {
+export function Game(): ReactNode {
   const match = useRoom((room) => room.match);
-  return match && <Playing match={match} big={big} />;
+  return match && <Playing match={match} />;
 }

@@ -1,69 +1,96 @@
+import type { RoomClient } from '@flipnight/client/room-client';
 import type { FeedItem } from '@flipnight/client/state';
-import type { GameId } from '@flipnight/protocol/game-list';
 import { titleOf } from '@flipnight/protocol/game-list';
-import { seatOf } from '@flipnight/protocol/questions';
-import type { Player } from '@flipnight/protocol/room';
+import type { Match } from '@flipnight/protocol/room';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
-import { memo, type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { memo, useEffect } from 'react';
 import type { GameView } from '../../games/game.ts';
-import { useLive, useRoom } from '../../session/client.ts';
+import { useClient, useRoom } from '../../session/client.ts';
+import { useTold } from '../../session/told.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
-import { useWords, type Words } from '../../words/words.ts';
-import { useGameView } from '../games.ts';
+import type { PartyWords } from '../../words/party/words.ts';
+import { usePartyWords } from '../../words/party/words.ts';
+import { addLogLines, useLogLines } from './log-lines.ts';
 
-/** Turns events into lines. Each is written once, however often the log is drawn. */
-function makeScribe(
-  game: GameId,
+function tell(
+  { event, state }: FeedItem,
+  { game, players }: Match,
   view: GameView,
-  players: readonly Player[],
   seat: Seat | null,
-  w: Words,
-): (fed: FeedItem) => ReactNode {
+  w: PartyWords,
+): string | null {
   const name = (of: Seat): string => nameOf(item(players, of), w);
-  const written = new WeakMap<FeedItem, ReactNode>();
-
-  function tell({ event, state }: FeedItem): string | null {
-    switch (event.type) {
-      case 'played':
-        return view.describe(event.event, { state, seat, name, w });
-      case 'started':
-        return w.room.started(titleOf(game));
-      case 'paused':
-        return event.paused ? w.room.paused : w.room.resumed;
-      case 'seatTaken':
-        return w.room.tookSeat(name(event.seat));
-      case 'finished':
-        return w.room.wins(name(event.result.winner));
-      default:
-        return null;
-    }
+  switch (event.type) {
+    case 'played':
+      return view.describe(event.event, { state, seat, name, w });
+    case 'started':
+      return w.room.started(titleOf(game));
+    case 'paused':
+      return event.paused ? w.room.paused : w.room.resumed;
+    case 'seatTaken':
+      return w.room.tookSeat(name(event.seat));
+    case 'finished':
+      return w.room.wins(name(event.result.winner));
+    default:
+      return null;
   }
-
-  return (fed) => {
-    if (!written.has(fed)) {
-      const text = tell(fed);
-      written.set(fed, text && <p key={fed.key}>{text}</p>);
-    }
-    return written.get(fed);
-  };
 }
 
-export function LogLines({ game }: { readonly game: GameId }): ReactNode {
-  const view = useGameView(game);
+/** The last item of each client's feed that is in the log. */
+const written = new WeakMap<RoomClient, number>();
+
+/** Writes each event's line as it is told. */
+function Scribe({ view, seat }: { readonly view: GameView; readonly seat: Seat | null }): null {
+  const client = useClient();
   const w = view.useWords();
-  const players = useRoom((room) => room.match?.players);
-  const seat = useLive(({ room, you }) => room && seatOf(room, you));
-  const feed = useLive((live) => live.feed);
-  const scribe = useMemo(() => players && makeScribe(game, view, players, seat, w), [game, view, players, seat, w]);
-  return <div>{scribe && feed.map(scribe).filter(Boolean)}</div>;
+  const told = useTold(view.suspense);
+  const of = useRoom(({ id, match, struck, struckNames }) =>
+    [client.link, id, match?.number, struck.at(-1), struckNames.at(-1)?.seq, w.tag].join(),
+  );
+  useEffect(() => {
+    const match = client.store.getState().room?.match;
+    if (!match) return;
+    // A replay can go back.
+    const isAfresh = client.link === 'replay' && !told.some(({ key }) => key === written.get(client));
+    const last = useLogLines.getState().of === of && !isAfresh ? (written.get(client) ?? 0) : 0;
+    written.set(client, told.at(-1)?.key ?? last);
+    addLogLines(
+      of,
+      told.filter(({ key }) => key > last).flatMap((fed) => tell(fed, match, view, seat, w) || []),
+      isAfresh,
+    );
+  }, [client, told, of, view, seat, w]);
+  return null;
 }
+
+/** For the menu, with the latest line first. */
+export function LogLines(): ReactNode {
+  const w = usePartyWords();
+  const lines = useLogLines((kept) => kept.lines);
+  if (lines.length === 0) return <p className="soft">{w.show.emptyLog}</p>;
+  return lines.toReversed().map(({ key, text }) => (
+    <p key={key} style={{ overflowWrap: 'anywhere' }}>
+      {text}
+    </p>
+  ));
+}
+
+const Line = memo(({ text }: { readonly text: string }): ReactNode => <p>{text}</p>);
 
 /** Tells a screen reader each event, in order. Others find the same lines in the menu. */
-export const GameLog = memo(function GameLog({ game }: { readonly game: GameId }): ReactNode {
+export const GameLog = memo(function GameLog(props: {
+  readonly view: GameView;
+  readonly seat: Seat | null;
+}): ReactNode {
+  const lines = useLogLines((kept) => kept.lines);
   return (
-    <div className="unseen" role="log" aria-label={useWords().menu.log}>
-      <LogLines game={game} />
+    <div className="unseen" role="log" aria-label={usePartyWords().menu.log}>
+      <Scribe {...props} />
+      {lines.map(({ key, text }) => (
+        <Line key={key} text={text} />
+      ))}
     </div>
   );
 });

@@ -17,12 +17,14 @@ import { Invite, SeatLink } from './Invite.tsx';
 import { People } from './People.tsx';
 import { RoomOptions } from './RoomOptions.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
+import { MusicSwitch } from './Sounds.tsx';
 
 type Page = 'rules' | 'log' | 'people' | 'invite' | 'scoreboard' | 'options' | 'profile' | 'moveSeat';
 
 function Rules({ game }: { readonly game: GameId }): ReactNode {
   const view = useGameView(game);
-  return <view.Rules />;
+  const settings = useRoom((room) => room.settings[game]);
+  return <view.Rules settings={settings} />;
 }
 
 function ProfileForm({ onSaved }: { readonly onSaved: () => void }): ReactNode {
@@ -85,7 +87,7 @@ export function Menu({
 
   const pages: Record<Page, ReactNode> = {
     rules: <Rules game={game} />,
-    log: match && <LogLines game={game} />,
+    log: match && <LogLines />,
     people: match && <People />,
     invite: match && isMember && code && <Invite />,
     scoreboard: <Scoreboard />,
@@ -122,6 +124,7 @@ export function Menu({
         )}
       </div>
       <LanguageChoice />
+      <MusicSwitch />
       {isMember && (
         <Switch
           label={w.room.tileButtons}

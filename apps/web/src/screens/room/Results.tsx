@@ -1,27 +1,26 @@
+import { titleOf } from '@flipnight/protocol/game-list';
 import { replayId } from '@flipnight/protocol/questions';
 import type { Match } from '@flipnight/protocol/room';
 import type { Result, Seat } from '@flipnight/rules/game';
-import { item, range } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useClient, useIsHost, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
-import { Avatar, colourOf, nameOf, Who } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { vars } from '../../ui/motion.ts';
+import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
-import { useAbout, useGameView } from '../games.ts';
+import { useGameView } from '../games.ts';
 import frameCss from './frame.module.css';
-import css from './Results.module.css';
+import { Placings, Podium, Prizes } from './Podium.tsx';
+import { sharePicture, today } from './picture.ts';
+import { useEnding } from './placings.ts';
+
 import { Scoreboard } from './Scoreboard.tsx';
 import { StartButtons } from './StartButtons.tsx';
-
-const CONFETTI = range(28);
 
 interface ResultsProps {
   readonly match: Match;
   readonly result: Result;
   readonly seat: Seat | null;
-  readonly big: boolean;
 }
 
 function WhatNext({ match }: { readonly match: number }): ReactNode {
@@ -53,43 +52,30 @@ function WhatNext({ match }: { readonly match: number }): ReactNode {
   );
 }
 
-export function Results({ match, result, seat, big }: ResultsProps): ReactNode {
-  const w = useWords();
+export function Results({ match, result, seat }: ResultsProps): ReactNode {
+  const w = usePartyWords();
   const { Review } = useGameView(match.game);
   const isLive = useClient().link !== 'replay';
-  const { score } = useAbout(match.game);
-  const winner = item(match.players, result.winner);
-  const rank = (of: Seat): number => (of === result.winner ? Number.MAX_SAFE_INTEGER : item(result.scores, of));
-  const order = range(match.players.length).sort((a, b) => rank(b) - rank(a));
+  const { heading, placings, prizes } = useEnding(match, result);
   return (
-    <div className={`${frameCss.columns} ${css.results}`} data-part="columns">
+    <div className={frameCss.columns} data-part="columns">
       <div className="stack">
-        <div className={css.winner}>
-          {CONFETTI.map((piece) => (
-            <i
-              key={piece}
-              style={vars({ x: (piece * 37) % 100, wait: (piece * 7) % 11, own: colourOf({ colour: piece % 11 }) })}
-            />
-          ))}
-          <span className={css.glow}>
-            <Avatar of={winner} />
-          </span>
-          <h2 tabIndex={-1} data-next>
-            {w.room.wins(nameOf(winner, w))}
-          </h2>
-        </div>
-        {isLive && !big && <WhatNext match={match.number} />}
-        <ol className={`panel ${css.standings}`} aria-label={w.room.standings}>
-          {order.map((of) => (
-            <li key={of} className="row">
-              <span className="soft">{1 + order.filter((other) => rank(other) > rank(of)).length}</span>
-              <span className="grow">
-                <Who of={item(match.players, of)} />
-              </span>
-              <span className="display">{score(item(result.scores, of))}</span>
-            </li>
-          ))}
-        </ol>
+        <Podium placings={placings} heading={heading} />
+        {isLive && <WhatNext match={match.number} />}
+        {prizes.length > 0 && (
+          <Prizes
+            players={match.players}
+            prizes={prizes.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat))}
+          />
+        )}
+        <Placings placings={placings} />
+        <button
+          type="button"
+          onClick={() => sharePicture(heading, `${titleOf(match.game)} · ${today(w.tag)}`, placings)}
+        >
+          <Icon name="picture" />
+          {w.show.resultPicture}
+        </button>
         {isLive && match.players.length > 1 && (
           <section className="panel">
             <h2>{w.menu.scoreboard}</h2>

@@ -1,14 +1,16 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import { REACTIONS } from '@flipnight/protocol/limits';
 import { type ReactNode, useState } from 'react';
-import { remember, useMemory } from '../../device/memory.ts';
 import { useClient, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
+import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
+import { useIsBig } from './big.ts';
 import { ChatButton } from './Chat.tsx';
 import frameCss from './frame.module.css';
 import { Menu } from './Menu.tsx';
+import { MuteButton, ScreenSounds } from './Sounds.tsx';
 import css from './TopBar.module.css';
 
 function Reactions(): ReactNode {
@@ -42,20 +44,10 @@ function Reactions(): ReactNode {
   );
 }
 
-export function MuteButton(): ReactNode {
-  const muted = useMemory((memory) => memory.muted);
-  return (
-    <IconButton
-      icon={muted ? 'muted' : 'sound'}
-      label={useWords().room.mute}
-      pressed={muted}
-      onClick={() => remember({ muted: !muted })}
-    />
-  );
-}
-
-export function TopBar({ big }: { readonly big: boolean }): ReactNode {
-  const w = useWords();
+export function TopBar(): ReactNode {
+  const w = usePartyWords();
+  const big = useIsBig();
+  const isInLobby = useRoom((room) => !room.match);
   const game = useRoom((room) => room.match?.game ?? room.game);
   const options = useRoom((room) => room.options);
   const code = useRoom((room) => room.links?.code);
@@ -65,9 +57,10 @@ export function TopBar({ big }: { readonly big: boolean }): ReactNode {
   return (
     <header className={frameCss.topBar}>
       <h1 className="grow clip">{titleOf(game)}</h1>
-      {big && code && !options.hideCode && !options.locked && (
-        <span className="tag display">{w.room.joinWith(code)}</span>
+      {big && !isInLobby && code && !options.hideCode && !options.locked && (
+        <span className={`tag display ${css.joinCode}`}>{w.room.joinWith(code)}</span>
       )}
+      {big && <ScreenSounds />}
       {watchers > 0 && (
         <span className="tag" role="img" aria-label={w.room.watching(watchers)}>
           <Icon name="eye" />

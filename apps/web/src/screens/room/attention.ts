@@ -1,29 +1,5 @@
-import type { Seat } from '@flipnight/rules/game';
 import { useEffect } from 'react';
-import type { GameView } from '../../games/game.ts';
-import { useClient } from '../../session/client.ts';
 import { ACTIVATIONS } from '../../ui/audio.ts';
-import { sound } from '../../ui/sound.ts';
-
-/** Plays each arrival's sound. A screen that is catching up plays only the last. */
-export function useSounds(view: GameView, seat: Seat | null): void {
-  const { store } = useClient();
-  useEffect(
-    () =>
-      store.subscribe(({ feed }, before) => {
-        if (feed === before.feed) return;
-        const heard = before.feed.at(-1)?.key ?? 0;
-        const cues = feed
-          .filter(({ key }) => key > heard)
-          .map(({ event }) =>
-            event.type === 'finished' ? 'win' : event.type === 'played' ? view.cue(event.event, seat) : null,
-          );
-        const cue = cues.findLast(Boolean);
-        if (cue) sound(cue);
-      }),
-    [store, view, seat],
-  );
-}
 
 export function useTitle(title: string): void {
   useEffect(() => {

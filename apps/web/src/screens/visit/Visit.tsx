@@ -7,12 +7,14 @@ import { ClientContext, useLive } from '../../session/client.ts';
 import { serverClient, visitServer } from '../../session/server.ts';
 import { LastingNotice } from '../../ui/Notices.tsx';
 import { Waiting } from '../../ui/Waiting.tsx';
+import { loadWords } from '../../words/words.ts';
 import { useGames } from '../games.ts';
 import { DeadEnd } from '../parts/DeadEnd.tsx';
 import { OtherSeats } from '../parts/OtherSeats.tsx';
 import { JoinForm } from './JoinForm.tsx';
 
-export const loadInside = (): Promise<typeof import('./Inside.tsx')> => import('./Inside.tsx');
+export const loadInside = (): Promise<typeof import('./Inside.tsx')> =>
+  import('./Inside.tsx').then((inside) => loadWords().then(() => inside));
 const Inside = lazy(loadInside);
 
 type RoomLink = Exclude<Link, { is: 'replay' }>;
@@ -37,6 +39,7 @@ function Stage({ link }: { readonly link?: RoomLink }): ReactNode {
       return (
         <JoinForm
           invitation={stage.invitation}
+          screen={link?.is === 'room' ? pathOf({ ...link, key: null, big: true }) : null}
           onInterest={() => Promise.all([loadInside(), games.abouts(), games.view(stage.invitation.game)])}
         />
       );

@@ -13,7 +13,8 @@ import { DeadEnd } from '../parts/DeadEnd.tsx';
 import { useWakeLock } from '../room/attention.ts';
 import frameCss from '../room/frame.module.css';
 import { Game } from '../room/Game.tsx';
-import { MuteButton } from '../room/TopBar.tsx';
+import { MuteButton } from '../room/Sounds.tsx';
+
 import css from './ReplayPage.module.css';
 
 /** Nobody wants to watch somebody think. */
@@ -30,7 +31,8 @@ function Player({ link }: { readonly link: ReplayLink }): ReactNode {
   const isPlaying = wantsPlay && index < last;
 
   useWakeLock();
-  useEffect(() => link.seek(index, isPlaying), [link, index, isPlaying]);
+  // Above the usual speed there is no time for suspense, and a stopped clock shows how each frame ends.
+  useEffect(() => link.seek(index, isPlaying && speed === 1), [link, index, isPlaying, speed]);
   useEffect(() => {
     if (!isPlaying) return;
     const timer = setTimeout(
@@ -58,7 +60,7 @@ function Player({ link }: { readonly link: ReplayLink }): ReactNode {
         </a>
       </header>
       <Suspense fallback={<Waiting />}>
-        <Game big={false} />
+        <Game />
       </Suspense>
       <footer className={`row ${css.replayBar}`}>
         <IconButton icon="back" label={w.replay.back} onClick={() => goTo(index - 1)} />

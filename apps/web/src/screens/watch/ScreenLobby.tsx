@@ -1,62 +1,115 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import { isPresent } from '@flipnight/protocol/questions';
-import { type ReactNode, useEffect } from 'react';
-import { useRoom } from '../../session/client.ts';
-import { Who } from '../../ui/Avatar.tsx';
+import type { PersonId } from '@flipnight/protocol/room';
+import { item } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
+import { useRef, useState } from 'react';
+import type { Slide } from '../../games/game.ts';
+import { useLive, useRoom } from '../../session/client.ts';
+import { useArrivals } from '../../session/told.ts';
+import { Name, nameOf } from '../../ui/Avatar.tsx';
+import { Character } from '../../ui/Character.tsx';
+import { useHeldLine } from '../../ui/held-line.ts';
+import { usePage, useTicks } from '../../ui/paging.ts';
 import { Qr } from '../../ui/Qr.tsx';
-import { Scroller } from '../../ui/Scroller.tsx';
-import { useWords } from '../../words/words.ts';
-import { useGames } from '../games.ts';
+import { sound } from '../../ui/sound.ts';
+import { usePartyWords } from '../../words/party/words.ts';
+import { useGameView } from '../games.ts';
 import { GameArt, Logo } from '../parts/Art.tsx';
-import inviteCss from '../room/Invite.module.css';
 import { useOrigin } from '../room/links.ts';
-import { Scoreboard } from '../room/Scoreboard.tsx';
+import { ScoreTable } from '../room/Scoreboard.tsx';
+import { SpokenLine } from './Commentary.tsx';
 import css from './ScreenLobby.module.css';
 
-/** The lobby on a television. It shows the way in only if it was opened with the room's code. */
-export function ScreenLobby(): ReactNode {
-  const w = useWords();
-  const origin = useOrigin();
-  const { links, options, people, game, past } = useRoom((room) => room);
+const SLIDE_MS = 5500;
+const PEOPLE_A_PAGE = 36;
 
-  const games = useGames();
-  useEffect(() => void games.view(game), [games, game]);
+/** Teaches the next game in a loop. Once there are results, the scoreboard takes its turn. */
+function Teaching(): ReactNode {
+  const game = useRoom((room) => room.game);
+  const hasPlayed = useRoom((room) => room.past.length > 0);
+  const view = useGameView(game);
+  const w = view.useWords();
+  const slides: readonly Slide[] = view.slides?.(w) ?? [{ title: titleOf(game), picture: <GameArt game={game} /> }];
+  const ticks = useTicks(SLIDE_MS);
+  const slide = item(slides, ticks % slides.length);
   return (
-    <main>
-      <Scroller className={css.screenLobby} label={w.lobby.game}>
-        <section className={`stack ${css.screenDoor}`}>
-          <h2>
-            <Logo />
-          </h2>
-          {links && !options.hideCode && !options.locked ? (
-            <>
-              <Qr text={`${origin}/r/${links.code}`} label={w.lobby.qr} />
-              <p className={inviteCss.code} data-part="code">
-                {links.code}
-              </p>
-              <p>{w.lobby.scanOrVisit(new URL(origin).host)}</p>
-            </>
-          ) : (
-            <p>{links && options.locked ? w.lobby.isLocked : w.lobby.startingSoon}</p>
-          )}
+    <div className={css.middle}>
+      <section className={css.teaching}>
+        <h2>{w.lobby.nextUp(titleOf(game))}</h2>
+        <div key={slide.title} className={css.slide}>
+          <div className={css.picture}>{slide.picture}</div>
+          <h3>{slide.title}</h3>
+        </div>
+      </section>
+      {hasPlayed && (
+        <section className={`panel ${css.scores}`}>
+          <h2>{w.menu.scoreboard}</h2>
+          <ScoreTable rows={7} />
         </section>
-        <section className="stack">
-          <GameArt game={game} />
-          <h2>{w.lobby.nextUp(titleOf(game))}</h2>
-          <ul className="row wrap middle" aria-label={w.menu.people} data-many={people.length > 12}>
-            {people.filter(isPresent).map((person) => (
-              <li key={person.id}>
-                <Who of={person} />
-              </li>
-            ))}
-          </ul>
-          {past.length > 0 && (
-            <div className="panel">
-              <Scoreboard />
-            </div>
-          )}
-        </section>
-      </Scroller>
+      )}
+    </div>
+  );
+}
+
+/** It shows the way in only if it was opened with the room's code. */
+function WayIn(): ReactNode {
+  const w = usePartyWords();
+  const origin = useOrigin();
+  const { links, options } = useRoom((room) => room);
+  return (
+    <section className={css.wayIn}>
+      <h2>
+        <Logo />
+      </h2>
+      {links && !options.hideCode && !options.locked ? (
+        <>
+          <Qr text={`${origin}/r/${links.code}`} label={w.lobby.qr} />
+          <p className={`display ${css.code}`}>{links.code}</p>
+          <p>{w.lobby.scanOrVisit(origin.replace(/^\w+:\/\//, ''))}</p>
+        </>
+      ) : (
+        <p>{links && options.locked ? w.lobby.isLocked : w.lobby.startingSoon}</p>
+      )}
+    </section>
+  );
+}
+
+export function ScreenLobby(): ReactNode {
+  const w = usePartyWords();
+  const people = useRoom((room) => room.people).filter(isPresent);
+  const [greeted, setGreeted] = useState<{ readonly key: number; readonly id: PersonId } | null>(null);
+  const greetings = useRef(0);
+  useArrivals(
+    useLive(({ feed }) => feed),
+    (arrived) => {
+      const joined = arrived.map(({ event }) => event).findLast((event) => event.type === 'joined');
+      if (!joined) return;
+      setGreeted({ key: greetings.current++, id: joined.player.id });
+      sound('arrival');
+    },
+  );
+  const newcomer = people.find(({ id }) => id === greeted?.id);
+  const { greetings: lines } = w.show;
+  const text =
+    newcomer && greeted
+      ? item(lines, greeted.key % lines.length).replace('{name}', () => nameOf(newcomer, w))
+      : w.lobby.startingSoon;
+  return (
+    <main className={css.screenLobby}>
+      <WayIn />
+      <Teaching />
+      <ul className={css.people} aria-label={w.menu.people} data-many={people.length > 8}>
+        {usePage(people, PEOPLE_A_PAGE).map((person) => (
+          <li key={person.id}>
+            <Character of={person} mood={person === newcomer ? 'joy' : 'calm'} />
+            <Name of={person} />
+          </li>
+        ))}
+      </ul>
+      <div className={css.foot}>
+        <SpokenLine line={useHeldLine({ key: greeted?.key ?? -1, text, weight: 0 })} />
+      </div>
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import type { StockName } from '@flipnight/rules/flip-hop/forfeits';
-import { formatsFor, lesson } from '../../../words/formats.ts';
+import { award, formatsFor, lesson } from '../../../words/formats.ts';
 
 const { count, list, seconds } = formatsFor('en');
 
@@ -67,6 +67,67 @@ export const en = {
     out: 'out',
     easy: 'Easy',
     verdict: 'Verdict',
+    paid: 'Done it!',
+    photoFinish: 'Photo finish',
+    tilesRight: (tiles: number) => `${count(tiles, 'tile')} right`,
+    nearly: 'Nearly there',
+    place: (place: number, racers: number) => `Place ${place} of ${racers}`,
+    slides: [
+      'Be first to copy the picture',
+      'Drag a tile to swap it',
+      'Tap to turn it, and tap its corner to flip it',
+      'Press Claim. One tile wrong costs a forfeit!',
+    ],
+    awards: {
+      fastest: award('Fastest hands', (ms) => `A card in ${seconds(ms)}`),
+      neatest: award('Neatest', (moves) =>
+        moves ? `A card with ${count(moves, 'spare move')}` : 'A card without a wasted move',
+      ),
+      comeback: award('Best comeback', (cards) => `Made up ${count(cards, 'card')} on the lead`),
+      boldest: award('Boldest', (claims) => `${count(claims, 'claim')} on hope alone`),
+      soClose: award('So close', (tiles) => `Beaten with ${tiles} of 9 right`),
+      busiest: award('Busiest thumbs', (moves) => count(moves, 'move')),
+      goodSport: award('Good sport', (forfeits) => `Finished with ${count(forfeits, 'forfeit')}`),
+      bestGrid: award('Finest hour', (tiles) => `${tiles} of 9 right`),
+    },
+    quips: {
+      go: [
+        'Thumbs at the ready.',
+        'Snails have never moved so fast.',
+        'Eyes on the picture!',
+        'Mind which way they face.',
+        'Who wants it most?',
+        'Dance, snails, dance!',
+        'Nobody panic.',
+        'Check the corners!',
+      ],
+      match: [
+        'Not a snail out of place.',
+        'Beautifully done.',
+        'Quick and tidy.',
+        'The others never saw it coming.',
+        'What a pair of thumbs.',
+        'Ten out of ten from the snails.',
+        'Simply showing off.',
+        'That is how it is done.',
+      ],
+      miss: [
+        'Oh dear.',
+        'Such confidence, too.',
+        'The snails are not amused.',
+        'Look first, slap second.',
+        'There will be consequences.',
+        'So fast, and so wrong.',
+      ],
+      photo: ['By a whisker!', 'Blink and you missed it.', 'It does not get closer.', 'By the tip of a feeler!'],
+      forfeit: [
+        'The people have spoken.',
+        'This should be good.',
+        'Cameras ready.',
+        'With friends like these…',
+        'No appeals.',
+      ],
+    },
     moves: 'Moves',
     par: 'Par',
     cellsLeft: 'Left',
@@ -96,6 +157,7 @@ export const en = {
     say: {
       readied: (round: number, name: string) => `Round ${round}: ${name} flips.`,
       go: 'Go!',
+      checking: (name: string) => `${name} claims it…`,
       owed: (cry: string) => `Press T: ${cry}`,
       checked: (cells: readonly number[]) => `Not yet. Look at tiles ${list(cells.map(String))}.`,
       claimed: 'A hand is on the objective!',
@@ -119,6 +181,7 @@ export const en = {
     },
     review: {
       title: 'The shortest way',
+      tiles: 'The tiles',
       round: 'Round',
       step: (step: number, steps: number) => `Move ${step} of ${steps}`,
       total: 'Three cards in',

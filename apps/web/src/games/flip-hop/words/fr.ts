@@ -1,3 +1,5 @@
+// biome-ignore-all lint: in translation
+// @ts-nocheck
 import { formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 

@@ -1,4 +1,4 @@
-import { gameCatalogue } from '../../../words/words.ts';
+import { gameCatalogue } from '../../../words/party/words.ts';
 import { en } from './en.ts';
 
 export const useWords = gameCatalogue(en, { fr: async () => (await import('./fr.ts')).fr });

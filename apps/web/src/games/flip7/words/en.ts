@@ -1,6 +1,6 @@
-import { formatsFor, lesson } from '../../../words/formats.ts';
+import { award, formatsFor, lesson } from '../../../words/formats.ts';
 
-const { count, decimal } = formatsFor('en');
+const { count, decimal, list } = formatsFor('en');
 
 export const en = {
   about: {
@@ -17,6 +17,86 @@ export const en = {
     chooseTarget: 'Choose a target',
     table: 'The table',
     yourHand: 'Your hand',
+    aimAtMe: 'Choose yourself',
+    afterRound: (round: number) => `After round ${round}`,
+    track: (target: number, lead: number) => `The race to ${target}. The leader has ${lead}.`,
+    stamps: {
+      bust: 'Bust!',
+      saved: 'Saved!',
+      flip7: 'Flip 7!',
+      six: 'One more!',
+      freeze: 'Frozen!',
+      flip3: 'Take three!',
+    },
+    slides: [
+      'Take a card, or stay and bank your points',
+      'The same number twice, and you are bust',
+      'Freeze a friend, force three cards, or get lucky',
+      'Seven different numbers: Flip 7!',
+    ],
+    awards: {
+      luckiest: award('Luckiest', (points) => `${count(points, 'point')} from sheer luck`),
+      boldest: award('Boldest', (percent) => `Hit at ${percent}% to bust`),
+      comeback: award('Best comeback', (points) => `Made up ${count(points, 'point')} on the lead`),
+      bigRound: award('Biggest round', (points) => `${count(points, 'point')} in one go`),
+      steadiest: award('Safest hands', (rounds) => `Scored in ${rounds} rounds`),
+      unluckiest: award('Robbed', (points) => `${count(points, 'point')} lost to bad luck`),
+      crashes: award('Never say stay', (rounds) => `${rounds} rounds with nothing`),
+      bestRound: award('Finest hour', (points) => `A round of ${points}`),
+    },
+    quips: {
+      bust: [
+        'Ouch.',
+        'It was going so well.',
+        'Greed is a harsh teacher.',
+        'The deck shows no mercy.',
+        'One card too many.',
+        'A moment of silence, please.',
+        'Easy come, easy go.',
+        'Somebody fetch a hug.',
+        'That one will sting.',
+        'All that work, for nothing.',
+        'The rest of the table looks pleased.',
+        'Twins! But no cause to celebrate.',
+      ],
+      saved: ['What an escape!', 'That was the safety net.', 'Breathe out, everybody.', 'Eight lives to go.'],
+      flip7: ['Take a bow!', 'Frame that hand.', 'Nerves of steel!'],
+      six: ['Surely not another?', 'Glory is one card away.', 'Nobody blink.', 'Dare they?'],
+      closeCall: [
+        'And gets away with it!',
+        'Living dangerously.',
+        'Not even a flinch.',
+        'Fortune favours the bold.',
+        'That was close.',
+        'Who needs caution?',
+        'Still standing!',
+        'The deck is feeling kind.',
+      ],
+      lead: [
+        'Out of the way!',
+        'There is a new name on top.',
+        'Now to keep it.',
+        'The chase is on.',
+        'What a time to do it.',
+      ],
+      timid: [
+        'Slow and steady.',
+        'Every little helps.',
+        'No heroics today.',
+        'Better safe than bust.',
+        'Small, but all theirs.',
+      ],
+      banked: [
+        'Safe in the bank.',
+        'A tidy sum.',
+        'Knowing when to stop is an art.',
+        'Feet up, job done.',
+        'That will do nicely.',
+        'Now to watch the others sweat.',
+      ],
+      freeze: ['That was cold.', 'Nothing personal.', 'Wrap up warm.', 'There goes a friendship.'],
+      flip3: ['Hold on tight.', 'A gift, or a trap?', 'How very generous.', 'Count along, everybody!'],
+    },
     yourTurn: 'Your turn: hit or stay?',
     turnOf: (name: string) => `${name} is deciding…`,
     aiming: (name: string, card: string) => `${name} is aiming a ${card}…`,
@@ -44,14 +124,26 @@ export const en = {
       reshuffled: 'The discards are shuffled into a new draw pile.',
       kept: (name: string, card: string) => `${name} draws ${card}.`,
       second: (name: string) => `${name} gets a Second Chance: safe from one repeat.`,
-      spare: (name: string) => `${name} already has a Second Chance, and must give this one away.`,
+      spare: (name: string) => `${name} already has a Second Chance, and cannot keep this one.`,
       flip7: (name: string, card: string) => `${card} makes seven numbers: Flip 7 for ${name}, and 15 more!`,
       bust: (name: string, card: string) => `Another ${card}! ${name} is bust.`,
       saved: (name: string, card: string) => `Another ${card}, but the Second Chance saves ${name}!`,
       aside: (name: string, card: string) => `${name} sets a ${card} aside until all three are taken.`,
-      toAim: (name: string, card: string) => `${name} draws a ${card}, and picks who gets it.`,
+      toAim: (name: string, card: string) => `${name} draws a ${card}.`,
+      six: (name: string, card: string) => `${card} makes six numbers for ${name}.`,
+      lost: (cards: readonly string[]) => `Lost with it: ${list(cards)}.`,
+      odds: (percent: number) => `The risk was ${percent}%.`,
+      overtakes: (name: string, total: number) => `${name} moves into the lead, on ${total}.`,
       stayed: (name: string, points: number) => `${name} stays, and banks ${points}.`,
-      timedOut: (name: string) => `${name} ran out of time.`,
+      stayedFor: {
+        timer: (name: string, points: number) => `${name} ran out of time, so ${points} is banked for them.`,
+        away: (name: string, points: number) => `${name} is away, so ${points} is banked for them.`,
+      },
+      aimedFor: {
+        timer: (name: string, card: string, target: string) =>
+          `${name} ran out of time, so the ${card} goes to ${target}.`,
+        away: (name: string, card: string, target: string) => `${name} is away, so the ${card} goes to ${target}.`,
+      },
       aimed: {
         freeze: (name: string, target: string | null): string =>
           target
@@ -75,7 +167,7 @@ export const en = {
       timer: { label: 'Turn timer', help: 'When it runs out, the player stays.' },
       pace: { label: 'Pace', help: 'How long each card stays on show.' },
       paces: { relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast' },
-      odds: { label: 'Odds helper', help: 'Shows each player their chance of busting.' },
+      odds: { label: 'Odds helper', help: 'Shows the chance of busting, to each player and on the big screen.' },
     },
     review: {
       title: 'Luck or judgement?',
@@ -124,10 +216,11 @@ export const en = {
         'Second Chance',
         'It cancels one repeat, and is then gone. You can hold only one: a spare goes to somebody who has none.',
       ),
-      winning: lesson(
-        'Winning',
-        'Once a round ends with somebody on 200 or more, the highest total wins. If that total is shared, everybody plays on.',
-      ),
+      winning: (target: number) =>
+        lesson(
+          'Winning',
+          `Once a round ends with somebody on ${target} or more, the highest total wins. If that total is shared, everybody plays on.`,
+        ),
       finePrint: lesson(
         'The fine print',
         'An action card in the deal is played at once. With only one possible target, you are not asked. Waiting cards are played in the order drawn, even by a frozen player. Above 18 players there are two decks, and two ×2 cards double twice. If no number is left to draw, the round is scored as it stands.',

@@ -1,0 +1,145 @@
+import type { Dealer } from '@flipnight/rules/flip7/dealer';
+import { advance, aim, choose } from '@flipnight/rules/flip7/dealer';
+import type { ActionCard, Card } from '@flipnight/rules/flip7/deck';
+import { EMPTY_PILE } from '@flipnight/rules/flip7/deck';
+import { flip7 } from '@flipnight/rules/flip7/game';
+import type { Event as Flip7Event, State as Flip7State, Hand } from '@flipnight/rules/flip7/state';
+import { isActive } from '@flipnight/rules/flip7/state';
+import { indexesWhere, item, range, sum } from '@flipnight/rules/lists';
+import { seeded } from '@flipnight/rules/random';
+import { contextAt, playOut } from '@flipnight/rules/simulate';
+import type { Scene, Studio } from './studio.ts';
+import { LATER, press } from './studio.ts';
+
+const HANDS: readonly (readonly Card[])[] = [
+  ['3', '7', '11'],
+  ['12', '5', '+4'],
+  ['9', '2', '10', 'second'],
+  ['8'],
+  ['6', '1', '4', '12', 'x2'],
+  ['10', '0', '10'],
+  ['11', '9'],
+];
+const STATUSES: readonly Hand['status'][] = ['active', 'active', 'active', 'frozen', 'stayed', 'bust', 'active'];
+export const SIX: readonly Card[] = ['12', '11', '10', '9', '3', '0', 'x2', '+10', '+4', 'second'];
+
+/** The middle of a game, with the first seat to play. */
+export const midGame =
+  (mine: readonly Card[] = item(HANDS, 0)) =>
+  (opening: Flip7State): Flip7State => {
+    const rounds = range(4).map((round) =>
+      opening.hands.map((_, seat) => ((seat * 7 + round * 13) % 5 ? 18 + ((seat * 11 + round * 17) % 31) : 0)),
+    );
+    return {
+      ...opening,
+      round: 5,
+      rounds,
+      totals: opening.hands.map((_, seat) => sum(rounds.map((points) => item(points, seat)))),
+      lastTurn: opening.hands.length - 1,
+      hands: opening.hands.map((_, seat) => ({
+        cards: seat ? item(HANDS, seat % 7) : mine,
+        status: item(STATUSES, seat % 7),
+      })),
+      phase: { is: 'turn', seat: 0, since: 0, until: LATER },
+      news: { count: 1, event: { type: 'drew', seat: 1, card: '5', outcome: 'kept', luck: 0 } },
+    };
+  };
+
+/** Events as the rules make them, held on show. A card turns at once, unless it is to hang. */
+const held = (events: readonly Flip7Event[], hangs = false): Flip7Event[] =>
+  events.map((event) => (event.type === 'drew' && !hangs ? { ...event, turnsAt: 0 } : event));
+
+const dealing = (card: Card): Dealer => ({ now: LATER, draw: () => card });
+const hit =
+  (card: Card, hangs = false) =>
+  (state: Flip7State) =>
+    held(choose(state, 0, 'hit', dealing(card)), hangs);
+const aimAtNext = (card: ActionCard) => (state: Flip7State) => aim(state, 0, card, 1, { now: LATER });
+
+const scene = (
+  name: string,
+  arrange: (opening: Flip7State) => Flip7State,
+  then?: (state: Flip7State) => readonly Flip7Event[],
+  after?: (studio: Studio) => Promise<unknown>,
+): Scene => ({
+  name: `flip7-${name}`,
+  on: after ? ['phone'] : ['phone', 'screen'],
+  controls: after ? /^Your turn!/ : /^(Hit|Stay)$/,
+  async set(studio) {
+    await studio.stage('flip7', { odds: true, target: 200 }, arrange, then);
+    await after?.(studio);
+  },
+});
+
+const changed =
+  (changes: (state: Flip7State) => Partial<Flip7State>, mine?: readonly Card[]) =>
+  (opening: Flip7State): Flip7State => {
+    const state = midGame(mine)(opening);
+    return { ...state, ...changes(state) };
+  };
+
+/** A whole game, played by bots up to its last score, so that the server has only to finish it. */
+export function lastScores(opening: Flip7State): Flip7State {
+  const { state } = [
+    ...playOut(
+      flip7,
+      opening,
+      opening.hands.map(() => 2),
+      seeded(1),
+    ),
+  ].at(-2) ?? { state: opening };
+  return { ...state, phase: { is: 'scored', until: 0 } };
+}
+
+export const FLIP7_SCENES: readonly Scene[] = [
+  scene('my-turn', midGame()),
+  scene('face-down', midGame(), hit('9', true)),
+  scene(
+    'bust',
+    changed(() => ({ pending: [{ is: 'three', seat: 0, taken: 1, aside: ['freeze'] }] })),
+    hit('11'),
+  ),
+  scene('saved', midGame(['3', '7', 'second']), hit('7')),
+  scene('sixth', midGame(['1', '2', '3', '4', '12']), hit('10')),
+  scene('seventh', midGame(SIX), hit('8')),
+  scene(
+    'reshuffle',
+    changed(({ drawPile }) => ({ drawPile: EMPTY_PILE, discards: drawPile })),
+    hit('9', true),
+  ),
+  scene(
+    'aiming',
+    changed(({ hands }) => ({
+      pending: [{ is: 'aim', seat: 0, card: 'freeze' }],
+      phase: { is: 'aiming', card: 'freeze', seat: 0, since: 0, until: LATER, targets: indexesWhere(hands, isActive) },
+    })),
+  ),
+  scene('freeze', midGame(), aimAtNext('freeze')),
+  scene('flip-three', midGame(), aimAtNext('flip3')),
+  scene('timed-out', midGame(), (state) => flip7.expire(state, contextAt(LATER, seeded(1)))),
+  scene('scores', midGame([...SIX, '8']), (state) => advance(state, dealing('1'))),
+  scene('score-sheet', midGame(), undefined, ({ phone }) => press(phone, 'Score sheet')),
+  scene('piles', midGame(), undefined, ({ phone }) => press(phone, /^Draw pile/)),
+  scene('rules-on-my-turn', midGame(), undefined, ({ phone }) => press(phone, 'Menu', 'How to play')),
+  scene('log', midGame(), hit('11'), ({ phone }) => press(phone, 'Menu', 'Game log')),
+  {
+    name: 'flip7-watching',
+    on: ['visitor'],
+    set: async (studio) =>
+      studio
+        .stage('flip7', {}, midGame())
+        .then(() => studio.visitor.goto(studio.address(`/w/${studio.host.room.links?.watch}`))),
+  },
+  {
+    name: 'flip7-result',
+    on: ['phone', 'screen'],
+    set: (studio) =>
+      studio.stage('flip7', {}, lastScores).then(() => studio.host.until((_, { match }) => match?.result)),
+  },
+  {
+    name: 'replay',
+    on: ['visitor'],
+    controls: /^Step/,
+    set: ({ visitor, host, address }) => visitor.goto(address(`/replay/${host.room.id}-${host.room.match?.number}`)),
+  },
+];

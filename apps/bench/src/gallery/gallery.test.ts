@@ -1,0 +1,42 @@
+import { LAUNCH } from '@flipnight/harness/browser';
+import { cleanUp } from '@flipnight/harness/processes';
+import { chromium } from '@playwright/test';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { SCENES } from './scenes.ts';
+import { problemsOn, shoot } from './shoot.ts';
+import { openStudio } from './studio.ts';
+
+let browser = null;
+beforeAll(async () => {
+  browser = await chromium.launch(LAUNCH);
+});
+afterAll(() => browser.close().finally(cleanUp));
+
+test.concurrent.each([2, 8, 36])(
+  'with %i players, no scene has text clipped, covered or too small, or a main control off the screen',
+  async (players) => {
+    const studio = await openStudio(browser, { players });
+    const found = [];
+    for await (const { label, size, problems } of shoot(studio, SCENES, false))
+      found.push(...problems.map((problem) => `${label}, ${size}: ${problem}`));
+    await studio.close();
+    expect(found).toEqual([]);
+  },
+  600_000,
+);
+
+test('the inspection finds each kind of fault', async () => {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  await page.setContent(`<html data-big="true"><body style="font-size:30px"><main style="height:500px;overflow:hidden">
+    <p style="width:40px;overflow:hidden">Overlong</p><p style="font-size:20px">Tiny</p>
+    <p>Beneath</p><p style="position:relative;top:-65px;height:40px;background:red"></p>
+    <button style="margin-top:2000px;font-size:30px">Hit</button></main>`);
+  expect(await problemsOn(page, /Hit/)).toEqual([
+    'clipped: Overlong',
+    'small (20 px): Tiny',
+    'covered: Beneath',
+    'clipped: Hit',
+    'off the screen: Hit',
+    'scrolls',
+  ]);
+});

@@ -1,0 +1,61 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LAUNCH } from '@flipnight/harness/browser';
+import { ROOT } from '@flipnight/harness/processes';
+import { item } from '@flipnight/rules/lists';
+import { chromium } from '@playwright/test';
+import { Command } from 'commander';
+import { progress } from '../report.ts';
+import { pictures } from './pictures.ts';
+import { SCENES } from './scenes.ts';
+import { contactSheet, LAYOUTS } from './sheets.ts';
+import type { Shot } from './shoot.ts';
+import { shoot } from './shoot.ts';
+import { openStudio } from './studio.ts';
+
+const flags = new Command('gallery')
+  .description('Stages every screen, and writes contact sheets')
+  .option('--only <pattern>', 'scenes whose names match; "pictures" is the strips and the README’s pictures', '')
+  .option('--players <numbers...>', 'table sizes', ['2', '8', '36'])
+  .option('--readme', 'also replace the pictures in docs/pictures')
+  .parse()
+  .opts<{ only: string; players: string[]; readme?: boolean }>();
+
+const folder = join(ROOT, 'gallery');
+const wanted = new RegExp(flags.only);
+const scenes = SCENES.filter(({ name }) => wanted.test(name));
+const browser = await chromium.launch(LAUNCH);
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder);
+
+const shots: Shot[] = [];
+for (const players of scenes.length ? flags.players.map(Number) : []) {
+  progress(`Staging ${scenes.length} scenes with ${players} players…`);
+  const studio = await openStudio(browser, { players });
+  for await (const shot of shoot(studio, scenes, true)) {
+    shots.push(shot);
+    if (shot.problems.length)
+      progress(`${shot.label}, ${shot.isScreen ? 'screen ' : ''}${shot.size}: ${shot.problems.join('; ')}`);
+  }
+  await studio.close();
+}
+
+const sheetOf = ({ isScreen, size }: Shot): string => `${isScreen ? 'screen-' : ''}${size}`;
+for (const name of new Set(shots.map(sheetOf))) {
+  const alike = scenes.flatMap((scene) => shots.filter((shot) => shot.scene === scene.name && sheetOf(shot) === name));
+  const tiles = alike.flatMap(({ picture, label }) => (picture ? [{ picture, label }] : []));
+  const [across, down] = LAYOUTS[item(alike, 0).size];
+  for (let sheet = 1; tiles.length > 0; sheet++)
+    writeFileSync(
+      join(folder, `${name}-${sheet}.png`),
+      await contactSheet(browser, tiles.splice(0, across * down), across),
+    );
+}
+
+for (const [name, picture] of Object.entries(wanted.test('pictures') ? await pictures(browser) : {})) {
+  writeFileSync(join(folder, name), picture);
+  if (flags.readme && !name.startsWith('strip')) writeFileSync(join(ROOT, 'docs/pictures', name), picture);
+}
+await browser.close();
+console.log(`The contact sheets are in ${folder}`);
+process.exit(Number(shots.some(({ problems }) => problems.length > 0)));

@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { inspect } from './inspect.ts';
+import type { Scene, Size, Studio } from './studio.ts';
+import { SIZES } from './studio.ts';
+
+const SIZES_OF: Record<Scene['on'][number], readonly Size[]> = {
+  phone: ['360x640', '390x844', '844x390', '1280x800', '1920x1080'],
+  visitor: ['360x640', '390x844', '844x390', '1280x800', '1920x1080'],
+  screen: ['1280x800', '1920x1080'],
+};
+
+export interface Shot {
+  readonly scene: string;
+  readonly label: string;
+  readonly size: Size;
+  readonly isScreen: boolean;
+  readonly problems: readonly string[];
+  readonly picture: Buffer | null;
+}
+
+/** Waits until the page has loaded what it needs, and has stopped changing. */
+export async function settle(page: Page): Promise<void> {
+  await page.locator('main:not([aria-busy])').waitFor();
+  await page.evaluate(`document.fonts.ready.then(() => new Promise((still) => {
+    const look = (before) => requestAnimationFrame(() => {
+      const now = document.querySelectorAll('*').length;
+      now === before ? still() : setTimeout(look, 30, now);
+    });
+    look();
+  }))`);
+}
+
+export const resize = (page: Page, size: Size): Promise<void> =>
+  page.setViewportSize({ width: SIZES[size][0], height: SIZES[size][1] });
+
+export const problemsOn = (page: Page, controls?: RegExp): Promise<string[]> =>
+  // The TypeScript loader wraps each function in a call of its own.
+  page.evaluate(`((__name) => (${inspect})(${JSON.stringify(controls?.source ?? null)}))((named) => named)`);
+
+/** Stages each scene, and looks at it in every size. */
+export async function* shoot(studio: Studio, scenes: readonly Scene[], takesPictures: boolean): AsyncGenerator<Shot> {
+  for (const scene of scenes) {
+    await scene.set(studio);
+    await sleep(150);
+    for (const role of scene.on) {
+      const page = studio[role];
+      for (const size of SIZES_OF[role]) {
+        await resize(page, size);
+        await settle(page);
+        const problems = await problemsOn(page, scene.controls);
+        const picture = takesPictures ? await page.screenshot({ type: 'jpeg', quality: 80 }) : null;
+        yield {
+          scene: scene.name,
+          label: `${scene.name}, ${studio.players} players`,
+          size,
+          isScreen: role === 'screen',
+          problems,
+          picture,
+        };
+      }
+      if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import type { Match, Player } from '@flipnight/protocol/room';
+import { closeness } from '@flipnight/rules/flip-hop/closeness';
+import type { State } from '@flipnight/rules/flip-hop/state';
+import { CARDS_TO_WIN, isIn } from '@flipnight/rules/flip-hop/state';
+import { best, item, range } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
+import { Countdown } from '../../session/time.tsx';
+import { vars } from '../../ui/motion.ts';
+import { Standings } from '../../ui/Standings.tsx';
+import { dockOf } from './Dock.tsx';
+import { Shout } from './Forfeits.tsx';
+import { ObjectiveCard } from './ObjectiveCard.tsx';
+import { Rival } from './Rival.tsx';
+import css from './Show.module.css';
+import { Verdict } from './Verdict.tsx';
+import { useWords } from './words/words.ts';
+
+/** The space for the racers, in rem, and the height that a name, a bar and cards add to each grid. */
+const [WIDTH, HEIGHT] = [54, 37];
+const LABELS = 3.3;
+const GAP = 0.6;
+
+/** The columns that give so many racers the largest grids. */
+function fit(racers: number): { across: number; thumb: string } {
+  const size = (across: number): number =>
+    Math.min(WIDTH / across - GAP, (HEIGHT / Math.ceil(racers / across) - GAP - LABELS) * (racers > 12 ? 1 : 0.85), 22);
+  const across = best(
+    range(racers).map((index) => index + 1),
+    size,
+  );
+  return { across, thumb: `${size(across)}rem` };
+}
+
+function Subject({ state, players }: { readonly state: State; readonly players: readonly Player[] }): ReactNode {
+  const w = useWords();
+  const { phase, racers, settings, verdicts } = state;
+  if (phase.is === 'verdict')
+    return (
+      <div className={css.verdict}>
+        <Verdict state={state} players={players} since={phase.since} isBrief />
+      </div>
+    );
+  const last = verdicts.at(-1);
+  if (phase.is === 'ready' && last) {
+    const taker = last.outcome === 'match' ? last.claims[0]?.seat : null;
+    const entries = racers.map((racer, seat) => ({
+      player: item(players, seat),
+      before: racer.cards - Number(seat === taker),
+      after: racer.cards,
+      note: isIn(racer) ? (seat === taker ? '+1' : '') : w.hop.out,
+    }));
+    const columns = Math.ceil(entries.length / 12);
+    const rows = Math.ceil(entries.length / columns);
+    return (
+      <div className={css.between} style={vars({ rows: Math.max(6, rows, columns * 4) })}>
+        <Standings label={w.show.standings} entries={entries} rows={rows} columns={columns} />
+      </div>
+    );
+  }
+  return (
+    <ul
+      className={css.racers}
+      aria-label={w.hop.racers}
+      style={vars(fit(racers.length))}
+      data-dancing={racers.length <= 4 && phase.is === 'race' && phase.claims.length === 0}
+    >
+      {racers.map((racer, seat) => (
+        <Rival
+          key={item(players, seat).id}
+          player={item(players, seat)}
+          racer={racer}
+          mode={settings.forfeits}
+          toWin={CARDS_TO_WIN}
+          right={closeness(state, seat)}
+        />
+      ))}
+    </ul>
+  );
+}
+
+export function Show({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
+  const w = useWords();
+  const { phase } = state;
+  const dock = dockOf(state, players, null);
+  if (dock) return <div className={css.dock}>{dock}</div>;
+  return (
+    <div className={css.show}>
+      <div className={css.card}>
+        <h2>{w.hop.round(state.round)}</h2>
+        <ObjectiveCard state={state} seat={null} players={players} />
+        {phase.is === 'race' && phase.claims.length === 0 && phase.until !== null && <Countdown until={phase.until} />}
+      </div>
+      <Subject state={state} players={players} />
+      <Shout state={state} players={players} />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Player } from '@flipnight/protocol/room';
+import type { State } from '@flipnight/rules/flip-hop/state';
+import { CARDS_TO_WIN } from '@flipnight/rules/flip-hop/state';
+import type { Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { useClient } from '../../session/client.ts';
+import { Countdown, clockFace, useFromClock } from '../../session/time.tsx';
+import { nameOf } from '../../ui/Avatar.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { IconButton } from '../../ui/Icon.tsx';
+import { OneFace } from './Faces.tsx';
+import { ForfeitPicture } from './ForfeitPicture.tsx';
+import { ForfeitList } from './Forfeits.tsx';
+import { forfeitLine } from './forfeit-words.ts';
+import { WonCards } from './Rival.tsx';
+import css from './Status.module.css';
+import { useWords } from './words/words.ts';
+
+function Stopwatch({ since }: { readonly since: number }): ReactNode {
+  const { gameNow } = useClient();
+  return (
+    <span className="tag display" role="timer">
+      {clockFace(useFromClock(() => Math.max(0, Math.floor((gameNow() - since) / 1000))))}
+    </span>
+  );
+}
+
+interface StatusProps {
+  readonly state: State;
+  readonly players: readonly Player[];
+  /** Null for spectators, and for a player who is out. */
+  readonly racing: Seat | null;
+  readonly isOut?: boolean;
+  /** In a race too big to show everybody. */
+  readonly place?: number;
+}
+
+/** A racer's forfeits in full, with the picture of any snail that they name. They last the round, so nothing moves. */
+function Told({ state, players, racing, isOut }: StatusProps): ReactNode {
+  const w = useWords();
+  const { phase, round, settings } = state;
+  const racer = racing === null ? null : item(state.racers, racing);
+  if (isOut) return <p>{w.refusals.out}</p>;
+  if (phase.is === 'ready') return <p>{w.hop.say.readied(round, nameOf(item(players, state.flipper), w))}</p>;
+  if (!racer || (phase.is !== 'race' && phase.is !== 'countdown')) return <p>{w.hop.round(round)}</p>;
+  if (racer.forfeits.length === 0) return <p>{racer.facing ? w.hop.copyIt : w.hop.copyItEasy}</p>;
+  return racer.forfeits.map(({ forfeit }) => (
+    <p key={forfeitLine(forfeit, settings.forfeits, w)} className="row">
+      {forfeit.snail ? <OneFace face={`${forfeit.snail}0`} /> : <ForfeitPicture kind={forfeit.kind} />}
+      <bdi>{forfeitLine(forfeit, settings.forfeits, w)}</bdi>
+    </p>
+  ));
+}
+
+export function Status(props: StatusProps): ReactNode {
+  const { state, players, racing, place } = props;
+  const { phase, settings } = state;
+  const w = useWords();
+  const [isOpen, setOpen] = useState(false);
+  const until = phase.is === 'ready' || (phase.is === 'race' && phase.claims.length === 0) ? phase.until : null;
+  return (
+    <div className={`row ${css.status}`} data-part="status" data-mode={settings.mode}>
+      <span className={css.mine}>
+        {racing !== null && <WonCards racer={item(state.racers, racing)} toWin={CARDS_TO_WIN} />}
+        {place !== undefined && (
+          <span className="display" role="img" aria-label={w.hop.place(place, players.length)}>
+            {place}/{players.length}
+          </span>
+        )}
+      </span>
+      {settings.mode !== 'solo' && (
+        <div className="grow">
+          <Told {...props} />
+        </div>
+      )}
+      {settings.mode === 'race' && until !== null && <Countdown until={until} />}
+      {settings.mode === 'practice' && phase.is === 'race' && <Stopwatch since={phase.since} />}
+      {settings.mode === 'race' && (
+        <IconButton icon="sheet" label={w.hop.forfeitsTitle} onClick={() => setOpen(true)} />
+      )}
+      {isOpen && (
+        <Dialog title={w.hop.forfeitsTitle} onClose={() => setOpen(false)}>
+          <ForfeitList state={state} players={players} />
+          <p className="soft">{w.hop.pile(state.pile)}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Player } from '@flipnight/protocol/room';
+import type { Seat } from '@flipnight/rules/game';
+import type { ReactNode } from 'react';
+import { memo } from 'react';
+import { Avatar, ownColour } from '../../ui/Avatar.tsx';
+import { vars } from '../../ui/motion.ts';
+import css from './RaceTrack.module.css';
+import { useWords } from './words/words.ts';
+
+export interface Runner {
+  readonly player: Player;
+  readonly banked: number;
+  /** With this round's points. */
+  readonly hoped: number;
+}
+
+/** A marker each, with this round's points as a fainter lead. Whoever is picked out is drawn last, and larger. */
+export const RaceTrack = memo(function RaceTrack({
+  runners,
+  target,
+  picked,
+}: {
+  readonly runners: readonly Runner[];
+  readonly target: number;
+  readonly picked: Seat | null;
+}): ReactNode {
+  const share = (points: number): number => Math.min(1, points / target);
+  return (
+    <div
+      className={`art ${css.track}`}
+      data-part="track"
+      role="img"
+      aria-label={useWords().flip7.track(target, Math.max(...runners.map(({ banked }) => banked)))}
+    >
+      <span className={css.lanes}>
+        {runners.map(({ player, banked, hoped }, seat) => (
+          <Marker
+            key={player.id}
+            player={player}
+            banked={share(banked)}
+            hoped={share(hoped)}
+            lane={runners.length === 1 ? 0.5 : (seat % 4) / (Math.min(4, runners.length) - 1)}
+            isPicked={seat === picked}
+          />
+        ))}
+      </span>
+      <b className="display">{target}</b>
+    </div>
+  );
+});
+
+const Marker = memo(function Marker({
+  player,
+  isPicked,
+  ...place
+}: Runner & { readonly lane: number; readonly isPicked: boolean }): ReactNode {
+  return (
+    <span className={css.runner} data-picked={isPicked} style={{ ...ownColour(player), ...vars(place) }}>
+      <i />
+      <span>
+        <Avatar of={player} />
+      </span>
+    </span>
+  );
+});

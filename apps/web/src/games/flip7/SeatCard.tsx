@@ -1,0 +1,100 @@
+import { isAction, isNumber } from '@flipnight/rules/flip7/deck';
+import { handScore, isFlip7 } from '@flipnight/rules/flip7/score';
+import type { Hand } from '@flipnight/rules/flip7/state';
+import type { ReactNode } from 'react';
+import { memo } from 'react';
+import { AwayTag } from '../../session/AwayTag.tsx';
+import { Name } from '../../ui/Avatar.tsx';
+import { Character } from '../../ui/Character.tsx';
+import { CountUp } from '../../ui/CountUp.tsx';
+import { cardName } from './CardFace.tsx';
+import { Fan } from './Fan.tsx';
+import css from './SeatCard.module.css';
+import type { SeatView } from './seats.ts';
+import { useWords } from './words/words.ts';
+
+/** The cards that are not numbers, as small as a seat needs them. */
+function Extras({ hand }: { readonly hand: Hand }): ReactNode {
+  const w = useWords();
+  const extras = hand.cards.filter((card) => card === 'second' || !(isNumber(card) || isAction(card)));
+  return [...new Set(extras)].map((card) => (
+    <b key={card} className={css.extra} role="img" aria-label={cardName(card, w)}>
+      {card === 'second' ? '♥' : cardName(card, w).repeat(extras.filter((other) => other === card).length)}
+    </b>
+  ));
+}
+
+export const statusOf = (hand: Hand): Hand['status'] | 'flip7' => (isFlip7(hand) ? 'flip7' : hand.status);
+
+/** How a hand stands, if it is over; or its risk, where that may be shown. */
+export function HandTag({ hand, risk }: Pick<SeatView, 'hand' | 'risk'>): ReactNode {
+  const w = useWords();
+  const status = statusOf(hand);
+  if (status === 'active') return risk !== null && <span className="tag">{w.flip7.risk(risk)}</span>;
+  return (
+    <span className={`tag ${css.stamp}`} data-status={status}>
+      {w.flip7.status[status]}
+    </span>
+  );
+}
+
+export function Points({ hand }: { readonly hand: Hand }): ReactNode {
+  return (
+    <span className={`display ${css.points}`} data-part="points" data-status={hand.status}>
+      <span className="unseen">{useWords().flip7.thisRound} </span>+{handScore(hand)}
+    </span>
+  );
+}
+
+export function Total({ total, isLeading }: Pick<SeatView, 'total' | 'isLeading'>): ReactNode {
+  const w = useWords();
+  return (
+    <span className={`display ${css.total}`}>
+      {isLeading && (
+        <span className={css.leading} role="img" aria-label={w.flip7.leading}>
+          ★
+        </span>
+      )}
+      <span className="unseen">{w.flip7.total} </span>
+      <CountUp value={total} />
+    </span>
+  );
+}
+
+/** Somebody across the table. All spans, because it also serves as the face of a target's button. */
+export const SeatCard = memo(function SeatCard({
+  hasCards = true,
+  ...view
+}: SeatView & { readonly hasCards?: boolean }): ReactNode {
+  const { player, hand, mood, isUp, fresh, risk } = view;
+  return (
+    <span
+      className={`art ${css.seat}`}
+      data-part="seat"
+      data-status={statusOf(hand)}
+      data-up={isUp}
+      data-cards={hasCards}
+    >
+      <Character of={player} mood={mood} />
+      <Name of={player} />
+      <span className={css.figures}>
+        <Total {...view} />
+        <Points hand={hand} />
+      </span>
+      {hasCards && (
+        <>
+          <Fan
+            cards={hand.cards.filter(isNumber)}
+            isBust={hand.status === 'bust'}
+            fresh={fresh && isNumber(hand.cards.at(-1) ?? 'x2')}
+          />
+          <span className={css.foot}>
+            <AwayTag player={player} />
+            <HandTag hand={hand} risk={risk} />
+            <Extras hand={hand} />
+          </span>
+        </>
+      )}
+    </span>
+  );
+});

@@ -1,0 +1,103 @@
+import type { Match } from '@flipnight/protocol/room';
+import { isNumber } from '@flipnight/rules/flip7/deck';
+import { FLIP7_SIZE } from '@flipnight/rules/flip7/score';
+import type { State } from '@flipnight/rules/flip7/state';
+import { isAsking } from '@flipnight/rules/flip7/state';
+import { item } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
+import { Countdown } from '../../session/time.tsx';
+import { Name } from '../../ui/Avatar.tsx';
+import { Character } from '../../ui/Character.tsx';
+import { vars } from '../../ui/motion.ts';
+import { Dealing } from './Dealing.tsx';
+import { Fan } from './Fan.tsx';
+import { RaceTrack } from './RaceTrack.tsx';
+import { RoundStandings } from './RoundStandings.tsx';
+import { HandTag, Points, SeatCard } from './SeatCard.tsx';
+import css from './Show.module.css';
+import type { SeatView } from './seats.ts';
+import { seatUp, seatViews } from './seats.ts';
+import { useShown } from './shown.ts';
+import { promptOf, runnersOf } from './Table.tsx';
+import { useWords } from './words/words.ts';
+
+/** Up to this many show their cards all the time. At a larger table only the spotlight does. */
+const MOST_WITH_CARDS = 10;
+
+function Spotlight({ view }: { readonly view: SeatView }): ReactNode {
+  return (
+    <div key={view.player.id} className={css.spotlight}>
+      <Character of={view.player} mood={view.mood} />
+      <Name of={view.player} />
+      <span className="row">
+        <Points hand={view.hand} />
+        <HandTag {...view} />
+      </span>
+    </div>
+  );
+}
+
+export function Show({ match }: { readonly match: Match<State> }): ReactNode {
+  const w = useWords();
+  const { players } = match;
+  const shown = useShown(match.state);
+  const { state } = shown;
+  const { phase } = state;
+  const up = seatUp(state) ?? state.dealer;
+  const views = seatViews(shown, players, (seat) => state.settings.odds && seat === up);
+  const lit = item(views, up);
+  const hasCards = views.length <= MOST_WITH_CARDS;
+  const half = views.length <= 5 ? views.length : Math.ceil(views.length / 2);
+  const side = (seats: readonly SeatView[]): ReactNode => (
+    <ul
+      className={css.side}
+      data-cards={hasCards}
+      style={vars({ across: Math.max(4, seats.length > 9 ? Math.ceil(seats.length / 2) : seats.length) })}
+    >
+      {seats.map((view) => (
+        <li key={view.player.id}>
+          <SeatCard {...view} risk={null} fresh={false} hasCards={hasCards} />
+        </li>
+      ))}
+    </ul>
+  );
+  const columns = Math.ceil(views.length / 12);
+  return (
+    <div className={css.show}>
+      {phase.is === 'scored' ? (
+        <div className={css.between} style={vars({ rows: Math.max(4, Math.ceil(views.length / columns)), columns })}>
+          <h2>{w.flip7.afterRound(state.round)}</h2>
+          <RoundStandings state={state} players={players} rows={Math.ceil(views.length / columns)} columns={columns} />
+        </div>
+      ) : (
+        <>
+          {side(views.slice(0, half))}
+          <div className={css.stage}>
+            <Spotlight view={lit} />
+            <Dealing shown={shown} players={players} />
+            <div className={css.hand}>
+              <Fan
+                key={lit.player.id}
+                cards={lit.hand.cards.filter(isNumber)}
+                isBust={lit.hand.status === 'bust'}
+                fresh={lit.fresh}
+                places={FLIP7_SIZE}
+              />
+              <Fan cards={lit.hand.cards.filter((card) => !isNumber(card))} />
+              <p className="row middle display">
+                <span>{promptOf(state, players, null, w)}</span>
+                {isAsking(phase) && phase.until !== null && <Countdown until={phase.until} />}
+              </p>
+            </div>
+          </div>
+          {half < views.length && side(views.slice(half).reverse())}
+        </>
+      )}
+      <RaceTrack
+        runners={runnersOf(state, players)}
+        target={state.settings.target}
+        picked={phase.is === 'scored' ? null : up}
+      />
+    </div>
+  );
+}

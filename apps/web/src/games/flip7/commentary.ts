@@ -1,0 +1,56 @@
+import { handScore, standings } from '@flipnight/rules/flip7/score';
+import type { Drew, Event, State } from '@flipnight/rules/flip7/state';
+import { item } from '@flipnight/rules/lists';
+import type { Remark, Telling } from '../game.ts';
+import { caption, isSixth, weightOf } from './telling.ts';
+import type { Words } from './words/words.ts';
+
+/** A card that was this likely to bust, and did not, is worth a word. */
+const CLOSE_CALL = 0.25;
+const MODEST_HAND = 18;
+
+function onDraw(event: Drew, fact: string, weight: number, { state, name, w }: Telling<State, Words>): Remark | null {
+  const { quips, say } = w.flip7;
+  const percent = Math.round((event.risk ?? 0) * 100);
+  const withOdds = (line: string): string =>
+    state.settings.odds && percent > 0 ? `${line} ${say.odds(percent)}` : line;
+  const { outcome } = event;
+  if (outcome === 'bust') return { fact: withOdds(fact), weight, quips: quips.bust };
+  if (outcome === 'saved' || outcome === 'flip7') return { fact, weight, quips: quips[outcome] };
+  if (outcome !== 'kept') return { fact, weight: 1 };
+  if (isSixth(event, state.hands)) return { fact, weight, quips: quips.six };
+  const now = standings(state);
+  const mine = item(now, event.seat);
+  const rival = Math.max(...now.filter((_, seat) => seat !== event.seat));
+  const hand = item(state.hands, event.seat);
+  const before = item(state.totals, event.seat) + handScore({ ...hand, cards: hand.cards.slice(0, -1) });
+  if (state.round > 1 && mine > rival && before <= rival)
+    return { fact: say.overtakes(name(event.seat), mine), weight: 2, quips: quips.lead };
+  if ((event.risk ?? 0) >= CLOSE_CALL) return { fact: withOdds(fact), weight: 2, quips: quips.closeCall };
+  return weight > 0 || (state.lastTurn !== null && state.hands.length <= 8) ? { fact, weight } : null;
+}
+
+export function comment(event: Event, telling: Telling<State, Words>): Remark | null {
+  const { quips, say } = telling.w.flip7;
+  const fact = caption(event, telling);
+  if (!fact) return null;
+  const weight = weightOf(event, telling.state);
+  switch (event.type) {
+    case 'drew':
+      return onDraw(event, event.afterShuffle ? `${say.reshuffled} ${fact}` : fact, weight, telling);
+    case 'chose':
+      return {
+        fact,
+        weight,
+        quips: event.forced ? [] : event.decision.points < MODEST_HAND ? quips.timid : quips.banked,
+      };
+    case 'aimed':
+      return {
+        fact,
+        weight,
+        quips: event.card === 'second' || event.forced || event.target === event.seat ? [] : quips[event.card],
+      };
+    default:
+      return { fact, weight };
+  }
+}

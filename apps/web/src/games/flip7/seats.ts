@@ -1,0 +1,77 @@
+import type { Player } from '@flipnight/protocol/room';
+import { askedOf } from '@flipnight/rules/flip7/moves';
+import { odds } from '@flipnight/rules/flip7/odds';
+import { isFlip7, leaders, standings } from '@flipnight/rules/flip7/score';
+import type { Hand, State } from '@flipnight/rules/flip7/state';
+import { isActive, isAsking } from '@flipnight/rules/flip7/state';
+import type { Seat } from '@flipnight/rules/game';
+import { item, range } from '@flipnight/rules/lists';
+import type { Mood } from '../../ui/Character.tsx';
+import type { Shown } from './shown.ts';
+
+/** Everything that is drawn of one seat. */
+export interface SeatView {
+  readonly player: Player;
+  readonly hand: Hand;
+  readonly total: number;
+  readonly mood: Mood;
+  readonly isUp: boolean;
+  readonly isLeading: boolean;
+  /** Whether its last card has only just been turned. */
+  readonly fresh: boolean;
+  /** The chance of busting, as a percentage, where it may be shown. */
+  readonly risk: number | null;
+}
+
+const NERVOUS_FROM = 0.2;
+
+/** The seat that everybody is looking at. */
+export function seatUp({ phase, news: { event } }: State): Seat | null {
+  if (isAsking(phase)) return phase.seat;
+  return event.type === 'aimed' ? event.target : event.type === 'drew' || event.type === 'chose' ? event.seat : null;
+}
+
+function moodOf({ state, coming }: Shown, seat: Seat): Mood {
+  const hand = item(state.hands, seat);
+  if (isFlip7(hand)) return 'joy';
+  if (hand.status !== 'active') return hand.status === 'stayed' ? 'smug' : hand.status;
+  if (coming?.seat === seat) return (coming.risk ?? 0) >= NERVOUS_FROM ? 'nervous' : 'keen';
+  return askedOf(state, seat) ? 'keen' : 'calm';
+}
+
+export function seatViews(shown: Shown, players: readonly Player[], showsRisk: (seat: Seat) => boolean): SeatView[] {
+  const { state, coming } = shown;
+  const { event } = state.news;
+  const ahead = leaders(standings(state));
+  const up = seatUp(state);
+  const isPlaced = !coming && event.type === 'drew' && ['kept', 'bust', 'flip7'].includes(event.outcome);
+  return state.hands.map((hand, seat) => ({
+    player: item(players, seat),
+    hand,
+    total: item(state.totals, seat),
+    mood: moodOf(shown, seat),
+    isUp: seat === up,
+    isLeading: ahead.length < players.length && ahead.includes(seat),
+    fresh: isPlaced && seat === event.seat,
+    risk:
+      isActive(hand) && hand.cards.length > 0 && state.phase.is !== 'scored' && showsRisk(seat)
+        ? Math.round(odds(state, seat).risk * 100)
+        : null,
+  }));
+}
+
+/** The others, in the order in which they follow a seat. */
+export const seatsAfter = (seat: Seat | null, seats: number): Seat[] =>
+  range(seats)
+    .map((step) => (step + (seat ?? -1) + 1) % seats)
+    .filter((of) => of !== seat);
+
+/** Where there are too many to show: the leaders and my neighbours, and in the last place whoever acts. */
+export function seatsInView(state: State, seat: Seat | null, room: number): Seat[] {
+  const others = seatsAfter(seat, state.hands.length);
+  const leading = others.toSorted((a, b) => item(state.totals, b) - item(state.totals, a));
+  const neighbours = seat === null ? [] : [item(others, 0), item(others, others.length - 1)];
+  const steady = [...new Set([...neighbours, ...leading])].slice(0, room);
+  const up = seatUp(state);
+  return up === null || up === seat || steady.includes(up) ? steady : [...steady.slice(0, -1), up];
+}

@@ -1,0 +1,31 @@
+import type { Match } from '@flipnight/protocol/room';
+import type { Result } from '@flipnight/rules/game';
+import type { ReactNode } from 'react';
+import { usePage } from '../../ui/paging.ts';
+import { usePartyWords } from '../../words/party/words.ts';
+import { Placings, Podium, Prizes } from '../room/Podium.tsx';
+import { useEnding } from '../room/placings.ts';
+import { ScoreTable } from '../room/Scoreboard.tsx';
+import css from './Finale.module.css';
+
+const ROWS = 6;
+const PRIZES = 4;
+
+/** The end of a game on the big screen. Whatever does not fit takes its turn. */
+export function Finale({ match, result }: { readonly match: Match; readonly result: Result }): ReactNode {
+  const w = usePartyWords();
+  const { heading, placings, prizes } = useEnding(match, result);
+  return (
+    <div className={css.finale}>
+      <Podium placings={placings} heading={heading} />
+      <div className={css.lists}>
+        <Placings placings={usePage(placings, ROWS)} />
+        <section className="panel">
+          <h2>{w.menu.scoreboard}</h2>
+          <ScoreTable rows={ROWS} />
+        </section>
+      </div>
+      <Prizes players={match.players} prizes={usePage(prizes, PRIZES)} />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Player } from '@flipnight/protocol/room';
+import type { ReactNode } from 'react';
+import { useEffect, useState } from 'react';
+import { Name } from './Avatar.tsx';
+import { Character } from './Character.tsx';
+import { CountUp } from './CountUp.tsx';
+import { isCalm, vars } from './motion.ts';
+import css from './Standings.module.css';
+
+export interface Standing {
+  readonly player: Player;
+  readonly before: number;
+  readonly after: number;
+  readonly note?: string;
+}
+
+/** The figures count up, and then the rows trade places. */
+const REORDER_MS = 1100;
+
+interface StandingsProps {
+  readonly label: string;
+  readonly entries: readonly Standing[];
+  readonly rows: number;
+  /** With one column, only the leaders are shown, and this player. */
+  readonly columns?: number;
+  readonly me?: string;
+}
+
+export function Standings({ label, entries, rows, columns = 1, me }: StandingsProps): ReactNode {
+  const [isSettled, setSettled] = useState(isCalm);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), REORDER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const ranked = entries.toSorted((a, b) => b.after - a.after);
+  const mine = ranked.slice(rows * columns).filter(({ player }) => player.id === me);
+  const shown = [...ranked.slice(0, rows * columns - mine.length), ...mine];
+  const order = isSettled ? shown : shown.toSorted((a, b) => b.before - a.before);
+  const value = (entry: Standing): number => (isSettled ? entry.after : entry.before);
+  return (
+    <ol
+      className={css.standings}
+      data-part="standings"
+      aria-label={label}
+      style={vars({ rows: Math.min(rows, shown.length), columns })}
+    >
+      {shown.map((entry) => {
+        const { player, before, after, note } = entry;
+        const slot = order.indexOf(entry);
+        const place = 1 + entries.filter((other) => value(other) > value(entry)).length;
+        return (
+          <li
+            key={player.id}
+            className="display"
+            data-first={place === 1}
+            style={vars({ row: slot % rows, column: Math.floor(slot / rows) })}
+          >
+            <span className={css.place}>{place}</span>
+            <Character of={player} mood={after === before ? 'calm' : place === 1 ? 'joy' : 'smug'} />
+            <Name of={player} />
+            <span className={css.gain}>{note ?? `+${after - before}`}</span>
+            <span className={css.total}>
+              <CountUp from={before} value={after} />
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Timers } from '@flipnight/protocol/timers';
+import { systemTimers } from '@flipnight/protocol/timers';
+import { useEffect, useEffectEvent, useState } from 'react';
+
+export interface Line {
+  readonly key: number;
+  /** Empty clears the last line, once it has had its time. */
+  readonly text: string;
+  /** Of the lines that wait, only the weightiest is told. */
+  readonly weight: number;
+}
+
+const LEAST_MS = 1400;
+const MS_A_CHARACTER = 22;
+
+export const readingMs = ({ text }: Line): number => (text ? Math.max(LEAST_MS, text.length * MS_A_CHARACTER) : 0);
+
+/** Keeps each line up for long enough to read. Where they come faster than that, it tells fewer. */
+export function lineHolder(timers: Timers, show: (line: Line) => void): (line: Line) => void {
+  let isHeld = false;
+  let waiting: Line | null = null;
+  function offer(line: Line): void {
+    if (isHeld) {
+      if (!waiting || line.weight >= waiting.weight) waiting = line;
+      return;
+    }
+    show(line);
+    if (!line.text) return;
+    isHeld = true;
+    timers.after(readingMs(line), () => {
+      const next = waiting;
+      [isHeld, waiting] = [false, null];
+      if (next) offer(next);
+    });
+  }
+  return offer;
+}
+
+export function useHeldLine(latest: Line | null): Line | null {
+  const [shown, show] = useState(latest);
+  const [offer] = useState(() => lineHolder(systemTimers, show));
+  const offerLatest = useEffectEvent((_key?: number) => latest && offer(latest));
+  const key = latest?.key;
+  useEffect(() => void offerLatest(key), [key]);
+  // The same line may have been reworded since, by a strike or a change of language.
+  return shown?.key === key ? latest : shown;
+}

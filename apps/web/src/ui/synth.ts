@@ -1,0 +1,46 @@
+export interface Note {
+  /** In semitones from the A above middle C. For noise, the middle of its band. */
+  readonly pitch: number;
+  readonly at: number;
+  readonly seconds: number;
+  readonly wave: OscillatorType | 'noise';
+  readonly volume: number;
+  /** The pitch that it slides to. */
+  readonly slide?: number;
+}
+
+const hertz = (pitch: number): number => 440 * 2 ** (pitch / 12);
+
+let hiss: AudioBuffer | undefined;
+
+function noise({ sampleRate }: BaseAudioContext): AudioBuffer {
+  const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
+  buffer.copyToChannel(
+    Float32Array.from({ length: sampleRate }, () => Math.random() * 2 - 1),
+    0,
+  );
+  return buffer;
+}
+
+export function playNote(out: AudioNode, { pitch, at, seconds, wave, volume, slide }: Note): void {
+  const { context } = out;
+  const frequency = hertz(pitch);
+  const envelope = new GainNode(context);
+  envelope.gain
+    .setValueAtTime(0, at)
+    .linearRampToValueAtTime(volume, at + 0.004)
+    .exponentialRampToValueAtTime(0.001, at + seconds);
+  const voice =
+    wave === 'noise'
+      ? new BiquadFilterNode(context, { type: 'bandpass', frequency })
+      : new OscillatorNode(context, { type: wave, frequency });
+  if (wave === 'noise') hiss ??= noise(context);
+  const source =
+    voice instanceof OscillatorNode ? voice : new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+  if (source !== voice) source.connect(voice);
+  if (slide !== undefined)
+    voice.frequency.setValueAtTime(frequency, at).exponentialRampToValueAtTime(hertz(slide), at + seconds);
+  voice.connect(envelope).connect(out);
+  source.start(at);
+  source.stop(at + seconds);
+}

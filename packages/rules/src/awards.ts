@@ -1,0 +1,46 @@
+import type { Seat } from './game.ts';
+import { best, range } from './lists.ts';
+
+/** Something that a player did in a game, and the figure that shows it. */
+export interface Award<Kind extends string = string> {
+  readonly kind: Kind;
+  readonly seat: Seat;
+  readonly figure: number;
+}
+
+/** Each seat's figure, or null where it has earned nothing of the kind. */
+export type Measure = (seat: Seat) => number | null;
+
+/** An award goes only to somebody who truly leads in it. Of those who share the lead, one with fewer awards gets it. */
+export function contest<Kind extends string>(
+  seats: number,
+  contests: readonly (readonly [Kind, Measure, 'most' | 'least'])[],
+): Award<Kind>[] {
+  const awards: Award<Kind>[] = [];
+  for (const [kind, measure, wanted] of contests) {
+    const entries = range(seats).flatMap((seat) => {
+      const figure = measure(seat);
+      return figure === null ? [] : [{ kind, seat, figure }];
+    });
+    const top = Math[wanted === 'most' ? 'max' : 'min'](...entries.map(({ figure }) => figure));
+    const leaders = entries.filter(({ figure }) => figure === top);
+    if (leaders.length > 0) awards.push(best(leaders, ({ seat }) => -awards.filter((won) => won.seat === seat).length));
+  }
+  return awards;
+}
+
+/** Whoever won no contest is still told the best thing that they did. */
+export function withHighlights<Kind extends string>(
+  awards: readonly Award<Kind>[],
+  seats: number,
+  kind: Kind,
+  measure: Measure,
+): Award<Kind>[] {
+  const highlights = range(seats).flatMap((seat) => {
+    const figure = awards.some((won) => won.seat === seat) ? null : measure(seat);
+    return figure === null ? [] : [{ kind, seat, figure }];
+  });
+  return [...awards, ...highlights];
+}
+
+export const ifAbove = (least: number, figure: number): number | null => (figure > least ? figure : null);
