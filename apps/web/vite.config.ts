@@ -34,6 +34,8 @@ const fontLicence: Plugin = {
 const server = `http://localhost:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
+  // The server puts its own path before the page's links, and the files find each other from there.
+  base: './',
   plugins: [react({ jsxImportSource: '#jsx' }), keepColours, precompress, fontLicence, serviceWorker],
   build: {
     target: browserslistToEsbuild(undefined, { path: import.meta.dirname }),

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
-import { backUp, restore } from './backup/backup.ts';
+import { backUp, keptRooms, restore } from './backup/backup.ts';
 import { serve } from './server.ts';
 import { parseCommandLine, type Settings } from './settings.ts';
 import { localHost, networkHosts } from './transport/addresses.ts';
@@ -42,7 +42,31 @@ async function start(settings: Settings): Promise<void> {
       process.exit(0);
     },
   );
-  console.log(banner(settings, running.port));
+  if (!settings.tunnel) return console.log(banner(settings, running.port));
+  console.log('Opening a tunnel…');
+  await running
+    .tunnel((publicUrl, ways) => {
+      const back = ways.map(({ host, path }) => `  ${host || 'Host'}: ${publicUrl}${path}`);
+      const heading =
+        'The address is new, so browsers have forgotten their seats. Give each host their own link, and the others can then ask for theirs:';
+      console.log(
+        [banner({ ...settings, publicUrl }, running.port), ...(back.length ? [heading, ...back] : [])].join('\n'),
+      );
+    })
+    .catch((error: Error) => running.stop().then(() => fail(error.message)));
+}
+
+async function listKept(settings: Settings): Promise<void> {
+  const kept = await keptRooms(settings).catch((error: Error) => fail(`Cannot list the rooms: ${error.message}.`));
+  const origin =
+    settings.publicUrl ?? `http://${networkHosts(settings.host)[0] ?? localHost(settings.host)}:${settings.port}`;
+  for (const { keeping, links, people } of kept) {
+    const owner = people.find(({ id }) => id === keeping?.owner)?.name;
+    console.log(
+      `${keeping?.text || links?.code}, kept by ${owner}: ${origin}/r/${links?.code}#seat=${keeping?.secret}`,
+    );
+  }
+  if (kept.length === 0) console.log('No room is kept.');
 }
 
 const COPIES = {
@@ -66,4 +90,8 @@ async function copyRooms(
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 const { settings, task } = parseCommandLine(process.argv.slice(2));
-await (task.is === 'serve' ? start(settings) : copyRooms(COPIES[task.is], settings, task.file));
+await (task.is === 'serve'
+  ? start(settings)
+  : task.is === 'rooms'
+    ? listKept(settings)
+    : copyRooms(COPIES[task.is], settings, task.file));

@@ -1,21 +1,28 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { IncomingMessage, RequestListener } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { createServer as createListener, type Server as Listener } from 'node:net';
 import type { Logger } from 'pino';
 import { Rooms } from './rooms/rooms.ts';
 import type { Settings } from './settings.ts';
 import { openSqlite } from './store/sqlite.ts';
 import type { Store } from './store/store.ts';
-import { networkHosts } from './transport/addresses.ts';
+import { basePath, networkHosts, stripBase } from './transport/addresses.ts';
 import { Admission } from './transport/admission.ts';
 import { makeApp } from './transport/http.ts';
 import { readPage } from './transport/page.ts';
 import { RoomSockets } from './transport/room-sockets.ts';
 import { Session } from './transport/session.ts';
 import { makeSockets } from './transport/sockets.ts';
+import { runTunnel } from './tunnel/cloudflared.ts';
+import type { WayBack } from './tunnel/ways-back.ts';
+import { waysBack } from './tunnel/ways-back.ts';
 
 export interface Running {
   readonly port: number;
+  /** Opens a quick tunnel. `opened` is called again with each new address. */
+  tunnel(opened: (url: string, ways: readonly WayBack[]) => void): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -30,7 +37,7 @@ async function openStore({ redis, data }: Settings): Promise<Store> {
   }
 }
 
-async function listen(server: Server, port: number, host: string | undefined, flag: string): Promise<number> {
+async function listen(server: Listener, port: number, host: string | undefined, flag: string): Promise<number> {
   try {
     await once(server.listen({ port, host, backlog: 4096 }), 'listening');
     return (server.address() as AddressInfo).port;
@@ -44,7 +51,8 @@ async function listen(server: Server, port: number, host: string | undefined, fl
 
 /** Starts one node, serving the built client in `web`. What it throws is a line for the operator. */
 export async function serve(settings: Settings, web: string, log: Logger): Promise<Running> {
-  const page = readPage(web);
+  const base = basePath(settings);
+  const page = readPage(web, base);
   const metrics = settings.metricsPort === undefined ? null : (await import('./metrics.ts')).makeMetrics();
   // The port first: a second Flipnight is likelier to clash there, and that is the clearer thing to be told.
   const http = createServer();
@@ -64,19 +72,34 @@ export async function serve(settings: Settings, web: string, log: Logger): Promi
   );
   store.onSignal((room, text) => rooms.inMemory(room)?.connections.signalled(text));
   let stopping = false;
-  http.on(
-    'request',
-    makeApp(settings, page, rooms, () => !stopping && rooms.services.heartbeat.up),
+  // The tunnel has a port of its own, on loopback, and only what comes by it is believed about its sender.
+  const tunnelListener = createListener((socket) => http.emit('connection', socket));
+  let tunnelPort: number | undefined;
+  const hopsTrusted = ({ socket }: IncomingMessage): number =>
+    tunnelPort && socket.localPort === tunnelPort ? 1 : settings.trustProxy;
+  const appFor = (trustProxy: number): RequestListener =>
+    makeApp({ ...settings, trustProxy }, page, rooms, () => !stopping && rooms.services.heartbeat.up);
+  const direct = appFor(settings.trustProxy);
+  const tunnelled = settings.tunnel ? appFor(1) : direct;
+  http.on('request', (request, response) =>
+    (hopsTrusted(request) === settings.trustProxy ? direct : tunnelled)(request, response),
   );
   const io = makeSockets(http, settings, log);
+  if (base)
+    for (const event of ['request', 'upgrade']) http.prependListener(event, (request) => stripBase(request, base));
   const admission = new Admission(rooms, settings);
   const site = {
     build: page.build,
     roomHours: settings.roomHours,
+    replayDays: settings.replayDays,
+    isPassing: settings.tunnel,
     publicUrl: settings.publicUrl ?? null,
     networkHost: networkHosts(settings.host)[0] ?? null,
   };
-  io.on('connection', (socket) => new Session(socket, { admission, rooms, settings, site, meter: metrics?.meter }));
+  io.on(
+    'connection',
+    (socket) => new Session(socket, { admission, rooms, settings, site, hopsTrusted, meter: metrics?.meter }),
+  );
   await rooms.tend();
 
   if (metrics) {
@@ -88,15 +111,32 @@ export async function serve(settings: Settings, web: string, log: Logger): Promi
   http.off('connection', turnAway);
   log.info({ port, store: settings.redis ? 'redis' : 'sqlite' }, 'serving');
 
+  // Closing the transport, not the session, makes browsers come back by themselves.
+  const reconnectAll = (): void => io.sockets.sockets.forEach((socket) => void socket.conn.close());
+  let stopTunnel: (() => void) | undefined;
   return {
     port,
+    async tunnel(opened) {
+      tunnelPort = await listen(tunnelListener, 0, '127.0.0.1', '--tunnel');
+      stopTunnel = await runTunnel(tunnelPort, {
+        opened(url) {
+          site.publicUrl = url;
+          reconnectAll();
+          void waysBack(rooms)
+            .catch(() => [])
+            .then((ways) => opened(url, ways));
+        },
+        lost: (cause) => log.warn({ cause }, 'the tunnel is down, and will be opened again at a new address'),
+      });
+    },
     async stop() {
       stopping = true;
+      stopTunnel?.();
+      tunnelListener.close();
       http.close();
       metrics?.server.close();
       await rooms.close();
-      // Closing the transport, not the session, makes browsers come back by themselves.
-      for (const socket of io.sockets.sockets.values()) socket.conn.close();
+      reconnectAll();
       await new Promise((resolve) => setTimeout(resolve, 100));
       http.closeAllConnections();
       await store.close();

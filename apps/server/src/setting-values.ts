@@ -16,6 +16,9 @@ export function positive(text: string): number {
   return Number(text);
 }
 
+/** There would be no telling whether a proxy had stripped one of these. */
+const OWN_PATHS = /^\/(r|w|api|assets|here|replay|rules|socket\.io)\/?$/;
+
 const hasScheme = (text: string): boolean => text.includes('://');
 const parseUrl = (text: string): URL | null => (URL.canParse(text) ? new URL(text) : null);
 
@@ -30,12 +33,15 @@ function schemeFor(bare: string): 'http' | 'https' {
     : 'https';
 }
 
-export function origin(text: string): string {
+/** With any path, and no slash at its end. */
+export function publicUrl(text: string): string {
   const url = parseUrl(hasScheme(text) ? text : `${schemeFor(text)}://${text}`);
-  if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== '/') {
-    throw new InvalidArgumentError('Expected an http or https address with no path.');
+  if (!url || !/^https?:$/.test(url.protocol) || !/^(\/[\w.~-]+)*\/?$/.test(url.pathname) || url.search) {
+    throw new InvalidArgumentError('Expected an http or https address, and at most a plain path after it.');
   }
-  return url.origin;
+  if (OWN_PATHS.test(url.pathname))
+    throw new InvalidArgumentError('That path is one of Flipnight’s own. Choose another.');
+  return url.origin + url.pathname.replace(/\/$/, '');
 }
 
 /** It throws a plain error, because the parser's own would print the address, password and all. */

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { version } from '../../../package.json' with { type: 'json' };
-import { listenAddress, logLevel, origin, positive, redisUrl, whole } from './setting-values.ts';
+import { listenAddress, logLevel, positive, publicUrl, redisUrl, whole } from './setting-values.ts';
 
 export interface Settings {
   readonly port: number;
@@ -9,6 +9,7 @@ export interface Settings {
   readonly redis?: string;
   readonly publicUrl?: string;
   readonly trustProxy: number;
+  readonly tunnel?: boolean;
   readonly metricsPort?: number;
   readonly logLevel: string;
   readonly maxRooms: number;
@@ -21,7 +22,8 @@ export interface Settings {
   readonly replayDays: number;
 }
 
-export type Task = { readonly is: 'serve' } | { readonly is: 'backup' | 'restore'; readonly file: string };
+export type Task =
+  { readonly is: 'serve' } | { readonly is: 'rooms' } | { readonly is: 'backup' | 'restore'; readonly file: string };
 
 /** Files of settings leave spaces, a carriage return or quotes round a value. */
 const tidy = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
@@ -49,7 +51,7 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
     setting('--host <address>', 'address to listen on; all of them if not given', listenAddress),
     setting('--data <dir>', 'folder for the SQLite database', undefined, 'flipnight-data'),
     setting('--redis <url>', 'keep rooms in Redis instead, shared with other nodes', redisUrl),
-    setting('--public-url <url>', 'the address to put in invite links', origin),
+    setting('--public-url <url>', 'the address to put in invite links, with any path', publicUrl),
     setting('--trust-proxy <hops>', 'how many proxies in front may say who the client is', whole(0, 10), 0),
     setting('--metrics-port <number>', 'serve Prometheus metrics on this port', whole(0, 65_535)),
     setting('--log-level <level>', 'least serious log lines to write: info, warn, error or silent', logLevel, 'info'),
@@ -64,6 +66,17 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
   ]) {
     command.addOption(option);
   }
+  command.option(
+    '--tunnel',
+    'let friends in from anywhere, through cloudflared (env: FLIPNIGHT_TUNNEL)',
+    /^(1|true|yes|on)$/i.test(tidy(process.env.FLIPNIGHT_TUNNEL ?? '')) || undefined,
+  );
+  command
+    .command('rooms')
+    .description('list the kept rooms, each with its owner’s recovery link; safe while serving')
+    .action(() => {
+      task = { is: 'rooms' };
+    });
   for (const [is, help] of [
     ['backup', 'copy every room of --data or --redis into a file; safe while serving'],
     ['restore', 'fill an empty --data or --redis from a backup'],
@@ -81,5 +94,8 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
     command.error(`error: ${(error as Error).message}`);
   }
   const given = Object.entries(command.opts()).filter(([, value]) => value !== UNSET);
-  return { settings: Object.fromEntries(given) as unknown as Settings, task };
+  const settings = Object.fromEntries(given) as unknown as Settings;
+  if (settings.tunnel && settings.publicUrl)
+    command.error('error: --tunnel brings an address of its own, so leave out --public-url.');
+  return { settings, task };
 }

@@ -16,7 +16,7 @@ export const serviceWorker: Plugin = {
     for (const file of ['index.html', ...files]) release.update(readFileSync(join(dir, file)));
     const worker = readFileSync(new URL('worker.js', import.meta.url), 'utf8')
       .replace('{{release}}', release.digest('hex').slice(0, 12))
-      .replace('{{files}}', JSON.stringify(files.map((file) => `/${file}`)));
+      .replace('{{files}}', JSON.stringify(files));
     writeFileSync(join(dir, 'worker.js'), worker);
   },
 };

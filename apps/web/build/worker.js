@@ -1,6 +1,10 @@
 // The service worker. The build puts this release's name and files in the first two lines of code.
 const RELEASE = '{{release}}';
-const FILES = JSON.parse('{{files}}');
+const NAMES = JSON.parse('{{files}}');
+
+/** The path that Flipnight lies under, with its last slash. */
+const ROOT = new URL('.', location.href).pathname;
+const FILES = NAMES.map((/** @type {string} */ name) => ROOT + name);
 
 /** A page that is open goes on loading its own release's files, so those of the two before this one are kept. */
 const RELEASES_KEPT = 3;
@@ -11,15 +15,15 @@ const CACHE = `flipnight-${RELEASE}`;
 const worker = /** @type {any} */ (self);
 
 async function install() {
-  const page = await fetch('/');
+  const page = await fetch(ROOT);
   // A node of another release may have answered, with a page that names other files.
-  const named = (await page.clone().text()).match(/\/assets\/[\w.-]+/g) ?? [];
-  if (named.length === 0 || named.some((file) => !FILES.includes(file)))
+  const named = (await page.clone().text()).match(/assets\/[\w.-]+/g) ?? [];
+  if (named.length === 0 || named.some((file) => !NAMES.includes(file)))
     throw new Error('The page is of another release');
   const cache = await caches.open(CACHE);
   try {
     await cache.addAll(FILES);
-    await cache.put('/', page);
+    await cache.put(ROOT, page);
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -52,8 +56,8 @@ worker.addEventListener('activate', (/** @type {WorkerEvent} */ event) => event.
 worker.addEventListener('fetch', (/** @type {WorkerEvent} */ event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (pathname.startsWith('/assets/')) event.respondWith(asset(request));
+  if (pathname.startsWith(`${ROOT}assets/`)) event.respondWith(asset(request));
   else if (FILES.includes(pathname)) event.respondWith(fromServerOrCache(request, pathname));
-  else if (request.mode === 'navigate' && !/^\/(api\/|healthz|readyz)/.test(pathname))
-    event.respondWith(fromServerOrCache(request, '/'));
+  else if (request.mode === 'navigate' && !/^(api\/|healthz|readyz)/.test(pathname.slice(ROOT.length)))
+    event.respondWith(fromServerOrCache(request, ROOT));
 });

@@ -21,16 +21,14 @@ const OLDEST = browserslist(null, { path: fileURLToPath(new URL('..', import.met
 
 const OPTIONAL = new Set(
   [
-    // The schema library asks whether it has these two.
-    'Error captureStackTrace',
-    'URL canParse',
     // Styles that are harmless where they are missing. Before Safari 16.4, an outline merely has square corners.
     'accent-color, -webkit-tap-highlight-color, -webkit-touch-callout, text-size-adjust, overscroll-behavior, outline',
     'scrollbar-color, forced-color-adjust, forced-color-adjust none, cursor pointer, cursor default, cursor grab',
-    // Looked for before they are used: by us, then by React and Socket.IO.
+    // Looked for before they are used: by us, then by React, Socket.IO and zod.
     'Segmenter, Intl Segmenter, navigator share, share, navigator wakeLock, navigator userActivation',
     'navigator vibrate, vibrate',
-    'navigator connection, startViewTransition, WebTransport',
+    'navigator connection, startViewTransition, WebTransport, Error captureStackTrace, URL canParse',
+    'navigator canShare, canShare',
     // Functions in the bundle that share a name with something new.
     'use, drop, escape',
   ].flatMap((line) => line.split(', ')),

@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { useMemory } from './device/memory.ts';
 import './ui/base.css';
 import { App } from './app/App.tsx';
 import { reloadOnce } from './device/release.ts';
@@ -17,6 +18,10 @@ if (root && !root.hasChildNodes()) {
   keepFocus(root);
   countEveryTap(root);
   unlockAudioOnTap();
+  const sizeText = (): unknown =>
+    Object.assign(document.documentElement.dataset, { large: useMemory.getState().largeText });
+  sizeText();
+  useMemory.subscribe(({ largeText }, before) => largeText !== before.largeText && sizeText());
   loadWords().finally(() =>
     createRoot(root).render(
       <StrictMode>

@@ -1,4 +1,5 @@
 import type { Command, EnterRequest, HostRequest, WatchRequest } from '@flipnight/protocol/commands';
+import type { GameResult } from '@flipnight/protocol/league';
 import type { Answer, NameNeeded, Receiver, Refused, Welcome } from '@flipnight/protocol/messages';
 
 export type Entry = Welcome | NameNeeded | Refused;
@@ -7,6 +8,7 @@ interface Requests {
   host: [request: HostRequest, reply: { readonly code: string } | Refused];
   enter: [request: EnterRequest, reply: Entry];
   watch: [request: WatchRequest, reply: Entry];
+  results: [request: { readonly after: number }, reply: { readonly results: readonly GameResult[] } | Refused];
   clock: [request: null, reply: { readonly now: number } | Refused];
 }
 

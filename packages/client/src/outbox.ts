@@ -1,5 +1,6 @@
 import type { Order } from '@flipnight/protocol/commands';
 import type { Answer, RefusalCode } from '@flipnight/protocol/messages';
+import type { PersonId } from '@flipnight/protocol/room';
 import type { Timers } from '@flipnight/protocol/timers';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Link } from './link.ts';
@@ -51,13 +52,13 @@ export class Outbox {
   }
 
   /** Sends a move, and again after each break until it is answered. Null if it was never sent, or was given up. */
-  play(move: object, expected: readonly unknown[] = [], id = this.nextId()): Promise<Answer | null> {
+  play(move: object, expected: readonly unknown[] = [], id = this.nextId(), as?: PersonId): Promise<Answer | null> {
     const { room, pending } = this.#store.getState();
     if (!room?.match || !this.#isReachable) {
       this.#complain(room?.match ? 'offline' : 'noGame');
       return Promise.resolve(null);
     }
-    const next = { id, match: room.match.number, move, expected };
+    const next = { id, match: room.match.number, move, expected, ...(as && { as }) };
     const answered = new Promise<Answer | null>((resolve) => this.#waiting.set(id, resolve));
     this.#store.setState({ pending: [...pending, next] });
     this.#emit(next);
@@ -74,12 +75,12 @@ export class Outbox {
     for (const move of pending) this.#emit(move);
   }
 
-  /** What is still pending once a move has its answer. Later moves were built on a refused one, and fall with it. */
+  /** What is still pending once a move has its answer. That player's later moves were built on a refused one, and fall with it. */
   settle(pending: readonly Pending[], answer: Answer): readonly Pending[] {
     const index = pending.findIndex(({ id }) => id === answer.id);
     if (index < 0) return pending;
     const isRefused = 'refused' in answer;
-    const gone = pending.slice(index, isRefused ? undefined : index + 1);
+    const gone = pending.slice(index, isRefused ? undefined : index + 1).filter(({ as }) => as === pending[index]?.as);
     for (const { id } of gone) {
       this.#waiting.get(id)?.(id === answer.id ? answer : null);
       this.#waiting.delete(id);
@@ -97,7 +98,7 @@ export class Outbox {
     return this.#link.isUp && this.#store.getState().online;
   }
 
-  #emit({ id, match, move }: Pending): void {
-    this.#link.send({ id, type: 'play', match, move });
+  #emit({ id, match, move, as }: Pending): void {
+    this.#link.send({ id, type: 'play', match, move, ...(as && { as }) });
   }
 }

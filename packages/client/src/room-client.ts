@@ -1,12 +1,14 @@
 import type { HostRequest, WishedProfile } from '@flipnight/protocol/commands';
+import type { GameResult } from '@flipnight/protocol/league';
 import type { RefusalCode, Refused, Welcome } from '@flipnight/protocol/messages';
 import { gameTime } from '@flipnight/protocol/questions';
-import type { Commit, Room } from '@flipnight/protocol/room';
+import type { Commit, PersonId, Room } from '@flipnight/protocol/room';
 import { scrubPast } from '@flipnight/protocol/strikes';
 import { systemTimers, type Timers } from '@flipnight/protocol/timers';
 import { parseWireCommit, seqOf, type WireCommit } from '@flipnight/protocol/wire';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { serverClock } from './clock.ts';
+import { gathering } from './gathering.ts';
 import type { Entry, Link, LinkListener } from './link.ts';
 import { Outbox, type Problem } from './outbox.ts';
 import { type ClientState, follow, OUTSIDE } from './state.ts';
@@ -15,9 +17,13 @@ const REQUEST_TIMEOUT_MS = 8000;
 const RETRY_MS = 1000;
 /** A client that the host has kept out asks again this often, because a television has nobody to reload it. */
 const ASK_AGAIN_MS = 3000;
+const CLAIM_POLL_MS = 1500;
 const CHEERS_KEPT = 24;
 const CHEERS_MS = 2600;
 const PASSING: readonly RefusalCode[] = ['storeDown', 'tooFast', 'tooManyRooms'];
+
+/** The name form stays up for another try. */
+const MENDABLE: readonly RefusalCode[] = ['badName', 'struckText', 'rude', 'waiting', 'noSuchPerson'];
 
 export interface Destination {
   readonly as: 'member' | 'screen' | 'watcher';
@@ -25,6 +31,8 @@ export interface Destination {
   readonly link: string;
   /** From a seat link. Left out for the secret's own seat. */
   readonly key?: string | null;
+  /** Who this browser says that it is, or null to take that back. */
+  readonly claim?: PersonId | null;
 }
 
 export interface ClientOptions {
@@ -47,6 +55,12 @@ export interface RoomClient extends Pick<Outbox, 'send' | 'play' | 'nextId'> {
   visit(to?: Destination, profile?: WishedProfile): Promise<Entry | null>;
   /** Asks again with a name, when the room wants one. */
   join(profile: WishedProfile): void;
+  /** Says who this browser is instead, and goes on asking until the host has answered. */
+  claim(person: PersonId | null): void;
+  /** Turns a watcher whom the host has let in into a member. */
+  takeSeat(): void;
+  /** A kept room's history. Null if it could not be had. */
+  results(): Promise<GameResult[] | null>;
   /** Checks the link, and makes it anew if it is dead. A phone that wakes cannot trust its socket. */
   wake(): Promise<void>;
   close(): void;
@@ -74,12 +88,12 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
   /** Set while `visit` waits for the link. */
   let arrive: (() => void) | null = null;
 
-  function ask({ as, link: to, key }: Destination, profile?: WishedProfile): Promise<Entry | null> {
+  function ask({ as, link: to, key, claim }: Destination, profile?: WishedProfile): Promise<Entry | null> {
     if (as === 'watcher') return link.ask('watch', { secret, watch: to }, REQUEST_TIMEOUT_MS);
     const request = { secret, code: to, key: key ?? undefined };
     return as === 'screen'
       ? link.ask('watch', request, REQUEST_TIMEOUT_MS)
-      : link.ask('enter', { ...request, profile }, REQUEST_TIMEOUT_MS);
+      : link.ask('enter', { ...request, profile, claim }, REQUEST_TIMEOUT_MS);
   }
 
   function enterLater(ms: number, profile?: WishedProfile): void {
@@ -100,8 +114,10 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
     else if (!reply || PASSING.includes(reply.refused)) {
       setState({ online: reply !== null, trouble: reply?.refused ?? null });
       enterLater(RETRY_MS, profile);
-    } else if ('game' in reply) setState({ ...OUTSIDE, stage: { is: 'needsName', invitation: reply } });
-    else if (reply.refused === 'badName' || reply.refused === 'struckText') onProblem(reply.refused);
+    } else if ('game' in reply) {
+      setState({ ...OUTSIDE, stage: { is: 'needsName', invitation: reply } });
+      if (reply.claim && !reply.claim.isRefused) enterLater(CLAIM_POLL_MS);
+    } else if (MENDABLE.includes(reply.refused)) onProblem(reply.refused);
     else shut(reply.refused);
     return reply;
   }
@@ -135,10 +151,10 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
     if (destination && links) destination = { ...destination, link: links.code };
   }
 
-  /** A renewal ends the seat's key too. */
+  /** A renewal ends the seat's key too, and keeping a room makes one for its owner. */
   async function fetchKey(): Promise<void> {
     const reply = destination?.as === 'member' ? await ask(destination) : null;
-    if (reply && 'key' in reply) setState({ key: reply.key });
+    if (reply && 'key' in reply) setState({ key: reply.key, recovery: reply.recovery });
     else if (destination?.as === 'member') void enter();
   }
 
@@ -160,7 +176,7 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
       options.onCommit?.(commit);
     }
     setState({ ...followed, pending });
-    if (followed.room.links === room.links || followed.room.links?.code === room.links?.code) return;
+    if (followed.room.links?.code === room.links?.code && followed.room.keeping?.owner === room.keeping?.owner) return;
     followCode(followed.room);
     void fetchKey();
   }
@@ -176,7 +192,8 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
       setState({ online: false });
       for (const watcher of linkWatchers) watcher();
     },
-    commits: (commits) => void (early ? early.push(...commits) : receive(commits)),
+    commits: gathering(timers, getState, (commits) => void (early ? early.push(...commits) : receive(commits))),
+    tally: (tally) => setState({ tally }),
     answer: (answer) => setState({ pending: outbox.settle(getState().pending, answer) }),
     snapshot(room) {
       options.onSnapshot?.(room);
@@ -211,7 +228,24 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
     store,
     link: link.is,
     send: (order, id) => outbox.send(order, id),
-    play: (move, expected, id) => outbox.play(move, expected, id),
+    play: (...given) => outbox.play(...given),
+    claim(claim) {
+      destination &&= { ...destination, claim };
+      void enter();
+    },
+    takeSeat() {
+      destination &&= { ...destination, as: 'member' };
+      void enter();
+    },
+    async results() {
+      const all: GameResult[] = [];
+      for (;;) {
+        const reply = await link.ask('results', { after: all.length }, REQUEST_TIMEOUT_MS);
+        if (!reply || 'refused' in reply) return null;
+        if (reply.results.length === 0) return all;
+        all.push(...reply.results);
+      }
+    },
     nextId: () => outbox.nextId(),
     gameNow,
     arrivalTime: () => Math.round(gameNow() + clock.roundTrip() / 2),

@@ -1,5 +1,5 @@
 import { apply, applyEvent } from '@flipnight/protocol/apply';
-import type { Cheer, NameNeeded, RefusalCode, Site, WatcherCount } from '@flipnight/protocol/messages';
+import type { AudienceTally, Cheer, NameNeeded, RefusalCode, Site, WatcherCount } from '@flipnight/protocol/messages';
 import type { Commit, PersonId, Room, RoomEvent } from '@flipnight/protocol/room';
 import { scrubPast } from '@flipnight/protocol/strikes';
 
@@ -16,6 +16,8 @@ export interface Pending {
   readonly id: string;
   readonly match: number;
   readonly move: object;
+  /** Whose it is, where that is somebody else on this device. */
+  readonly as?: PersonId;
   /** The game's events that it should lead to, where the view shows them ahead of the answer. */
   readonly expected: readonly unknown[];
 }
@@ -39,6 +41,8 @@ export interface ClientState {
   readonly key: string | null;
   readonly device: PersonId | null;
   readonly site: Site | null;
+  readonly recovery?: string | null;
+  readonly tally: AudienceTally | null;
   readonly audience: WatcherCount;
   readonly pending: readonly Pending[];
   readonly feed: readonly FeedItem[];
@@ -54,6 +58,8 @@ export const OUTSIDE: ClientState = {
   key: null,
   device: null,
   site: null,
+  recovery: null,
+  tally: null,
   audience: { watchers: 0, ids: [] },
   pending: [],
   feed: [],

@@ -1,8 +1,10 @@
 import type { Result } from '@flipnight/rules/game';
+import { placesOf } from '@flipnight/rules/game';
 import { item, update } from '@flipnight/rules/lists';
+import { nightChanges } from './apply-night.ts';
 import { GAME_LIST } from './game-list.ts';
 import { LIMITS } from './limits.ts';
-import { playerOf } from './questions.ts';
+import { memberOf, playerOf } from './questions.ts';
 import type { Commit, Match, Person, PersonId, Room, RoomEvent } from './room.ts';
 import { scrub } from './strikes.ts';
 
@@ -40,7 +42,13 @@ function changes(room: Room, event: RoomEvent): Partial<Room> {
       };
     }
     case 'connected':
-      return { people: changePerson(room, event.person, { nodes: event.nodes, since: room.at }) };
+      return {
+        people: changePerson(room, event.person, {
+          nodes: event.nodes,
+          since: room.at,
+          ...(event.nodes.length > 0 && memberOf(room, event.person)?.isAbsent && { isAbsent: false }),
+        }),
+      };
     case 'removed':
       return {
         people: event.kept
@@ -83,6 +91,19 @@ function changes(room: Room, event: RoomEvent): Partial<Room> {
       return { match: event.match, people: room.people.map((person) => ({ ...person, wantsSeat: null })) };
     case 'cleared':
       return { match: null };
+    case 'audienceLinked':
+    case 'held':
+    case 'released':
+    case 'watcherNamed':
+    case 'queued':
+    case 'claimSet':
+    case 'nightEnded':
+    case 'nightBegan':
+    case 'kept':
+    case 'keepingSet':
+    case 'deleted':
+      return nightChanges(room, event);
+    case 'readySet':
     case 'played':
     case 'seatTaken':
     case 'paused':
@@ -92,7 +113,10 @@ function changes(room: Room, event: RoomEvent): Partial<Room> {
   }
 }
 
-type MatchEvent = Extract<RoomEvent, { type: 'played' | 'seatTaken' | 'paused' | 'clockSet' | 'finished' }>;
+type MatchEvent = Extract<
+  RoomEvent,
+  { type: 'played' | 'seatTaken' | 'paused' | 'clockSet' | 'readySet' | 'finished' }
+>;
 
 function matchChanges(room: Room, match: Match, event: MatchEvent): Partial<Room> {
   switch (event.type) {
@@ -104,21 +128,34 @@ function matchChanges(room: Room, match: Match, event: MatchEvent): Partial<Room
       return { match: { ...match, paused: event.paused } };
     case 'clockSet':
       return { match: { ...match, clock: event.clock } };
+    case 'readySet':
+      return { match: { ...match, ready: event.ready } };
     case 'finished':
-      return finish(room, match, event.result);
+      return finish(room, match, event.result, event.points);
   }
 }
 
-function finish(room: Room, match: Match, result: Result): Partial<Room> {
-  const winner = item(match.players, result.winner);
-  const played = (person: Person): boolean => match.players.some(({ id }) => id === person.id);
+function finish(room: Room, match: Match, result: Result, points?: readonly number[]): Partial<Room> {
+  const places = placesOf(result);
+  const lines = match.players.map((player, seat) => ({
+    ...player,
+    place: item(places, seat),
+    score: item(result.scores, seat),
+    points: points?.[seat] ?? 0,
+  }));
+  const game = { number: match.number, game: match.game, winner: item(match.players, result.winner), at: room.at };
   return {
     match: { ...match, result },
-    past: [...room.past, { number: match.number, game: match.game, winner, at: room.at }].slice(-LIMITS.replaysListed),
-    people: room.people.map((person) =>
-      played(person)
-        ? { ...person, games: person.games + 1, wins: person.wins + Number(person.id === winner.id) }
-        : person,
-    ),
+    past: [...room.past, points ? { ...game, night: room.night ?? 0, lines } : game].slice(-LIMITS.replaysListed),
+    people: room.people.map((person) => {
+      const line = lines.find(({ id }) => id === person.id);
+      if (!line) return person;
+      return {
+        ...person,
+        games: person.games + 1,
+        wins: person.wins + Number(line.place === 1),
+        ...(points && { points: (person.points ?? 0) + line.points }),
+      };
+    }),
   };
 }

@@ -1,8 +1,9 @@
 import { type Refusal, refuse } from '@flipnight/rules/game';
 import { z } from 'zod';
-import { text, token, whole } from './fields.ts';
+import { text, timer, token, whole } from './fields.ts';
 import { GAME_IDS } from './game-list.ts';
-import { COLOURS, LIMITS, PICTURES, REACTIONS } from './limits.ts';
+import { COLOURS, LIMITS, MOST_TEAMS, PICTURES, REACTIONS } from './limits.ts';
+import { NIGHTS } from './nights.ts';
 
 const game = z.enum(GAME_IDS);
 const level = z.literal([1, 2, 3]);
@@ -11,8 +12,9 @@ const match = whole(1);
 /** Checked by the game's own schema, once the room has said which game that is. */
 const gameData = z.custom<object>((value) => typeof value === 'object' && value !== null && !Array.isArray(value));
 
+const name = text(LIMITS.name, 'badName');
 const profile = z.strictObject({
-  name: text(LIMITS.name, 'badName'),
+  name,
   colour: whole(0, COLOURS - 1).optional(),
   picture: whole(0, PICTURES - 1).optional(),
 });
@@ -21,7 +23,27 @@ const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, s
   z.strictObject({ id: token, type: z.literal(type), ...shape });
 
 export const commandSchema = z.discriminatedUnion('type', [
-  command('play', { match, move: gameData }),
+  command('play', { match, move: gameData, as: person.optional() }),
+  command('addGuest', { profile }),
+  command('shareSeat', { person, key: z.string().regex(/^[\w-]{43}$/) }),
+  command('screenSize', { large: z.boolean() }),
+  command('ready', { match }),
+  command('predict', { question: z.string().max(64), option: z.string().max(8) }),
+  command('watchAs', { name }),
+  command('queue', { name: name.nullable() }),
+  command('night', { night: z.enum(NIGHTS) }),
+  command('team', { person, team: whole(0, MOST_TEAMS - 1).nullable() }),
+  command('goOn', { match }),
+  command('lastRound', { match }),
+  command('endNight', {}),
+  command('newNight', {}),
+  command('letIn', { person, agreed: z.boolean() }),
+  command('approve', { held: whole(1), agreed: z.boolean() }),
+  command('answerClaim', { device: person, agreed: z.boolean() }),
+  command('nameRoom', { text: text(LIMITS.title, 'badText') }),
+  command('newSeason', {}),
+  command('merge', { from: person, into: person }),
+  command('deleteRoom', {}),
   command('profile', { profile }),
   command('chat', { text: text(LIMITS.chat, 'badText') }),
   command('react', { reaction: z.enum(REACTIONS) }),
@@ -31,7 +53,21 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('configure', { game, settings: gameData.optional() }),
   command('options', {
     options: z
-      .strictObject({ locked: z.boolean(), hideCode: z.boolean(), chat: z.boolean(), reactions: z.boolean() })
+      .strictObject({
+        locked: z.boolean(),
+        hideCode: z.boolean(),
+        chat: z.boolean(),
+        reactions: z.boolean(),
+        readyCheck: z.enum(['off', 'first', 'each']),
+        evenUp: z.boolean(),
+        teams: timer(2, MOST_TEAMS),
+        minutes: timer(1, 240),
+        audience: z.boolean(),
+        audienceVotes: z.boolean(),
+        filter: z.boolean(),
+        hold: z.boolean(),
+        keep: z.boolean(),
+      })
       .partial(),
   }),
   command('addBot', { level: level.optional() }),
@@ -60,7 +96,14 @@ export const hostSchema = z.strictObject({
   settings: gameData.optional(),
   start: z.boolean().optional(),
 });
-export const enterSchema = z.strictObject({ secret, code, key: secret.optional(), profile: profile.optional() });
+export const enterSchema = z.strictObject({
+  secret,
+  code,
+  key: secret.optional(),
+  profile: profile.optional(),
+  claim: person.nullable().optional(),
+});
+export const resultsSchema = z.strictObject({ after: whole(0) });
 export const watchSchema = z.union([
   z.strictObject({ secret, watch: z.string().max(500) }),
   z.strictObject({ secret, code, key: secret.optional() }),

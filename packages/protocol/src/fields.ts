@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from './limits.ts';
 import { parseText } from './text.ts';
 
 export const whole = (least: number, most: number = Number.MAX_SAFE_INTEGER): z.ZodNumber =>
@@ -14,5 +15,8 @@ export const text = (most: number, refusal: 'badName' | 'badText'): z.ZodType<st
     .transform((typed) => parseText(typed, most) ?? '')
     .refine(Boolean, refusal);
 
-/** In seconds, or 0 for none. */
+/** Within a range, or 0 for none. */
 export const timer = (least: number, most: number): z.ZodType<number> => z.literal(0).or(whole(least, most));
+
+export const byPerson = <Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> =>
+  z.record(token, value).refine((entries) => Object.keys(entries).length <= LIMITS.people);

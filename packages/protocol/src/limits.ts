@@ -18,11 +18,18 @@ export const LIMITS = {
   keys: 1200,
   /** Finished games listed in a room. Older replays still open by their links. */
   replaysListed: 10,
+  /** Texts that wait for the host's approval, watchers who wait for a seat, and newcomers who say who they are. */
+  held: 40,
+  queue: 50,
+  claims: 20,
+  title: 40,
+  merges: 500,
   messageBytes: 16_384,
-  /** No game starts in a room whose history is this long, and nothing more is stored at a quarter beyond it. */
+  /** No game starts in a room whose history is this long, and nothing more is stored at a quarter beyond it. A kept room counts from the start of its night. */
   commits: 200_000,
 } as const;
 
+export const MOST_TEAMS = 4;
 export const COLOURS = 12;
 export const PICTURES = 12;
 export const REACTIONS = ['👏', '😂', '😱', '🔥', '😭', '🐌'] as const;

@@ -2,6 +2,10 @@
 export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
 export const CODE_LENGTH = 6;
 
+/** A letter longer, so that neither kind of code can be taken for the other. */
+export const AUDIENCE_CODE_LENGTH = 7;
+const AUDIENCE_CODE = new RegExp(`^[${CODE_LETTERS}]{${AUDIENCE_CODE_LENGTH}}$`);
+const LINKED_AUDIENCE_CODE = new RegExp(`/w/([${CODE_LETTERS}]{${AUDIENCE_CODE_LENGTH}})`, 'i');
 const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 const LINKED_CODE = new RegExp(`/r/((?:[${CODE_LETTERS}][ -]*){${CODE_LENGTH}})`, 'i');
 
@@ -30,11 +34,20 @@ export function parseLink(typed: string): Link | null {
   if (watch) return { is: 'watch', id: watch.toLowerCase(), big };
   const replay = /\/replay\/([0-9a-f]{16}-\d+)/i.exec(text)?.[1];
   if (replay) return { is: 'replay', id: replay.toLowerCase() };
-  const code = (LINKED_CODE.exec(text)?.[1] ?? text).replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
+  const code = (LINKED_CODE.exec(text)?.[1] ?? LINKED_AUDIENCE_CODE.exec(text)?.[1] ?? text)
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .toUpperCase();
+  if (AUDIENCE_CODE.test(code)) return { is: 'watch', id: code, big };
   return CODE.test(code) ? { is: 'room', code, key: /#seat=([\w-]{43})/.exec(text)?.[1] ?? null, big } : null;
 }
 
 export function parseCode(typed: string): string | null {
   const link = parseLink(typed);
   return link?.is === 'room' ? link.code : null;
+}
+
+/** What the last part of a watch link, or an audience's code, is filed under. */
+export function parseWatch(typed: string): string | null {
+  const link = parseLink(`/w/${typed}`);
+  return link?.is === 'watch' ? link.id : null;
 }

@@ -1,8 +1,9 @@
 import type { GameRefusalCode, Refusal } from '@flipnight/rules/game';
 import type { Command, EnterRequest, HostRequest, WatchRequest } from './commands.ts';
 import type { GameId } from './game-list.ts';
+import type { GameResult } from './league.ts';
 import type { Reaction } from './limits.ts';
-import type { Commit, PersonId, Room } from './room.ts';
+import type { Claim, Commit, PersonId, Player, Room } from './room.ts';
 import type { WireCommit } from './wire.ts';
 
 export type RefusalCode =
@@ -31,6 +32,11 @@ export type RefusalCode =
   | 'tooFewPlayers'
   | 'seatTaken'
   | 'switchedOff'
+  | 'rude'
+  | 'notOwner'
+  | 'notYours'
+  | 'predicted'
+  | 'waiting'
   | 'tooFast'
   | 'tooManyGuesses'
   | 'tooManyRooms'
@@ -43,7 +49,9 @@ export type RefusalCode =
 export type Refused = Refusal<RefusalCode>;
 
 /** `seq` is the commit that holds the command's effect, or the latest one if it had none. */
-export type Outcome = { readonly seq: number } | Refused;
+export type Outcome =
+  | { readonly seq: number /** After a prediction: what that watcher has won so far. */; readonly points?: number }
+  | Refused;
 export type Answer = Outcome & { readonly id: string | null };
 
 export interface Welcome {
@@ -54,6 +62,8 @@ export interface Welcome {
   readonly key: string | null;
   /** This browser's own id in the room. It differs from `you` in a seat that it holds by a seat link. */
   readonly device: PersonId;
+  /** For a kept room's owner: the key of their recovery link. */
+  readonly recovery?: string | null;
   readonly now: number;
   readonly audience: WatcherCount;
   readonly site: Site;
@@ -68,6 +78,9 @@ export interface Site {
   readonly networkHost: string | null;
   /** How long an unused room can be rejoined. */
   readonly roomHours: number;
+  /** Whether its address ends with this run of the server, as a quick tunnel's does. */
+  readonly isPassing?: boolean;
+  readonly replayDays?: number;
 }
 
 /** The answer to somebody who has yet to give a name. */
@@ -75,6 +88,11 @@ export interface NameNeeded extends Refusal<'needName'> {
   readonly game: GameId;
   readonly host: string;
   readonly people: number;
+  /** A kept room's name. */
+  readonly title?: string;
+  /** Those whom this browser may say that it is, and how its claim stands if it has made one. */
+  readonly absent?: readonly Player[];
+  readonly claim?: Claim;
 }
 
 export interface WatcherCount {
@@ -90,6 +108,14 @@ export interface Cheer {
   readonly count: number;
 }
 
+/** How the audience's game stands. It is tallied outside the room's log. */
+export interface AudienceTally {
+  readonly question: string | null;
+  readonly counts: Readonly<Record<string, number>>;
+  /** The leaders. */
+  readonly table: readonly { readonly id: PersonId; readonly name: string; readonly points: number }[];
+}
+
 export interface Replay {
   readonly commits: readonly Commit[];
 }
@@ -100,6 +126,11 @@ export interface ClientMessages {
   watch(request: WatchRequest, answer: (reply: Welcome | Refused) => void): void;
   /** Without a callback, the commit that carries the command's id is its answer, and any other comes as `answer`. */
   command(command: Command, answer?: (reply: Answer) => void): void;
+  /** A page of a kept room's history. An empty one is the end. */
+  results(
+    request: { readonly after: number },
+    answer: (reply: { readonly results: readonly GameResult[] } | Refused) => void,
+  ): void;
   clock(answer: (reply: { readonly now: number } | Refused) => void): void;
 }
 
@@ -109,6 +140,7 @@ export interface ServerMessages {
   snapshot(room: Room): void;
   audience(audience: WatcherCount): void;
   cheers(cheers: readonly Cheer[]): void;
+  tally(tally: AudienceTally): void;
   /** Something is wrong with the room or its store; null when it has passed. */
   trouble(code: RefusalCode | null): void;
   /** This connection is no longer in the room. */

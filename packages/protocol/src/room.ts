@@ -25,6 +25,16 @@ export interface Person extends Player {
   readonly wantsSeat: Seat | null;
   readonly wins: number;
   readonly games: number;
+  /** Tonight's, for places. */
+  readonly points?: number;
+  /** The person whose device they share. */
+  readonly keeper?: PersonId | null;
+  /** Whether their screen has room for two to race. */
+  readonly hasLargeScreen?: boolean;
+  /** Where the host has put them. */
+  readonly team?: number | null;
+  /** One of a kept room's people who has not come tonight. */
+  readonly isAbsent?: boolean;
 }
 
 /** A game's clock is the server's, less the time that the game has spent paused, unattended or down. */
@@ -40,6 +50,8 @@ export interface Match<State = unknown> {
   readonly clock: Clock;
   readonly paused: boolean;
   readonly result: Result | null;
+  /** During a ready check: those who are. */
+  readonly ready?: readonly PersonId[] | null;
 }
 
 export interface Links {
@@ -52,6 +64,52 @@ export interface Options {
   readonly hideCode: boolean;
   readonly chat: boolean;
   readonly reactions: boolean;
+  /** The rest are left out until they are set. */
+  readonly night?: 'classic' | 'family' | 'team' | 'stream';
+  readonly readyCheck?: 'off' | 'first' | 'each';
+  readonly evenUp?: boolean;
+  /** 0 for none, in both. */
+  readonly teams?: number;
+  readonly minutes?: number;
+  readonly audience?: boolean;
+  readonly audienceVotes?: boolean;
+  readonly filter?: boolean;
+  readonly hold?: boolean;
+  readonly keep?: boolean;
+}
+
+/** Text that waits for the host's approval. `forHost` is null in all that goes to anybody else. */
+export interface Held {
+  readonly seq: number;
+  readonly by: PersonId;
+  readonly kind: 'name' | 'chat' | 'move';
+  readonly forHost: { readonly text: string; readonly play?: { readonly match: number; readonly move: object } } | null;
+}
+
+/** A browser with no secret to prove it, which says that it is somebody who has been here. */
+export interface Claim {
+  readonly device: PersonId;
+  readonly person: PersonId;
+  readonly isRefused?: true;
+}
+
+/** How one player did in a finished game. */
+export interface ResultLine extends Player {
+  readonly place: number;
+  readonly score: number;
+  readonly points: number;
+}
+
+/** What only a kept room has. */
+export interface Keeping {
+  readonly owner: PersonId;
+  /** The key of the owner's recovery link. */
+  readonly secret: string | null;
+  readonly text: string;
+  /** The commit at which each season after the first began. */
+  readonly seasons: readonly number[];
+  /** Entries of the league that are one person. */
+  readonly merges: readonly { readonly from: PersonId; readonly into: PersonId }[];
 }
 
 export interface ChatLine {
@@ -65,6 +123,9 @@ export interface PastGame {
   readonly game: GameId;
   readonly winner: Player;
   readonly at: number;
+  /** The commit at which its night began, and everybody's result. Version 1.0 stored neither. */
+  readonly night?: number;
+  readonly lines?: readonly ResultLine[];
 }
 
 /** A seat link that the room honours. */
@@ -106,9 +167,36 @@ export interface Room {
   readonly seatKeys: readonly SeatKey[];
   /** Until the first renewal a seat's key is the one that its id is the hash of, and needs no entry in `seatKeys`. */
   readonly renewed: boolean;
+  /** The rest are left out until they are needed. Unlike `links`, this one is for all to see. */
+  readonly audienceCode?: string;
+  readonly held?: readonly Held[];
+  readonly queue?: readonly { readonly id: PersonId; readonly name: string }[];
+  readonly claims?: readonly Claim[];
+  /** The commit at which tonight began, if it is not the room's first night. */
+  readonly night?: number;
+  /** Once the host has ended the night. */
+  readonly champions?: readonly PersonId[] | null;
+  readonly keeping?: Keeping | null;
+  readonly isDeleted?: true;
 }
 
-export type PersonChange = Partial<Pick<Person, keyof Profile | 'bot' | 'role' | 'wantsSeat'>>;
+export type PersonChange = Partial<
+  Pick<Person, keyof Profile | 'bot' | 'role' | 'wantsSeat' | 'keeper' | 'hasLargeScreen' | 'team'>
+>;
+
+export type NightEvent =
+  | { readonly type: 'audienceLinked'; readonly code: string }
+  | ({ readonly type: 'held' } & Omit<Held, 'seq'>)
+  | { readonly type: 'released'; readonly seq: number }
+  | { readonly type: 'watcherNamed'; readonly person: PersonId; readonly name: string }
+  | { readonly type: 'queued'; readonly person: PersonId; readonly name: string | null }
+  | { readonly type: 'claimSet'; readonly device: PersonId; readonly claim: Claim | null }
+  | { readonly type: 'nightEnded'; readonly champions: readonly PersonId[] }
+  /** After a gap, whoever is not connected is absent until they come. */
+  | { readonly type: 'nightBegan'; readonly afterGap: boolean }
+  | { readonly type: 'kept'; readonly owner: PersonId; readonly secret: string | null }
+  | { readonly type: 'keepingSet'; readonly change: Partial<Pick<Keeping, 'text' | 'seasons' | 'merges'>> | null }
+  | { readonly type: 'deleted' };
 
 export type RoomEvent =
   | { readonly type: 'opened'; readonly id: string; readonly host: PersonId }
@@ -134,7 +222,13 @@ export type RoomEvent =
   | { readonly type: 'seatTaken'; readonly seat: Seat; readonly player: Player }
   | { readonly type: 'paused'; readonly paused: boolean }
   | { readonly type: 'clockSet'; readonly clock: Clock }
-  | { readonly type: 'finished'; readonly result: Result }
+  | {
+      readonly type: 'finished';
+      readonly result: Result /** By seat, for the night's scoreboard. */;
+      readonly points?: readonly number[];
+    }
+  | { readonly type: 'readySet'; readonly ready: readonly PersonId[] | null }
+  | NightEvent
   | { readonly type: 'cleared' };
 
 /** The events of one decision, which are stored, sent and applied together. */

@@ -10,7 +10,10 @@ export function makeWireCommit({ match }: Room, commit: Commit): WireCommit {
   const [only] = commit.events;
   if (!match || commit.seq <= match.number || commit.events.length > 1 || only?.type !== 'played') return commit;
   const short = GAME_LIST[match.game].shorthand?.make(only.event);
-  return short ? [commit.seq, commit.at, commit.id ?? null, ...short] : commit;
+  // The short form leaves out whose command it was, which is the seat's own player unless they share a device.
+  return short && (!commit.by || commit.by === match.players[short[0]]?.id)
+    ? [commit.seq, commit.at, commit.id ?? null, ...short]
+    : commit;
 }
 
 export const seqOf = (sent: WireCommit): number => ('seq' in sent ? sent.seq : sent[0]);

@@ -4,11 +4,12 @@ import { BLANK_ROOM, type Commit, type PersonId, type Room } from '@flipnight/pr
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import { makeCommit } from './commit.ts';
 import type { Decision } from './decision.ts';
+import { historyLength, nextNight } from './keeping.ts';
 import type { Checkpoint, Log, Notice } from './log.ts';
 import { RECEIPTS_RELOADED, Receipts } from './receipts.ts';
 import { fold, loadRoom, makeRecord, parseCommits, readCommits } from './records.ts';
 import type { Retention, Services } from './services.ts';
-import { CHECKPOINT_COMMITS, CHECKPOINT_MS } from './timings.ts';
+import { CHECKPOINT_COMMITS, CHECKPOINT_MS, KEPT_MS } from './timings.ts';
 import { Unreadable } from './unreadable.ts';
 
 /** Jobs decided and stored in one append. */
@@ -39,10 +40,21 @@ interface Draft {
   readonly commits: Commit[];
 }
 
-function makeCheckpoint(room: Room, now: number, { roomMs, replayMs }: Retention): Checkpoint {
-  const keepUntil = Math.round(Math.max(now + roomMs + CHECKPOINT_MS, (room.past.at(-1)?.at ?? 0) + replayMs));
-  return { snapshot: makeRecord(room), links: Object.values(room.links ?? {}), keepUntil };
+/** A room that has been deleted is simply past its time, and goes as any other does. */
+export function keepUntil({ isDeleted, keeping, past }: Room, now: number, { roomMs, replayMs }: Retention): number {
+  if (isDeleted) return now;
+  return Math.round(
+    Math.max(now + Math.max(roomMs, keeping ? KEPT_MS : 0) + CHECKPOINT_MS, (past.at(-1)?.at ?? 0) + replayMs),
+  );
 }
+
+function makeCheckpoint(room: Room, now: number, retention: Retention): Checkpoint {
+  const links = [...Object.values(room.links ?? {}), ...(room.audienceCode ? [room.audienceCode] : [])];
+  return { snapshot: makeRecord(room), links, keepUntil: keepUntil(room, now, retention) };
+}
+
+/** A change to any of these is a change to what must be kept, or for how long. */
+const CHECKPOINTED = ['past', 'links', 'audienceCode', 'keeping', 'isDeleted'] as const;
 
 /** One room's state, and the only way to change it: decide, store, and only then tell anybody. */
 export class Ledger {
@@ -144,7 +156,8 @@ export class Ledger {
     const twin = id ? commits.find((commit) => commit.by === by && commit.id === id) : undefined;
     const first = twin ? { seq: twin.seq } : by && id && this.#receipts.find(by, id);
     if (first) return first;
-    if (room.seq >= LIMITS.commits * 1.25) return refuse('historyFull');
+    if (room.isDeleted) return { seq: room.seq };
+    if (historyLength(room) >= LIMITS.commits * 1.25 && nextNight(room, now).length === 0) return refuse('historyFull');
     try {
       const events = decide(room);
       if (isRefusal(events)) return events;
@@ -163,8 +176,8 @@ export class Ledger {
     const now = this.#now();
     const lap = ({ seq }: Room): number => Math.floor(seq / CHECKPOINT_COMMITS);
     const isDue =
-      lap(room) > lap(before) || room.past !== before.past || room.links !== before.links || this.needsCheckpoint(now);
-    return isDue ? makeCheckpoint(room, now, this.#retention) : undefined;
+      lap(room) > lap(before) || CHECKPOINTED.some((part) => room[part] !== before[part]) || this.needsCheckpoint(now);
+    return isDue && !before.isDeleted ? makeCheckpoint(room, now, this.#retention) : undefined;
   }
 
   #advance(room: Room, commits: readonly Commit[]): void {

@@ -3,11 +3,12 @@ import { isConnected, memberOf } from '@flipnight/protocol/questions';
 import type { Commit, PersonId, Room } from '@flipnight/protocol/room';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Decision, RoomContext } from './decision.ts';
-import { type Job, Ledger } from './ledger.ts';
+import { type Job, keepUntil, Ledger } from './ledger.ts';
 import { nodesIn, syncPresence } from './presence.ts';
+import { resultsIn } from './results.ts';
 import { nextDue, tick } from './schedule.ts';
 import type { Connections, Services } from './services.ts';
-import { FAULT_RETRY_MS } from './timings.ts';
+import { CHECKPOINT_MS, FAULT_RETRY_MS } from './timings.ts';
 import { Unreadable } from './unreadable.ts';
 
 type Decide = (room: Room, context: RoomContext) => Decision;
@@ -23,6 +24,8 @@ export class LiveRoom<Connected extends Connections = Connections> {
   readonly #ledger: Ledger;
   #unsubscribe: (() => void) | null = null;
   #cancelTimer: (() => void) | null = null;
+  #filed = '';
+  #filing = Promise.resolve();
   #timerAt = Number.POSITIVE_INFINITY;
   /** The name under which this node last put the room's clock right. Until then, nothing may happen in the room. */
   #syncedAs: string | null = null;
@@ -85,7 +88,9 @@ export class LiveRoom<Connected extends Connections = Connections> {
   /** Only a person's own node knows their round trip, so for somebody on another the worst is assumed. */
   readonly #roundTrip = (id: PersonId): number => {
     const person = memberOf(this.room, id);
-    return this.connections.roundTrip(id) ?? (person && isConnected(person) ? Number.POSITIVE_INFINITY : 0);
+    return (
+      this.connections.roundTrip(person?.keeper ?? id) ?? (person && isConnected(person) ? Number.POSITIVE_INFINITY : 0)
+    );
   };
 
   /** Records who is connected here, and drops the connections of nodes that are gone. */
@@ -101,11 +106,28 @@ export class LiveRoom<Connected extends Connections = Connections> {
       );
       if (isRefusal(outcome)) return this.#report(outcome.refused);
       this.#syncedAs = node;
+      void this.fileResults();
       this.#report(null);
       this.#arm();
     } catch (error) {
       this.#failed(error);
     }
+  }
+
+  /** Brings a kept room's results up to date, or lets them go. What a crash leaves undone, the next visit does. */
+  fileResults(): Promise<void> {
+    const { log, clock, retention, report } = this.#services;
+    const { room } = this;
+    const state = `${room.past.at(-1)?.number} ${room.isDeleted} ${Boolean(room.keeping)} ${Math.floor(clock() / CHECKPOINT_MS)}`;
+    if (room.keeping === undefined || state === this.#filed) return this.#filing;
+    this.#filed = state;
+    this.#filing = this.#filing
+      .then(() => resultsIn(log).file(room, room.keeping ? keepUntil(room, clock(), retention) : clock()))
+      .catch((error) => {
+        this.#filed = '';
+        report('results could not be filed', this.id, error);
+      });
+    return this.#filing;
   }
 
   storeChanged(): void {
@@ -126,10 +148,12 @@ export class LiveRoom<Connected extends Connections = Connections> {
     this.#cancelTimer?.();
     this.#unsubscribe?.();
     await this.#ledger.settled();
+    await this.#filing;
   }
 
   #committed(commits: readonly Commit[]): void {
     this.connections.committed(commits);
+    void this.fileResults();
     if (this.trouble === 'fault') this.#report(null);
     // Another node may have taken this one for dead.
     const touchesPresence = commits.some(({ events }) => events.some(({ type }) => type === 'connected'));

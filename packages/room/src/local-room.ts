@@ -1,5 +1,6 @@
 import { commandSchema, type HostRequest, parse } from '@flipnight/protocol/commands';
 import { type LocalRoom, type Outcome, type Receiver, unhosted } from '@flipnight/protocol/messages';
+import { hasSecret, withhold } from '@flipnight/protocol/secrets';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import { SEED_RANGE } from '@flipnight/rules/random';
 import { createRoom } from './create.ts';
@@ -44,8 +45,11 @@ export function openRoom({ id = 'local', opening, lastBeat, ...given }: LocalOpt
     },
     members: () => new Set(receivers.size ? [HOST] : []),
     roundTrip: () => 0,
-    committed: (commits) => tell((receiver) => receiver.commits(commits)),
-    replaced: () => tell((receiver) => receiver.snapshot(live.room)),
+    committed: (commits) =>
+      tell((receiver) =>
+        receiver.commits(commits.map((commit) => (hasSecret(commit) ? withhold(commit, true) : commit))),
+      ),
+    replaced: () => tell((receiver) => receiver.snapshot(withhold(live.room, true))),
     troubled: (code) => tell((receiver) => receiver.trouble(code)),
   }));
   let loaded: Promise<Outcome> | undefined;
@@ -83,7 +87,7 @@ export function openRoom({ id = 'local', opening, lastBeat, ...given }: LocalOpt
       if (isRefusal(outcome)) return outcome;
       await live.sync();
       if (!stopBeating && receivers.size) beat();
-      return { ...unhosted(live.room, HOST, clock()), trouble: live.trouble };
+      return { ...unhosted(withhold(live.room, true), HOST, clock()), trouble: live.trouble };
     },
     leave(receiver) {
       if (!receivers.delete(receiver) || receivers.size) return;
@@ -97,7 +101,14 @@ export function openRoom({ id = 'local', opening, lastBeat, ...given }: LocalOpt
         if (isRefusal(parsed)) return done(parsed);
         const command = parsed.value;
         // These need other people, and would leave the room with nobody to run it.
-        if (command.type === 'react' || command.type === 'renewLinks' || command.type === 'leave')
+        if (command.type === 'predict' || command.type === 'watchAs' || command.type === 'queue')
+          return done(refuse('switchedOff'));
+        if (
+          command.type === 'react' ||
+          command.type === 'renewLinks' ||
+          command.type === 'leave' ||
+          command.type === 'shareSeat'
+        )
           return done(refuse('switchedOff'));
         live.submit((room, context) => decide(room, HOST, command, context), done, HOST, command.id);
       });

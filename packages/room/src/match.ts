@@ -2,16 +2,33 @@ import { type CommandOf, parse } from '@flipnight/protocol/commands';
 import type { GameId } from '@flipnight/protocol/game-list';
 import { GAMES } from '@flipnight/protocol/games';
 import { LIMITS } from '@flipnight/protocol/limits';
-import { gameTime, isPlaying, isSeatOpen, memberOf, playerOf, seating, seatOf } from '@flipnight/protocol/questions';
+import { pointsFor, teamsOf, winsBehind } from '@flipnight/protocol/nights';
+import {
+  gameTime,
+  isPlaying,
+  isSeatOpen,
+  mayActFor,
+  memberOf,
+  playerOf,
+  seating,
+  seatOf,
+} from '@flipnight/protocol/questions';
 import type { Match, Person, PersonId, Room, RoomEvent } from '@flipnight/protocol/room';
-import { type GameContext, isRefusal, type Refusal, refuse } from '@flipnight/rules/game';
+import { type GameContext, isRefusal, placesOf, type Refusal, refuse } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { Decision, RoomContext } from './decision.ts';
+import { hold, isHeldFrom } from './holding.ts';
+import { historyLength } from './keeping.ts';
 import { removal } from './people.ts';
 import { screenText } from './talk.ts';
 
-export function gameContext({ clock, players }: Pick<Match, 'clock' | 'players'>, context: RoomContext): GameContext {
+export function gameContext(
+  { options }: Room,
+  { clock, players }: Pick<Match, 'clock' | 'players'>,
+  context: RoomContext,
+): GameContext {
   return {
+    hasAudience: options.audience && options.audienceVotes,
     now: gameTime(clock, context.now),
     random: context.random,
     roundTrip: (seat) => context.roundTrip(item(players, seat).id),
@@ -25,48 +42,82 @@ export function configure(room: Room, game: GameId, changes: object = {}): Decis
   return isRefusal(settings) ? settings : [{ type: 'configured', game, settings: settings.value }];
 }
 
+const READY_CHECK: RoomEvent = { type: 'readySet', ready: [] };
+
 export function start(room: Room, context: RoomContext): Decision {
   if (isPlaying(room)) return refuse('gameOn');
-  if (room.seq >= LIMITS.commits) return refuse('historyFull');
+  if (historyLength(room) >= LIMITS.commits) return refuse('historyFull');
   const { rules } = GAMES[room.game];
   const settings = { ...rules.defaults, ...room.settings[room.game] };
   const { least, most } = rules.seats(settings);
-  const players = seating(room, most).map(playerOf);
+  const people = seating(room, most);
+  const players = people.map(playerOf);
   if (players.length < least) return refuse('tooFewPlayers');
   // Each game's clock starts at 0, which keeps the times in its events short.
   const clock = { is: 'running', behind: context.now } as const;
   const ids = players.map(({ id }) => id);
-  const state = rules.start(settings, ids, gameContext({ clock, players }, context));
+  const state = rules.start(settings, ids, gameContext(room, { clock, players }, context), {
+    teams: teamsOf(room, people),
+    behind: room.options.evenUp ? winsBehind(people) : undefined,
+  });
+  const { readyCheck = 'off' } = room.options;
   return [
     {
       type: 'started',
       match: { number: room.seq + 1, game: room.game, players, state, clock, paused: false, result: null },
     },
+    ...(readyCheck !== 'off' && rules.roundOf ? [READY_CHECK] : []),
   ];
 }
 
-/** A game's events as the room's, with the result if they end it. */
-export function played(match: Match, events: readonly unknown[] | Refusal): Decision {
+/** A game's events as the room's, with the result if they end it, or a ready check if they begin a round. */
+export function played(room: Room, match: Match, events: readonly unknown[] | Refusal): Decision {
   if (isRefusal(events)) return events;
-  const { rules } = GAMES[match.game];
-  const result = rules.result(events.reduce(rules.apply, match.state));
+  const { game } = match;
+  const { rules } = GAMES[game];
+  const state = events.reduce(rules.apply, match.state);
+  const result = rules.result(state);
   const wrapped = events.map((event): RoomEvent => ({ type: 'played', event }));
-  return result ? [...wrapped, { type: 'finished', result }] : wrapped;
+  if (!result)
+    return room.options.readyCheck === 'each' && rules.roundOf?.(state) !== rules.roundOf?.(match.state)
+      ? [...wrapped, READY_CHECK]
+      : wrapped;
+  const kept = rules.keeps?.(state);
+  return [
+    ...wrapped,
+    { type: 'finished', result, points: placesOf(result).map(pointsFor) },
+    ...(kept ? [{ type: 'configured', game, settings: { ...room.settings[game], ...kept } } as const] : []),
+  ];
 }
 
-export function play(room: Room, by: PersonId, command: CommandOf<'play'>, context: RoomContext): Decision {
+export function play(
+  room: Room,
+  by: PersonId,
+  command: Pick<CommandOf<'play'>, 'match' | 'move' | 'as'>,
+  context: RoomContext,
+  isApproved = false,
+): Decision {
   const { match } = room;
   if (!match || match.result) return refuse('noGame');
   if (match.number !== command.match) return refuse('stale');
-  const seat = seatOf(room, by);
+  const { as = by } = command;
+  if (!mayActFor(room, by, as)) return refuse('notYours');
+  const seat = seatOf(room, as);
   if (seat === null) return refuse('notSeated');
-  if (match.paused) return refuse('paused');
+  if (match.paused || match.ready) return refuse(match.paused ? 'paused' : 'wrongPhase');
   const { rules, move: schema } = GAMES[match.game];
   const parsed = parse(schema, command.move);
   const move = isRefusal(parsed) ? parsed : screenText(room, parsed.value as object);
-  return isRefusal(move)
-    ? move
-    : played(match, rules.decide(match.state, seat, move.value, gameContext(match, context)));
+  if (isRefusal(move)) return move;
+  const { value } = move;
+  const events = rules.decide(match.state, seat, value, gameContext(room, match, context));
+  if (isRefusal(events) || !('text' in value) || isApproved || !isHeldFrom(room, by))
+    return played(room, match, events);
+  return hold(room, {
+    by: as,
+    kind: 'move',
+    forHost: { text: String(value.text), play: { match: match.number, move: value } },
+  });
 }
 
 export function askSeat(room: Room, person: Person, seat: number | null): Decision {

@@ -1,13 +1,13 @@
 import type { WishedProfile } from '@flipnight/protocol/commands';
 import { COLOURS, LIMITS, PICTURES } from '@flipnight/protocol/limits';
-import { isConnected, isPlaying, isPresent, memberOf, seatOf } from '@flipnight/protocol/questions';
+import { isConnected, isHereTonight, isPlaying, isPresent, memberOf, seatOf } from '@flipnight/protocol/questions';
 import type { Person, PersonId, Profile, Room, RoomEvent } from '@flipnight/protocol/room';
-import { isStruck } from '@flipnight/protocol/strikes';
 import { blotCode, parseText } from '@flipnight/protocol/text';
 import { type BotLevel, refuse } from '@flipnight/rules/game';
 import { best, range } from '@flipnight/rules/lists';
 import type { Random } from '@flipnight/rules/random';
 import type { Decision } from './decision.ts';
+import { badName, hold, isHeldFrom, together } from './holding.ts';
 
 const BOT_NAMES = [
   'Pixel',
@@ -37,7 +37,8 @@ function distinct(room: Room, id: PersonId, wish: WishedProfile): Profile {
   // Names go to watchers too.
   const wished = room.links ? blotCode(wish.name, room.links.code) : wish.name;
   let name = wished;
-  for (let count = 2; taken.has(likeness(name)); count++) name = `${parseText(wished, LIMITS.name - 3)} ${count}`;
+  for (let count = 2; name && taken.has(likeness(name)); count++)
+    name = `${parseText(wished, LIMITS.name - 3)} ${count}`;
   const leastUsed = (count: number, wished: number, used: (person: Person) => number): number =>
     best(
       range(count).map((step) => (wished + step) % count),
@@ -51,11 +52,13 @@ function distinct(room: Room, id: PersonId, wish: WishedProfile): Profile {
 }
 
 export function admit(room: Room, id: PersonId, wish: WishedProfile, bot: BotLevel | null): Decision {
-  if (room.people.filter(isPresent).length >= LIMITS.people) return refuse('full');
+  if (room.people.filter(isHereTonight).length >= LIMITS.people) return refuse('full');
   const profile = distinct(room, id, wish);
   if (room.people.some((person) => person.id === id))
     return [{ type: 'changed', person: id, change: { ...profile, role: 'player' } }];
-  const leastPlayed = room.people.filter((person) => !isPresent(person)).sort((a, b) => a.wins - b.wins);
+  const leastPlayed = room.people
+    .filter((person) => !isHereTonight(person) && person.id !== room.keeping?.owner)
+    .sort((a, b) => a.wins - b.wins);
   const forgotten = room.people.length >= LIMITS.people ? leastPlayed.slice(0, 1) : [];
   return [
     ...forgotten.map((person): RoomEvent => ({ type: 'removed', person: person.id, banned: false })),
@@ -74,7 +77,18 @@ export function join(room: Room, id: PersonId, code: string, wish: WishedProfile
   if (memberOf(room, id)) return [];
   const bar = barred(room, id, code);
   if (bar) return refuse(bar);
-  return isStruck(room.struck, wish.name, 'name') ? refuse('struckText') : admit(room, id, wish, null);
+  return admitNamed(room, id, id, wish);
+}
+
+/** Somebody whose name waits for the host goes by their picture meanwhile. `by` is who typed it. */
+export function admitNamed(room: Room, id: PersonId, by: PersonId, wish: WishedProfile): Decision {
+  const bad = badName(room, wish.name);
+  if (bad) return bad;
+  if (!isHeldFrom(room, by)) return admit(room, id, wish, null);
+  return together(
+    admit(room, id, { ...wish, name: '' }, null),
+    hold(room, { by: id, kind: 'name', forHost: { text: wish.name } }),
+  );
 }
 
 export function addBot(room: Room, level: BotLevel, random: Random): Decision {
@@ -85,14 +99,21 @@ export function addBot(room: Room, level: BotLevel, random: Random): Decision {
   return admit(room, `bot-${room.seq}-${random(1e6)}`, { name }, level);
 }
 
-export function changeProfile(room: Room, id: PersonId, wish: WishedProfile): Decision {
-  return isStruck(room.struck, wish.name, 'name')
-    ? refuse('struckText')
-    : [{ type: 'changed', person: id, change: distinct(room, id, wish) }];
+export const rename = (room: Room, id: PersonId, wish: WishedProfile): Decision => [
+  { type: 'changed', person: id, change: distinct(room, id, wish) },
+];
+
+export function changeProfile(room: Room, { id, name }: Person, wish: WishedProfile): Decision {
+  const bad = badName(room, wish.name);
+  if (bad || !isHeldFrom(room, id) || wish.name === name) return bad ?? rename(room, id, wish);
+  return together(
+    rename(room, id, { ...wish, name }),
+    hold(room, { by: id, kind: 'name', forHost: { text: wish.name } }),
+  );
 }
 
 export const heirOf = (room: Room): Person | undefined =>
-  room.people.find((person) => person.id !== room.host && isPresent(person) && isConnected(person));
+  room.people.find((person) => person.id !== room.host && isPresent(person) && isConnected(person) && !person.keeper);
 
 /** Results stand: whoever has played stays on the scoreboard. */
 export const removal = ({ id, games }: Pick<Person, 'id' | 'games'>, banned: boolean, isSeated = false): RoomEvent => ({
@@ -102,19 +123,19 @@ export const removal = ({ id, games }: Pick<Person, 'id' | 'games'>, banned: boo
   ...((games > 0 || isSeated) && { kept: true }),
 });
 
-const isSeated = (room: Room, id: PersonId): boolean => isPlaying(room) && seatOf(room, id) !== null;
+export const isSeated = (room: Room, id: PersonId): boolean => isPlaying(room) && seatOf(room, id) !== null;
 
 /** A watcher is in no list of people, and is kept out by id all the same. */
 export function remove(room: Room, id: PersonId): Decision {
-  if (id === room.host) return refuse('badTarget');
+  if (id === room.host || id === room.keeping?.owner) return refuse('badTarget');
   const person = room.people.find((each) => each.id === id);
-  return [removal(person ?? { id, games: 0 }, !person?.bot, isSeated(room, id))];
+  return [removal(person ?? { id, games: 0 }, !person?.bot && !person?.keeper, isSeated(room, id))];
 }
 
 export function leave(room: Room, { id, games }: Person): Decision {
   const heir = id === room.host ? heirOf(room) : undefined;
   const gone: RoomEvent[] =
-    games || isSeated(room, id)
+    games || room.keeping || isSeated(room, id)
       ? [
           { type: 'changed', person: id, change: { role: 'left', wantsSeat: null } },
           { type: 'connected', person: id, nodes: [] },

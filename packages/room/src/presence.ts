@@ -5,7 +5,7 @@ import type { PersonId, Room, RoomEvent } from '@flipnight/protocol/room';
 /** Stops or starts the game's clock, so that it runs just while somebody is there and the game is not paused. */
 export function settleClock({ match, people }: Room, now: number): RoomEvent[] {
   if (!match || match.result) return [];
-  const shouldRun = !match.paused && people.some(isConnected);
+  const shouldRun = !match.paused && !match.ready && people.some(isConnected);
   if (shouldRun === (match.clock.is === 'running')) return [];
   const at = gameTime(match.clock, now);
   return [{ type: 'clockSet', clock: shouldRun ? { is: 'running', behind: now - at } : { is: 'stopped', at } }];
@@ -37,8 +37,8 @@ export function syncPresence(
   // Nobody's grace runs out while the whole room is empty or down.
   const waking = !people.some(isConnected) && people.some((person) => isPresent(person) && here.has(person.id));
   const changed = people.filter(isPresent).flatMap((person): RoomEvent[] => {
-    const isHere = here.has(person.id);
-    if (isHere === person.nodes.includes(node) && !(waking && isAway(person))) return [];
+    const isHere = here.has(person.keeper ?? person.id);
+    if (isHere === person.nodes.includes(node) && !(waking && isAway(person) && !person.isAbsent)) return [];
     const others = person.nodes.filter((other) => other !== node);
     return [{ type: 'connected', person: person.id, nodes: isHere ? [...others, node] : others }];
   });

@@ -7,9 +7,9 @@ import { Unreadable } from './unreadable.ts';
 export const FORMAT = 2;
 const PAGE = 2000;
 
-export const makeRecord = (value: Commit | Room): string => `${FORMAT}:${JSON.stringify(value)}`;
+export const makeRecord = (value: object): string => `${FORMAT}:${JSON.stringify(value)}`;
 
-function parseRecord(record: string): Record<string, unknown> {
+export function parseRecord(record: string): Record<string, unknown> {
   const format = Number.parseInt(record, 10);
   if (format > FORMAT)
     throw new Unreadable('newerFormat', `A record is in format ${format}; this version reads up to ${FORMAT}`);

@@ -27,7 +27,7 @@ export async function readReplay(
       if (!has(commit, 'finished')) continue;
       if (clock() - at > retention.replayMs) return null;
       const latest = await loadRoom(log, room);
-      return { commits: commits.map((each) => scrubPast(each, latest)) };
+      return latest.isDeleted ? null : { commits: commits.map((each) => scrubPast(each, latest)) };
     }
   }
   return null;

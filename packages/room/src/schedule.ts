@@ -5,6 +5,7 @@ import { isRefusal, type Plan, type Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { Decision, RoomContext } from './decision.ts';
 import { gameContext, played } from './match.ts';
+import { callLastRound } from './night.ts';
 import { heirOf } from './people.ts';
 import { AWAY_GRACE_MS, HOST_GRACE_MS } from './timings.ts';
 
@@ -18,7 +19,10 @@ function hostDue(room: Room): Due | null {
   const host = memberOf(room, room.host);
   const heir = (!host || isAway(host)) && heirOf(room);
   return heir
-    ? { at: host ? host.since + HOST_GRACE_MS : 0, decide: () => [{ type: 'hostPassed', person: heir.id }] }
+    ? {
+        at: host && !host.isAbsent ? host.since + HOST_GRACE_MS : 0,
+        decide: () => [{ type: 'hostPassed', person: heir.id }],
+      }
     : null;
 }
 
@@ -44,15 +48,18 @@ export function nextDue(room: Room, now: number): Due | null {
 
   const deadline = rules.deadline(match.state);
   if (deadline !== null)
-    consider(deadline, (context) => played(match, rules.expire(match.state, gameContext(match, context))));
+    consider(deadline, (context) => played(room, match, rules.expire(match.state, gameContext(room, match, context))));
+  const { minutes } = room.options;
+  if (minutes && rules.callLastRound?.(match.state).length) consider(minutes * 60_000, () => callLastRound(room));
   for (let seat = 0; seat < match.players.length; seat++) {
     const plan = planFor(room, match, seat, behind, now);
     if (plan)
       consider(plan.at, (context) =>
         played(
+          room,
           match,
           rules.decide(match.state, seat, plan.move, {
-            ...gameContext(match, context),
+            ...gameContext(room, match, context),
             isStandIn: !match.players[seat]?.bot,
           }),
         ),

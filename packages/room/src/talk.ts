@@ -5,18 +5,23 @@ import { isStruck, markOf, scrub } from '@flipnight/protocol/strikes';
 import { blotCode } from '@flipnight/protocol/text';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Decision } from './decision.ts';
+import { isRude } from './filter.ts';
+import { hold, isHeldFrom } from './holding.ts';
 
 /** Typed text goes to watchers too, so the room's code, and any seat's key, is blotted out of it. What the host struck stays struck. */
 export function screenText<Said extends object>(room: Room, said: Said): { readonly value: Said } | Refused {
   if (!('text' in said) || typeof said.text !== 'string' || !room.links) return { value: said };
   const text = blotCode(said.text.replace(/#seat=[\w-]+/g, '#seat=•'), room.links.code);
+  if (room.options.filter && isRude(text, 'text')) return refuse('rude');
   return isStruck(room.struck, text, 'text') ? refuse('struckText') : { value: { ...said, text } };
 }
 
 export function chat(room: Room, person: Person, text: string): Decision {
   if (!room.options.chat) return refuse('switchedOff');
   const said = screenText(room, { text });
-  return isRefusal(said) ? said : [{ type: 'said', by: playerOf(person), text: said.value.text }];
+  if (isRefusal(said)) return said;
+  if (isHeldFrom(room, person.id)) return hold(room, { by: person.id, kind: 'chat', forHost: said.value });
+  return [{ type: 'said', by: playerOf(person), text: said.value.text }];
 }
 
 /** Takes every name that a person has had off every screen. Nobody can take the latest again. */

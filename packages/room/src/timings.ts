@@ -9,3 +9,9 @@ export const FAULT_RETRY_MS = 5000;
 /** A snapshot is stored at least this often, which also puts the room's expiry back. */
 export const CHECKPOINT_MS = 600_000;
 export const CHECKPOINT_COMMITS = 500;
+
+/** In a kept room, a game this long after the last belongs to another night. */
+export const NIGHT_GAP_MS = 8 * 3_600_000;
+
+/** How long a kept room lasts after its last use. */
+export const KEPT_MS = 366 * 86_400_000;

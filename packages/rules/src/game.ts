@@ -1,3 +1,4 @@
+import { item } from './lists.ts';
 import type { Random } from './random.ts';
 
 /** A place at the table, from 0. */
@@ -24,7 +25,8 @@ export type GameRefusalCode =
   | 'lapOrder'
   | 'alreadyProposed'
   | 'alreadyHeld'
-  | 'harmless';
+  | 'harmless'
+  | 'doubtful';
 
 export interface Refusal<Code extends string = GameRefusalCode> {
   readonly refused: Code;
@@ -44,6 +46,15 @@ export interface GameContext {
   readonly isBot?: (seat: Seat) => boolean;
   /** The move is not the player's own, but the safe one that is made for somebody who is away. */
   readonly isStandIn?: boolean;
+  /** Whether the audience has a voice in votes. */
+  readonly hasAudience?: boolean;
+}
+
+/** What a room's night brings to a game as it starts, by seat. */
+export interface Lineup {
+  readonly teams?: readonly number[];
+  /** By how many wins each trails the night's leader, where the room evens things up. */
+  readonly behind?: readonly number[];
 }
 
 export interface Plan<Move> {
@@ -56,10 +67,16 @@ export interface Result {
   readonly scores: readonly number[];
   /** Those who were put out. They rank below all who were not. */
   readonly out?: readonly Seat[];
+  /** Each seat's team, and each team's score. The winner is then the best of the winning team. */
+  readonly teams?: { readonly of: readonly number[]; readonly scores: readonly number[] };
 }
 
 /** Each seat's place, from 1. Equal scores share one, but nobody shares the winner's. */
-export function placesOf({ winner, scores, out = [] }: Result): number[] {
+export function placesOf({ winner, scores, out = [], teams }: Result): number[] {
+  if (teams) {
+    const places = placesOf({ winner: item(teams.of, winner), scores: teams.scores });
+    return teams.of.map((team) => item(places, team));
+  }
   const merits = scores.map((score, seat) => (seat === winner ? 1e9 : out.includes(seat) ? score - 1e6 : score));
   return merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
 }
@@ -72,12 +89,30 @@ export interface Shorthand<Event> {
   parse(short: Short): Event;
 }
 
+/** What the audience may answer just now. */
+export interface Question {
+  readonly id: string;
+  readonly kind: 'round' | 'card' | 'forfeit';
+  readonly options: readonly string[];
+}
+
+export interface AudienceRules<State, Event> {
+  question(state: State): Question | null;
+  /** The question that an event answers, and what each option that was right is worth. */
+  settle(
+    before: State,
+    event: Event,
+  ): { readonly id: string; readonly points: Readonly<Record<string, number>> } | null;
+  /** Gives the audience's one voice to an option of the open question, where that is a vote. */
+  vote?(state: State, option: string): readonly Event[];
+}
+
 /** What a room needs of a game. Everything here is pure. */
 export interface Game<Settings, State, Move, Event> {
   readonly defaults: Settings;
   seats(settings: Settings): { readonly least: number; readonly most: number };
   /** `players` holds an id for each seat, by which settings may name single players. */
-  start(settings: Settings, players: readonly string[], context: GameContext): State;
+  start(settings: Settings, players: readonly string[], context: GameContext, lineup?: Lineup): State;
   decide(state: State, seat: Seat, move: Move, context: GameContext): readonly Event[] | Refusal;
   apply(state: State, event: Event): State;
   deadline(state: State): number | null;
@@ -88,4 +123,10 @@ export interface Game<Settings, State, Move, Event> {
   /** The safe move for somebody who is away, if the table is waiting for them. */
   awayMove(state: State, seat: Seat): Move | null;
   result(state: State): Result | null;
+  roundOf?(state: State): number;
+  /** Makes the round under way, or else the next, the last. Nothing if one has been called already. */
+  callLastRound?(state: State): readonly Event[];
+  /** Settings that a finished game leaves for the next. */
+  keeps?(state: State): Partial<Settings> | null;
+  readonly audience?: AudienceRules<State, Event>;
 }

@@ -9,7 +9,7 @@ import type { GameContext, Refusal } from '@flipnight/rules/game';
 import { isRefusal } from '@flipnight/rules/game';
 import { item, update } from '@flipnight/rules/lists';
 import { seeded } from '@flipnight/rules/random';
-import { contextAt, playOut } from '@flipnight/rules/simulate';
+import { contextAt } from '@flipnight/rules/simulate';
 import type { Scene } from './studio.ts';
 import { LATER } from './studio.ts';
 
@@ -80,16 +80,16 @@ const scene = (
   set: (studio) => studio.stage('flip-hop', settings, arrange, then),
 });
 
+/** The first seat has taken its third card, and in a game of more than two, a player with two is out. */
 function lastVerdict(opening: HopState): HopState {
-  const { state } = [
-    ...playOut(
-      flipHop,
-      opening,
-      opening.racers.map(() => 2),
-      seeded(5),
-    ),
-  ].at(-2) ?? { state: opening };
-  return { ...state, phase: { is: 'verdict', raceSince: 0, since: 0, until: 0 } };
+  const before = judged(true)(opening);
+  const state = after(before, verdict(before));
+  const racers = state.racers.map((racer, seat) => ({
+    ...racer,
+    cards: seat ? racer.cards : 3,
+    faceDown: seat === 1 && state.racers.length > 2 ? 2 : 0,
+  }));
+  return { ...state, racers, phase: { is: 'verdict', raceSince: 0, since: 0, until: 0 } };
 }
 
 export const FLIP_HOP_SCENES: readonly Scene[] = [

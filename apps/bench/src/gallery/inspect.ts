@@ -43,7 +43,9 @@ export function inspect(controls: string | null): string[] {
       const isPainted =
         over instanceof SVGGeometryElement || backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
       // A page scrolls under its sticky bar.
-      const isBar = [over, over.parentElement].some((each) => each && getComputedStyle(each).position === 'sticky');
+      const isBar = [over, over.parentElement, over.parentElement?.parentElement].some(
+        (each) => each && getComputedStyle(each).position === 'sticky',
+      );
       return isPainted && opacity !== '0' && !isBar && !over.contains(parent) && !parent.contains(over);
     };
     return [0.2, 0.5, 0.8].some((share) => {

@@ -1,6 +1,7 @@
 import { GAME_IDS } from '@flipnight/protocol/game-list';
 import { FLIP_HOP_SCENES } from './flip-hop-scenes.ts';
 import { FLIP7_SCENES } from './flip7-scenes.ts';
+import { NIGHT_SCENES } from './night-scenes.ts';
 import type { Scene, Studio } from './studio.ts';
 import { press } from './studio.ts';
 
@@ -21,4 +22,5 @@ export const SCENES: readonly Scene[] = [
   ...FLIP7_SCENES,
   ...FLIP_HOP_SCENES,
   { name: 'lobby-later', on: ['phone', 'screen'], controls: /^Start game$/, set: (studio) => studio.lobby('flip-hop') },
+  ...NIGHT_SCENES,
 ];

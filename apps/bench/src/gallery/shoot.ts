@@ -42,10 +42,10 @@ export const problemsOn = (page: Page, controls?: RegExp): Promise<string[]> =>
 export async function* shoot(studio: Studio, scenes: readonly Scene[], takesPictures: boolean): AsyncGenerator<Shot> {
   for (const scene of scenes) {
     await scene.set(studio);
-    await sleep(150);
+    await sleep(100);
     for (const role of scene.on) {
       const page = studio[role];
-      for (const size of SIZES_OF[role]) {
+      for (const size of scene.sizes ?? SIZES_OF[role]) {
         await resize(page, size);
         await settle(page);
         const problems = await problemsOn(page, scene.controls);

@@ -5,6 +5,7 @@ import { stage } from '@flipnight/harness/staging';
 import type { GameId } from '@flipnight/protocol/game-list';
 import { GAMES } from '@flipnight/protocol/games';
 import { LIMITS } from '@flipnight/protocol/limits';
+import { settingsOf } from '@flipnight/protocol/nights';
 import { item, range } from '@flipnight/rules/lists';
 import type { Browser, Page } from '@playwright/test';
 
@@ -50,6 +51,7 @@ export interface Scene {
   readonly name: string;
   /** Which pages show it. */
   readonly on: readonly ('phone' | 'screen' | 'visitor')[];
+  readonly sizes?: readonly Size[];
   /** The main controls, by name. None may need scrolling to. */
   readonly controls?: RegExp;
   set(studio: Studio): Promise<unknown>;
@@ -92,7 +94,16 @@ export async function openStudio(
   async function lobby(game: GameId, settings: object = {}): Promise<void> {
     await host.enter(host.code);
     if (host.room.match) await host.send({ type: 'end', match: host.room.match.number });
-    await host.send({ type: 'configure', game, settings: { ...GAMES[game].rules.defaults, ...settings } });
+    await host.send({
+      type: 'configure',
+      game,
+      settings: {
+        ...GAMES[game].rules.defaults,
+        ...settingsOf('classic', game),
+        ...(game === 'flip7' && { helps: {} }),
+        ...settings,
+      },
+    });
   }
   return {
     server,

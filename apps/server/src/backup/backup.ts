@@ -1,5 +1,8 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Room } from '@flipnight/protocol/room';
+import { parseRecord } from '@flipnight/room/records';
+import { isResultsLog } from '@flipnight/room/results';
 import { Unreadable } from '@flipnight/room/unreadable';
 import type { Settings } from '../settings.ts';
 import { connect, databaseIn, makeTables, openFile, pragma } from '../store/sqlite-file.ts';
@@ -23,7 +26,7 @@ async function copy(from: Archive, to: Archive, keepsExpired: boolean): Promise<
       try {
         const room = await from.read(id);
         const isWanted = room && (keepsExpired || room.keepUntil > Date.now());
-        copied[isWanted ? 'rooms' : 'expired']++;
+        if (!isResultsLog(id)) copied[isWanted ? 'rooms' : 'expired']++;
         if (isWanted) yield room;
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;
@@ -61,6 +64,23 @@ export async function backUp({ data, redis }: Place, file: string): Promise<Copi
   } finally {
     rmSync(partial, { force: true });
   }
+}
+
+/** As of each one's latest snapshot, which is stored whenever its name, owner or links change. It only reads. */
+export async function keptRooms({ data, redis }: Place): Promise<Room[]> {
+  if (!redis && !existsSync(databaseIn(data))) throw new Error(`there is no database in ${data}`);
+  return using(redis ? await openRedis(redis) : sqliteArchive(connect(databaseIn(data))), async (store) => {
+    const kept: Room[] = [];
+    for (const id of await store.ids()) {
+      const stored = await store.read(id).catch(() => null);
+      const room =
+        stored && stored.keepUntil > Date.now() && stored.snapshot.includes('"keeping":{')
+          ? (parseRecord(stored.snapshot) as unknown as Room)
+          : null;
+      if (room?.keeping) kept.push(room);
+    }
+    return kept;
+  });
 }
 
 function openBackup(file: string): Archive {

@@ -1,13 +1,9 @@
 import type { Redis } from 'ioredis';
-import { connect, linkKey, roomIn, roomKey } from '../store/redis-connection.ts';
+import { connect, keysLike, linkKey, roomIn, roomKey } from '../store/redis-connection.ts';
 import type { Archive, StoredRoom } from './archive.ts';
 
 /** Records in one command, so that a long log does not hold up the rooms that are playing. */
 const PAGE = 2000;
-
-async function keysLike(redis: Redis, match: string): Promise<string[]> {
-  return [...new Set<string>((await redis.scanStream({ match, count: 1000 }).toArray()).flat())];
-}
 
 async function readExpiring(redis: Redis, key: string): Promise<{ value: string; keepUntil: number } | null> {
   const [value, left] = await Promise.all([redis.get(key), redis.pttl(key)]);
@@ -52,6 +48,8 @@ export async function redisArchive(url: string): Promise<Archive> {
       for (const record of records)
         for (const link of /"linked","links":\{"code":"(\w+)","watch":"(\w+)"/.exec(record)?.slice(1) ?? [])
           await noteLink(link);
+      for (const record of records)
+        for (const link of /"audienceLinked","code":"(\w+)"/.exec(record)?.slice(1) ?? []) await noteLink(link);
       return { id, keepUntil: snapshot.keepUntil, snapshot: snapshot.value, records, links: links.get(id) ?? [] };
     },
     async write(rooms) {

@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import { CODE_LENGTH, CODE_LETTERS } from '@flipnight/protocol/links';
+import { AUDIENCE_CODE_LENGTH, CODE_LENGTH, CODE_LETTERS } from '@flipnight/protocol/links';
 import type { Links, PersonId } from '@flipnight/protocol/room';
 import { range } from '@flipnight/rules/lists';
 import type { Random } from '@flipnight/rules/random';
@@ -17,15 +17,25 @@ export const keyOf = (secret: string, room: string): string => digest(`key ${roo
 /** Who holds a key. The hash is the public id, so there is no table of secrets to leak. */
 export const personOf = (key: string): PersonId => digest(`person ${key}`).slice(0, 16);
 
-const makeCode = (): string =>
-  range(CODE_LENGTH)
+/** For a seat link that the server itself hands out. */
+export const makeKey = (): string => randomBytes(32).toString('base64url');
+
+const makeCode = (length: number): string =>
+  range(length)
     .map(() => CODE_LETTERS[random(CODE_LETTERS.length)])
     .join('');
 
-export async function reserveLinks(directory: Directory, room: string): Promise<Links> {
-  async function reserve(make: () => string): Promise<string> {
-    const link = make();
-    return (await directory.reserve(link, room)) ? link : reserve(make);
-  }
-  return { code: await reserve(makeCode), watch: await reserve(() => makeId(8)) };
+async function reserve(directory: Directory, room: string, make: () => string): Promise<string> {
+  const link = make();
+  return (await directory.reserve(link, room)) ? link : reserve(directory, room, make);
 }
+
+export async function reserveLinks(directory: Directory, room: string): Promise<Links> {
+  return {
+    code: await reserve(directory, room, () => makeCode(CODE_LENGTH)),
+    watch: await reserve(directory, room, () => makeId(8)),
+  };
+}
+
+export const reserveAudienceCode = (directory: Directory, room: string): Promise<string> =>
+  reserve(directory, room, () => makeCode(AUDIENCE_CODE_LENGTH));

@@ -4,7 +4,7 @@ import { systemTimers } from '@flipnight/protocol/timers';
 import { createRoom } from '@flipnight/room/create';
 import { LiveRoom } from '@flipnight/room/live-room';
 import type { Connections, Retention, Services } from '@flipnight/room/services';
-import { BEAT_MS } from '@flipnight/room/timings';
+import { BEAT_MS, KEPT_MS } from '@flipnight/room/timings';
 import { Unreadable } from '@flipnight/room/unreadable';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Logger } from 'pino';
@@ -79,18 +79,23 @@ export class Rooms<Connected extends Connections> {
 
   /** The room that a code or a watch link leads to. */
   async find(link: string): Promise<LiveRoom<Connected> | Refused> {
-    const { clock, retention } = this.services;
     const id = await this.store.resolve(link);
-    if (!id) return refuse('noRoom');
+    return id ? this.open(id) : refuse('noRoom');
+  }
+
+  async open(id: string): Promise<LiveRoom<Connected> | Refused> {
+    const { clock, retention } = this.services;
     const entry = this.#entries.get(id) ?? (this.size < this.#most ? this.#load(id) : null);
     if (!entry) return refuse('tooManyRooms');
     entry.usedAt = clock();
     await entry.loaded;
     const { live } = entry;
-    if (live.room.seq === 0) return refuse('noRoom');
+    if (live.room.seq === 0 || live.room.isDeleted) return refuse('noRoom');
     const latest = await live.catchUp();
     if (isRefusal(latest) && latest.refused !== 'historyFull') return latest;
-    return live.connections.size === 0 && clock() - live.room.at > retention.roomMs ? refuse('expired') : live;
+    if (live.room.isDeleted) return refuse('noRoom');
+    const lasts = Math.max(retention.roomMs, live.room.keeping ? KEPT_MS : 0);
+    return live.connections.size === 0 && clock() - live.room.at > lasts ? refuse('expired') : live;
   }
 
   /** What to tell somebody whose request threw. */

@@ -18,6 +18,7 @@ export interface Identity {
 function seatFor(room: Room, mark: string, device: PersonId): PersonId | null {
   const noted = room.seatKeys.find((key) => key.mark === mark && (key.device === device || key.device === null));
   if (noted) return noted.person;
+  if (room.keeping?.secret && personOf(room.keeping.secret) === mark) return room.keeping.owner;
   const isKnown = room.banned.includes(mark) || room.people.some(({ id }) => id === mark);
   return isKnown && !room.renewed ? mark : null;
 }
@@ -27,12 +28,16 @@ export function identify(room: Room, secret: string, given?: string): Identity {
   const device = personOf(own);
   // A removed browser stays out, whatever seat link it has been given.
   const linked = given && !room.banned.includes(device) ? seatFor(room, personOf(given), device) : null;
-  const person = linked ?? device;
-  const opener = given && person !== device ? given : own;
-  const key = room.renewed ? keyOf(own, `${person} ${room.links?.code}`) : opener;
+  // The host has agreed that this browser is somebody who lost their secret.
+  const claimed = room.seatKeys.find((key) => key.mark === device && key.device === device)?.person;
+  const person = linked ?? claimed ?? device;
+  const opener = given && linked && linked !== device ? given : own;
+  // A seat link must never carry the owner's recovery key, nor a key that works on one device alone.
+  const needsKey = room.renewed || (person !== device && (opener === own || opener === room.keeping?.secret));
+  const key = needsKey ? keyOf(own, `${person} ${room.links?.code}`) : opener;
   const keys = [
     ...(person === device ? [] : [{ mark: personOf(opener), person, device }]),
-    ...(room.renewed ? [{ mark: personOf(key), person, device: null }] : []),
+    ...(needsKey ? [{ mark: personOf(key), person, device: null }] : []),
   ];
   return { device, person, key, keys };
 }

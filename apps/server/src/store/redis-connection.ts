@@ -45,3 +45,7 @@ export const needsNewConnection = (error: unknown): boolean => /timed out|READON
 export function reconnect(redis: Redis): void {
   if (redis.status === 'ready') redis.stream.destroy();
 }
+
+export async function keysLike(redis: Redis, match: string): Promise<string[]> {
+  return [...new Set<string>((await redis.scanStream({ match, count: 1000 }).toArray()).flat())];
+}

@@ -1,6 +1,15 @@
 import type { Notice } from '@flipnight/room/log';
 import type { Redis } from 'ioredis';
-import { connect, linkKey, needsNewConnection, nodeKey, reconnect, roomIn, roomKey } from './redis-connection.ts';
+import {
+  connect,
+  keysLike,
+  linkKey,
+  needsNewConnection,
+  nodeKey,
+  reconnect,
+  roomIn,
+  roomKey,
+} from './redis-connection.ts';
 import { BEATS_KEPT_MS, RESERVATION_MS, type Store } from './store.ts';
 
 /** A node that has missed this many milliseconds of beats is gone, even if its connection looks open. */
@@ -83,6 +92,14 @@ export async function openRedis(url: string): Promise<Store> {
     snapshot: (room) => redis.get(roomKey(room, 'snapshot')),
     reserve: async (link, room) => (await redis.set(linkKey(link), room, 'PX', RESERVATION_MS, 'NX')) === 'OK',
     resolve: (link) => redis.get(linkKey(link)),
+    async rooms(most) {
+      const keys = await keysLike(redis, roomKey('*', 'snapshot'));
+      const lasting = await Promise.all(keys.map(async (key) => ({ key, left: await redis.pttl(key) })));
+      return lasting
+        .sort((a, b) => b.left - a.left)
+        .slice(0, most)
+        .map(({ key }) => roomIn(key));
+    },
     async subscribe(room, listener) {
       const channel = roomKey(room, 'news');
       await subscriber.subscribe(channel);

@@ -34,6 +34,7 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
   const records = query<string>('SELECT record FROM log WHERE room = ? AND seq > ? ORDER BY seq LIMIT ?');
   const snapshot = query<string>('SELECT snapshot FROM rooms WHERE id = ?');
   const linked = query<string>('SELECT room FROM links WHERE link = ? AND keep_until > ?');
+  const latest = query<string>('SELECT id FROM rooms WHERE keep_until > ? ORDER BY keep_until DESC LIMIT ?');
   const lastBeat = query<number>('SELECT at FROM nodes WHERE id = ?');
 
   const listeners = new Map<string, (notice: Notice) => void>();
@@ -99,6 +100,7 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
     snapshot: async (room) => snapshot(room)[0] ?? null,
     reserve: async (link, room) => transaction(() => addLink(link, room, now() + RESERVATION_MS)) === 1,
     resolve: async (link) => linked(link, now())[0] ?? null,
+    rooms: async (most) => latest(now(), most),
     async subscribe(room, listener) {
       listeners.set(room, listener);
       return () => listeners.delete(room);

@@ -5,6 +5,8 @@ export interface Directory {
   /** Points a link at a room, unless it is taken. It lapses unless a checkpoint names it soon. */
   reserve(link: string, room: string): Promise<boolean>;
   resolve(link: string): Promise<string | null>;
+  /** Some of the rooms that are stored: where there are too many, those that will last longest. */
+  rooms(most: number): Promise<string[]>;
 }
 
 /** What nodes know of each other. */

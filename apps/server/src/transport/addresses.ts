@@ -37,10 +37,21 @@ const plainHost = (host: string): string =>
 export function isOwnPage({ headers }: IncomingMessage, { publicUrl, trustProxy }: Settings): boolean {
   const { origin } = headers;
   if (origin === undefined) return headers['sec-fetch-site'] !== 'cross-site';
-  if (origin === publicUrl) return true;
+  if (publicUrl && origin === new URL(publicUrl).origin) return true;
   const forwarded = trustProxy > 0 ? String(headers['x-forwarded-host'] ?? '').split(',') : [];
   return (
     URL.canParse(origin) &&
     [headers.host ?? '', ...forwarded].some((host) => host && plainHost(host) === plainHost(new URL(origin).host))
   );
+}
+
+/** The path that Flipnight lies under, or "". */
+export const basePath = ({ publicUrl }: Settings): string =>
+  publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, '') : '';
+
+/** Takes that path off a request, unless a proxy already has. */
+export function stripBase(request: IncomingMessage, base: string): void {
+  const { url = '' } = request;
+  const rest = url.slice(base.length);
+  if (url.startsWith(base) && /^($|[/?])/.test(rest)) request.url = rest.startsWith('/') ? rest : `/${rest}`;
 }

@@ -1,8 +1,11 @@
 import type { EnterRequest, HostRequest, WatchRequest } from '@flipnight/protocol/commands';
-import { parseCode } from '@flipnight/protocol/links';
+import { AUDIENCE_CODE_LENGTH, parseCode, parseWatch } from '@flipnight/protocol/links';
 import type { NameNeeded, Refused } from '@flipnight/protocol/messages';
-import { isPresent, memberOf } from '@flipnight/protocol/questions';
+import { claimable, isHereTonight, memberOf, playerOf } from '@flipnight/protocol/questions';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
+import { claimSeat } from '@flipnight/room/claims';
+import { moveOut } from '@flipnight/room/guests';
+import { together } from '@flipnight/room/holding';
 import type { LiveRoom } from '@flipnight/room/live-room';
 import { barred, join } from '@flipnight/room/people';
 import { isRefusal, refuse } from '@flipnight/rules/game';
@@ -27,6 +30,20 @@ async function record(admitted: Admitted, needed: (room: Room) => RoomEvent[]): 
   return isRefusal(outcome) && outcome.refused !== 'historyFull' ? outcome : admitted;
 }
 
+function invitation(room: Room, { device }: Pass): NameNeeded {
+  const absent = claimable(room).map(playerOf);
+  const claim = room.claims?.find((made) => made.device === device);
+  return {
+    refused: 'needName',
+    game: room.game,
+    host: memberOf(room, room.host)?.name ?? '',
+    people: room.people.filter(isHereTonight).length,
+    ...(room.keeping?.text && { title: room.keeping.text }),
+    ...(absent.length > 0 && { absent }),
+    ...(claim && { claim }),
+  };
+}
+
 /** Decides who gets into which room. */
 export class Admission {
   readonly #rooms: Rooms<RoomSockets>;
@@ -46,25 +63,28 @@ export class Admission {
   }
 
   async enter(request: EnterRequest, address: string): Promise<Admitted | NameNeeded | Refused> {
-    const found = await this.#find('member', parseCode(request.code), request, address);
+    // A watcher whom the host has let in knows only the watch link. To anybody else it is no room's code.
+    const code = parseCode(request.code);
+    const found = await this.#find('member', code ?? parseWatch(request.code), request, address);
     if (isRefusal(found)) return found;
     const { live, pass } = found;
-    const admit = (): Promise<Admitted | Refused> => record(found, (room) => noteKeys(room, pass));
+    const admit = (): Promise<Admitted | Refused> =>
+      record(found, (room) => [...noteKeys(room, pass), ...moveOut(room, pass.person)]);
     if (memberOf(live.room, pass.person)) return admit();
-    const { profile } = request;
-    const { room } = live;
-    const bar = barred(room, pass.person, pass.link);
+    if (!code) return refuse('noRoom');
+    const { profile, claim } = request;
+    const bar = barred(live.room, pass.person, pass.link);
     if (bar) return refuse(bar);
     if (!profile) {
-      return {
-        refused: 'needName',
-        game: room.game,
-        host: memberOf(room, room.host)?.name ?? '',
-        people: room.people.filter(isPresent).length,
-      };
+      if (claim === undefined) return invitation(live.room, pass);
+      await live.sync();
+      const claimed = await live.run((room) => claimSeat(room, pass.device, claim));
+      return isRefusal(claimed) ? claimed : invitation(live.room, pass);
     }
     await live.sync();
-    const outcome = await live.run((latest) => join(latest, pass.person, pass.link, profile));
+    const outcome = await live.run((latest) =>
+      together(join(latest, pass.person, pass.link, profile), claimSeat(latest, pass.device, null)),
+    );
     return isRefusal(outcome) ? outcome : admit();
   }
 
@@ -72,7 +92,7 @@ export class Admission {
     const found =
       'code' in request
         ? await this.#find('screen', parseCode(request.code), request, address)
-        : await this.#find('watcher', /^[0-9a-f]{16}/.exec(request.watch.toLowerCase())?.[0] ?? null, request, address);
+        : await this.#find('watcher', parseWatch(request.watch), request, address);
     if (isRefusal(found)) return found;
     const { live, pass } = found;
     const isStranger = pass.as === 'screen' && !isKnown(live.room, pass);
@@ -93,9 +113,11 @@ export class Admission {
     address: string,
   ): Promise<Admitted | Refused> {
     const live = link ? await this.#rooms.find(link) : refuse('noRoom');
-    const isGuessing = as !== 'watcher' && (await this.#guesses.isSpent(address));
+    // A watch link is too long to guess. An audience's code is not.
+    const isGuessable = as !== 'watcher' || link?.length === AUDIENCE_CODE_LENGTH;
+    const isGuessing = isGuessable && (await this.#guesses.isSpent(address));
     if (isRefusal(live)) {
-      if (live.refused === 'noRoom' && as !== 'watcher') await this.#guesses.spend(address);
+      if (live.refused === 'noRoom' && isGuessable) await this.#guesses.spend(address);
       return isGuessing ? refuse('tooManyGuesses') : live;
     }
     const pass = { ...identify(live.room, from.secret, from.key), as, link: link ?? '' };

@@ -8,6 +8,7 @@ import staticGzip from 'express-static-gzip';
 import helmet from 'helmet';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
+import { basePath } from './addresses.ts';
 import type { Page } from './page.ts';
 import { Quota } from './quota.ts';
 
@@ -87,7 +88,7 @@ export function makeApp(settings: Settings, page: Page, rooms: Rooms<Connections
   });
 
   for (const [path, title] of Object.entries(TITLES)) app.get(path, sendPage(title, 200));
-  app.get('/index.html', (_, response) => response.redirect('/'));
+  app.get('/index.html', (_, response) => response.redirect(`${basePath(settings)}/`));
   app.use(
     staticGzip(page.folder, {
       index: false,

@@ -11,14 +11,15 @@ export interface Page {
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-export function readPage(folder: string): Page {
-  const template = readFileSync(join(folder, 'index.html'), 'utf8');
+/** The build names its files relative to the page, which may be served at any depth under `base`. */
+export function readPage(folder: string, base: string): Page {
+  const template = readFileSync(join(folder, 'index.html'), 'utf8').replace(/(src|href)="\.?\//g, `$1="${base}/`);
   const build = createHash('sha256').update(template).digest('hex').slice(0, 12);
   return {
     folder,
     build,
     render(origin, title) {
-      const values: Record<string, string> = { origin, title, build };
+      const values: Record<string, string> = { origin, title, build, base };
       return template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => escapeHtml(values[name] ?? ''));
     },
   };

@@ -16,8 +16,9 @@ export const isKnown = (room: Room, { as, person, device }: Pass): boolean =>
 /** Why a pass is no longer good, if it is not. */
 export function lapse(room: Room, pass: Pass): RefusalCode | null {
   const { as, person, device, link } = pass;
+  if (room.isDeleted) return 'noRoom';
   if (room.banned.includes(person) || room.banned.includes(device)) return 'removed';
   if (as === 'member') return memberOf(room, person) ? null : 'left';
   if (as === 'screen') return link === room.links?.code || isKnown(room, pass) ? null : 'linkRenewed';
-  return link === room.links?.watch ? null : 'linkRenewed';
+  return link === room.links?.watch || link === room.audienceCode ? null : 'linkRenewed';
 }

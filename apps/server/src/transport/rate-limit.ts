@@ -4,7 +4,20 @@ import { TokenBucket } from 'limiter';
 const BURST_SECONDS = 2;
 /** What a message costs, by its name or its command's type, where that is more than one. */
 const COSTS = new Map<unknown, number>(
-  Object.entries({ chat: 8, renewLinks: 8, react: 4, strike: 4, strikeName: 4, host: 4, enter: 4, watch: 4 }),
+  Object.entries({
+    chat: 8,
+    addGuest: 4,
+    shareSeat: 4,
+    watchAs: 16,
+    queue: 16,
+    renewLinks: 8,
+    react: 4,
+    strike: 4,
+    strikeName: 4,
+    host: 4,
+    enter: 4,
+    watch: 4,
+  }),
 );
 const DEAREST = Math.max(...COSTS.values());
 

@@ -1,11 +1,15 @@
 import type { Cheer, RefusalCode, WatcherCount } from '@flipnight/protocol/messages';
 import { forWatchers, withoutLinks } from '@flipnight/protocol/questions';
 import type { Commit, PersonId, Room } from '@flipnight/protocol/room';
+import { hasSecret, withhold } from '@flipnight/protocol/secrets';
+import type { WireCommit } from '@flipnight/protocol/wire';
 import { makeWireCommit } from '@flipnight/protocol/wire';
 import type { LiveRoom } from '@flipnight/room/live-room';
 import type { Connections, Heartbeat } from '@flipnight/room/services';
 import { hasMovedFrom } from '../rooms/seat-keys.ts';
 import type { Cluster } from '../store/store.ts';
+import type { AudienceNews } from './audience-game.ts';
+import { AudienceGame } from './audience-game.ts';
 import { lapse, type Pass } from './pass.ts';
 import { ReactionPool } from './reactions.ts';
 import type { Connection, Sockets } from './sockets.ts';
@@ -22,12 +26,16 @@ export interface Visitor {
 }
 
 /** What a room's nodes tell each other without storing it. */
-type Signal = { readonly cheers: readonly Cheer[] } | { readonly node: string; readonly audience: WatcherCount };
+type Signal =
+  | { readonly news: AudienceNews }
+  | { readonly cheers: readonly Cheer[] }
+  | { readonly node: string; readonly audience: WatcherCount };
 
 /** Everybody connected to one room on this node, and what each is sent. */
 export class RoomSockets implements Connections {
   readonly reactions: ReactionPool;
   readonly counter: WatcherCounter;
+  readonly audience: AudienceGame;
   readonly #live: LiveRoom;
   readonly #io: Sockets;
   readonly #visitors = new Set<Visitor>();
@@ -44,6 +52,13 @@ export class RoomSockets implements Connections {
     this.#watchers = new WatcherBroadcast(io, live.id);
     const signal = (sent: Signal): void => cluster.signal(live.id, JSON.stringify(sent));
     this.reactions = new ReactionPool((cheers) => signal({ cheers }));
+    this.audience = new AudienceGame(live, {
+      announce: (news) => signal({ news }),
+      tell: (tally) => {
+        io.to(this.#inside).emit('tally', tally);
+        this.#watchers.tell(tally);
+      },
+    });
     this.counter = new WatcherCounter({
       here: () => ({ watchers: this.watchers, ids: [...new Set(this.#people(false))] }),
       announce: (audience) => signal({ node: heartbeat.node, audience }),
@@ -81,8 +96,13 @@ export class RoomSockets implements Connections {
     return hasMovedFrom(this.#live.room, pass) || [...this.#visitors].some((other) => isOther(other.pass));
   }
 
-  roomFor({ as }: Pass): Room {
-    return as === 'watcher' ? withoutLinks(this.#live.room) : this.#live.room;
+  #isHost({ as, person }: Pass): boolean {
+    return as === 'member' && person === this.#live.room.host;
+  }
+
+  roomFor(pass: Pass): Room {
+    const room = withhold(this.#live.room, this.#isHost(pass));
+    return pass.as === 'watcher' ? withoutLinks(room) : room;
   }
 
   add(visitor: Visitor): void {
@@ -91,6 +111,7 @@ export class RoomSockets implements Connections {
     socket.join(this.#all);
     if (pass.as === 'watcher') this.#watchers.add(socket);
     else socket.join(this.#inside);
+    if (this.#live.room.options.audience) this.audience.tellSoon();
     if (pass.as !== 'member') this.counter.recount();
   }
 
@@ -107,18 +128,26 @@ export class RoomSockets implements Connections {
     // Before sending, so that somebody who has just been removed never sees the link that was renewed against them.
     if (
       commits.some(({ events }) =>
-        events.some(({ type }) => type === 'removed' || type === 'changed' || type === 'linked'),
+        events.some(({ type }) => type === 'removed' || type === 'changed' || type === 'linked' || type === 'deleted'),
       )
     ) {
       this.#dismissLapsed();
     }
     const { room } = this.#live;
-    this.#io.to(this.#inside).emit(
-      'commits',
-      commits.map((commit) => makeWireCommit(room, commit)),
-    );
-    if (this.#watchers.size > 0)
-      this.#watchers.send(commits.map((commit) => makeWireCommit(room, forWatchers(commit))));
+    const isPrivate = commits.some(hasSecret);
+    const shown = isPrivate ? withhold(commits, false) : commits;
+    const onWire = (sent: readonly Commit[]): WireCommit[] => sent.map((commit) => makeWireCommit(room, commit));
+    // One frame serves everybody inside, unless there is something in it for the host alone.
+    if (!isPrivate) this.#io.to(this.#inside).emit('commits', onWire(commits));
+    else
+      for (const { socket, pass } of this.#visitors)
+        if (pass.as !== 'watcher') socket.emit('commits', onWire(this.#isHost(pass) ? withhold(commits, true) : shown));
+    if (this.#watchers.size > 0) this.#watchers.send(onWire(shown.map(forWatchers)));
+    // A new host has yet to see what waits for approval.
+    if (room.held?.length && commits.some(({ events }) => events.some(({ type }) => type === 'hostPassed')))
+      for (const { socket, pass } of this.#visitors)
+        if (this.#isHost(pass)) socket.emit('snapshot', this.roomFor(pass));
+    this.audience.follow(commits);
   }
 
   replaced(): void {
@@ -133,6 +162,7 @@ export class RoomSockets implements Connections {
   signalled(text: string): void {
     const signal = JSON.parse(text) as Signal;
     if ('cheers' in signal) this.#io.to(this.#all).emit('cheers', signal.cheers);
+    else if ('news' in signal) this.audience.hear(signal.news);
     else this.counter.hear(signal.node, signal.audience);
   }
 

@@ -1,4 +1,13 @@
-import { type Command, commandSchema, enterSchema, hostSchema, parse, watchSchema } from '@flipnight/protocol/commands';
+import type { IncomingMessage } from 'node:http';
+import {
+  type Command,
+  commandSchema,
+  enterSchema,
+  hostSchema,
+  parse,
+  resultsSchema,
+  watchSchema,
+} from '@flipnight/protocol/commands';
 import type { Outcome, RefusalCode, Refused, Site } from '@flipnight/protocol/messages';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { ZodType } from 'zod';
@@ -21,6 +30,7 @@ interface SessionOptions {
   readonly rooms: Rooms<RoomSockets>;
   readonly settings: Settings;
   readonly site: Site;
+  readonly hopsTrusted: (request: IncomingMessage) => number;
   readonly meter: Meter | undefined;
 }
 
@@ -38,7 +48,7 @@ export class Session {
   constructor(socket: Connection, options: SessionOptions) {
     this.#socket = socket;
     this.#options = options;
-    this.#address = clientAddress(socket.request, options.settings.trustProxy);
+    this.#address = clientAddress(socket.request, options.hopsTrusted(socket.request));
     this.#allows = rateLimit(options.settings.commandsPerSecond);
     this.#visit = new Visit(socket, options.rooms, options.site);
     socket.onAny((name: unknown, ...args: unknown[]) => this.#receive(name, args));
@@ -55,6 +65,8 @@ export class Session {
     if (name === 'command') this.#command(input, callback);
     else if (!this.#allows(name)) this.#reply(refuse('tooFast'), callback);
     else if (name === 'clock') this.#reply({ now: rooms.store.now() }, callback);
+    else if (name === 'results')
+      this.#request(resultsSchema, input, callback, ({ after }) => this.#visit.results(after));
     else if (name === 'host') this.#request(hostSchema, input, callback, (request) => admission.host(request, address));
     else if (name === 'enter')
       this.#request(enterSchema, input, callback, (request) => this.#visit.begin(admission.enter(request, address)));

@@ -1,12 +1,14 @@
 import type { Command } from '@flipnight/protocol/commands';
-import type { Outcome, RefusalCode, Refused, Site, Welcome } from '@flipnight/protocol/messages';
-import { decide, type RoomCommand } from '@flipnight/room/decide';
+import type { GameResult } from '@flipnight/protocol/league';
+import type { RefusalCode, Refused, Site, Welcome } from '@flipnight/protocol/messages';
 import type { LiveRoom } from '@flipnight/room/live-room';
+import { resultsIn } from '@flipnight/room/results';
 import { isRefusal, refuse } from '@flipnight/rules/game';
-import { reserveLinks } from '../rooms/ids.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { isLoopback } from './addresses.ts';
 import type { Admitted } from './admission.ts';
+import type { Answerer } from './commands.ts';
+import { route } from './commands.ts';
 import { lapse } from './pass.ts';
 import type { RoomSockets, Visitor } from './room-sockets.ts';
 import { measureRoundTrips } from './round-trips.ts';
@@ -57,6 +59,7 @@ export class Visit {
       you: isMember ? pass.person : null,
       key: isMember ? pass.key : null,
       device: pass.device,
+      ...(isMember && pass.person === live.room.keeping?.owner && { recovery: live.room.keeping.secret }),
       now: this.#rooms.store.now(),
       trouble: live.trouble,
       audience: live.connections.counter.total,
@@ -71,32 +74,22 @@ export class Visit {
     if (inside?.visitor.pass.as === 'member') void inside.live.sync();
   }
 
-  command(command: Command, answer: (outcome: Outcome, announced?: boolean) => void): void {
+  command(command: Command, answer: Answerer): void {
     if (!this.#inside) {
       answer(refuse(this.#whyOutside));
       return;
     }
     const { live, visitor } = this.#inside;
-    const { as, person } = visitor.pass;
-    const submit = (decided: RoomCommand): void =>
-      live.submit((room, context) => decide(room, person, decided, context), answer, person, command.id);
     visitor.activeAt = performance.now();
+    route(this.#rooms, live, visitor, command, answer);
+  }
 
-    if (command.type === 'react') {
-      const { options, seq } = live.room;
-      if (options.reactions) live.connections.reactions.add(command.reaction, as === 'member' ? person : null);
-      answer(options.reactions ? { seq } : refuse('switchedOff'));
-    } else if (as !== 'member') answer(refuse('watching'));
-    else if (command.type === 'leave' && !command.everywhere && live.connections.isSeatElsewhere(visitor)) {
-      visitor.dismiss('left');
-      answer({ seq: live.room.seq });
-    } else if (command.type !== 'renewLinks') submit(command);
-    else if (person !== live.room.host) answer(refuse('notHost'));
-    else {
-      reserveLinks(this.#rooms.store, live.id).then(
-        (links) => submit({ ...command, links }),
-        (error) => answer(this.#rooms.explain(error)),
-      );
-    }
+  /** A room's history is for those who have its code. */
+  async results(after: number): Promise<{ readonly results: readonly GameResult[] } | Refused> {
+    if (!this.#inside) return refuse(this.#whyOutside);
+    const { live, visitor } = this.#inside;
+    if (visitor.pass.as === 'watcher') return refuse('watching');
+    await live.fileResults();
+    return { results: live.room.keeping ? await resultsIn(this.#rooms.store).read(live.room, after) : [] };
   }
 }

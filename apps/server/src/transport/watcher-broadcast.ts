@@ -1,3 +1,4 @@
+import type { AudienceTally } from '@flipnight/protocol/messages';
 import type { WireCommit } from '@flipnight/protocol/wire';
 import type { Connection, Sockets } from './sockets.ts';
 
@@ -39,6 +40,12 @@ export class WatcherBroadcast {
   send(commits: readonly WireCommit[]): void {
     this.#waiting.push(...commits);
     if (!this.#sending) this.#schedule(0);
+  }
+
+  tell(tally: AudienceTally, index = 0): void {
+    if (index >= this.#groups.length) return;
+    this.#io.to(`${this.#name}/${index}`).emit('tally', tally);
+    setImmediate(() => this.tell(tally, index + 1));
   }
 
   #schedule(spentMs: number): void {

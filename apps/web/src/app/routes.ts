@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from '@flipnight/protocol/game-list';
 import { type Link, parseLink } from '@flipnight/protocol/links';
-import { HIDDEN } from '../device/address.ts';
+import { currentPath, HIDDEN } from '../device/address.ts';
 import { latestHiddenCode } from '../device/seats.ts';
 
 export type Route =
@@ -10,7 +10,8 @@ export type Route =
   | { readonly is: 'rules'; readonly game: GameId };
 
 export function currentRoute(): Route {
-  const { pathname, search, hash } = location;
+  const { search, hash } = location;
+  const pathname = currentPath();
   const [, first = '', second = '', third = ''] = pathname.toLowerCase().split('/');
   const big = third.startsWith('screen');
   const game = GAME_IDS.find((id) => second.startsWith(id));

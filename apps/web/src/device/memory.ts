@@ -23,8 +23,11 @@ export interface KnownRoom {
   /** Its code, then those that it had before. */
   readonly codes: readonly string[];
   readonly isHidden: boolean;
+  readonly hasAudience?: boolean;
   readonly game: GameId;
   readonly host: string;
+  /** A kept room's name. */
+  readonly title?: string;
   /** When it expires if nobody uses it, by the device's own date. */
   readonly until: number;
   readonly seats: readonly KnownSeat[];

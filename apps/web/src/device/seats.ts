@@ -4,6 +4,7 @@ import { type KnownRoom, type KnownSeat, remember, useMemory } from './memory.ts
 
 const ROOMS_KEPT = 20;
 const CODES_KEPT = 5;
+const KEPT_HOURS = 365 * 24;
 const OWN = 'own';
 
 export const knownRoom = (code: string, rooms = useMemory.getState().rooms): KnownRoom | undefined =>
@@ -11,7 +12,10 @@ export const knownRoom = (code: string, rooms = useMemory.getState().rooms): Kno
 
 /** The room that an address with no code in it stands for. */
 export const latestHiddenCode = (): string | undefined =>
-  useMemory.getState().rooms.find(({ isHidden }) => isHidden)?.codes[0];
+  (
+    useMemory.getState().rooms.find(({ isHidden }) => isHidden) ??
+    useMemory.getState().rooms.find(({ hasAudience }) => hasAudience)
+  )?.codes[0];
 
 const codesOf = (code: string): readonly string[] => knownRoom(code)?.codes ?? [code];
 
@@ -55,9 +59,11 @@ export function noteRoom(room: Room, seat: Omit<KnownSeat, 'name'> | null, hours
     id,
     codes: [...new Set([links.code, ...(before?.codes ?? [])])].slice(0, CODES_KEPT),
     isHidden: options.hideCode,
+    hasAudience: options.audience,
     game: room.game,
     host: memberOf(room, room.host)?.name ?? '',
-    until: Date.now() + hours * 3_600_000,
+    title: room.keeping?.text,
+    until: Date.now() + Math.max(hours, room.keeping ? KEPT_HOURS : 0) * 3_600_000,
     seats,
   };
   remember({ rooms: [known, ...rooms.filter((other) => other !== before)].slice(0, ROOMS_KEPT) });

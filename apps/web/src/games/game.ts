@@ -1,5 +1,5 @@
-import type { Match, Person } from '@flipnight/protocol/room';
-import type { Seat } from '@flipnight/rules/game';
+import type { Match, Person, PersonId } from '@flipnight/protocol/room';
+import type { AudienceRules, Question, Seat } from '@flipnight/rules/game';
 import type { ReactNode } from 'react';
 import type { IconName } from '../ui/Icon.tsx';
 import type { Tune } from '../ui/music.ts';
@@ -10,6 +10,12 @@ export interface PlayProps<State> {
   readonly match: Match<State>;
   /** Null for anybody who is only watching. */
   readonly seat: Seat | null;
+  /** That seat, and those of the others who play on this device. */
+  readonly seats?: readonly Seat[];
+}
+
+export interface HelpProps<Settings> extends SettingsProps<Settings> {
+  readonly person: PersonId;
 }
 
 export interface SettingsProps<Settings> {
@@ -52,6 +58,13 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   /** For the big screen, which otherwise shows `Play`. */
   Show?(props: { readonly match: Match<State> }): ReactNode;
   Settings(props: SettingsProps<Settings>): ReactNode;
+  /** One player's handicap: the host's controls, and a few words on it for all. `behind` is for evening up. */
+  Help?(props: HelpProps<Settings>): ReactNode;
+  helpLine?(settings: Settings, person: PersonId, behind: number, w: Own): string | null;
+  isLastRound?(state: State): boolean;
+  readonly audience?: AudienceRules<State, Event> & {
+    optionName?(question: Question, option: string, telling: Telling<State, Own>): string | null;
+  };
   /** Something for a guest who is new to the game to do in the lobby. */
   WarmUp?(): ReactNode;
   /** For a game that can be set up for one: the settings that let others in. */

@@ -1,5 +1,7 @@
 import type { RoomClient } from '@flipnight/client/room-client';
 import type { Order } from '@flipnight/protocol/commands';
+import type { PersonId } from '@flipnight/protocol/room';
+import { createContext, use } from 'react';
 import { useClient } from './client.ts';
 
 /** The same command again within this long is a double tap, unless it is one that people repeat on purpose. */
@@ -21,7 +23,11 @@ export function useSend(): (order: Order) => Promise<boolean> {
   };
 }
 
+/** Whose moves the components inside it make, where that is not the device's own person. */
+export const ActingContext = createContext<PersonId | undefined>(undefined);
+
 export function usePlay<Move extends object>(): (move: Move) => void {
   const { play } = useClient();
-  return (move) => void play(move);
+  const as = use(ActingContext);
+  return (move) => void play(move, [], undefined, as);
 }

@@ -1,15 +1,19 @@
 import { type Destination, type RoomClient, roomClient } from '@flipnight/client/room-client';
 import { socketLink } from '@flipnight/client/socket-link';
 import type { ClientState } from '@flipnight/client/state';
+import { BASE } from '../device/address.ts';
 import { useMemory } from '../device/memory.ts';
 import { reloadIfOutdated } from '../device/release.ts';
 import { forgetRoom, knownRoom, noteLeaving, noteRoom, pinSeat } from '../device/seats.ts';
 import { notify } from '../ui/notify.ts';
 
-const REMEMBERED = ['links', 'options', 'people', 'game', 'host'] as const;
+const REMEMBERED = ['links', 'options', 'people', 'game', 'host', 'keeping'] as const;
 
 export const serverClient = (): RoomClient =>
-  roomClient(socketLink(location.origin), { secret: useMemory.getState().secret, onProblem: notify });
+  roomClient(socketLink(location.origin, { path: `${BASE}/socket.io` }), {
+    secret: useMemory.getState().secret,
+    onProblem: notify,
+  });
 
 /** Takes a client to a room, and keeps the browser's memory of its seats up to date. Gives the way to leave. */
 export function visitServer(client: RoomClient, to: Destination): () => void {
@@ -29,7 +33,7 @@ export function visitServer(client: RoomClient, to: Destination): () => void {
     }
     if (!room?.links || REMEMBERED.every((part) => room[part] === before.room?.[part])) return;
     const seats = knownRoom(room.links.code)?.seats ?? [];
-    if (you && you !== device && seats.length > 0 && seats.every(({ id }) => id !== you)) notify('otherSeat');
+    if (you && you !== device && key && seats.length > 0 && seats.every(({ id }) => id !== you)) notify('otherSeat');
     note();
   }
 

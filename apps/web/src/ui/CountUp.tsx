@@ -14,7 +14,7 @@ export function CountUp({ value, from = value }: { readonly value: number; reado
     if (start === value) return;
     let step = 0;
     const timer = setInterval(() => {
-      latest.current = Math.round(start + ((value - start) * ++step) / STEPS);
+      latest.current = ++step === STEPS ? value : Math.round(start + ((value - start) * step) / STEPS);
       setShown(latest.current);
       if (step === STEPS) clearInterval(timer);
     }, COUNT_MS / STEPS);

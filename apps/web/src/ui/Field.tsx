@@ -35,7 +35,7 @@ function Field({
 }
 
 /** Shows a choice at once, and goes back to the true value when whoever decides has answered. */
-function useChoice<Value>({ value, onChange }: FieldProps<Value>): [Value, (chosen: Value) => Promise<void>] {
+export function useChoice<Value>({ value, onChange }: FieldProps<Value>): [Value, (chosen: Value) => Promise<void>] {
   const [hoped, setHoped] = useState<{ readonly value: Value } | null>(null);
   async function choose(chosen: Value): Promise<void> {
     setHoped({ value: chosen });

@@ -11,6 +11,7 @@ const PATHS = {
   voice: 'M9 4a3 3 0 0 1 6 0v7a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v4',
   picture: 'M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1',
   cup: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 6M17 6h4q0 5-4 6M12 15v5M8 20h8',
+  help: 'M12 19V6M6 11l6-6 6 6',
   muted: 'M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6',
   eye: 'M2 12q10-13 20 0-10 13-20 0M12 10a2 2 0 1 0 .01 0',
   copy: 'M9 9h11v12H9zM5 15V4h11',

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { navigate } from '../device/address.ts';
+import { BASE, navigate } from '../device/address.ts';
 
 interface LinkProps {
   readonly to: string;
@@ -16,7 +16,7 @@ export function Link({ to, code, className, children }: LinkProps): ReactNode {
     navigate(to, code);
   }
   return (
-    <a href={to} className={className} onClick={follow}>
+    <a href={BASE + to} className={className} onClick={follow}>
       {children}
     </a>
   );

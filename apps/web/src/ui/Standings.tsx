@@ -58,7 +58,7 @@ export function Standings({ label, entries, rows, columns = 1, me }: StandingsPr
             <span className={css.place}>{place}</span>
             <Character of={player} mood={after === before ? 'calm' : place === 1 ? 'joy' : 'smug'} />
             <Name of={player} />
-            <span className={css.gain}>{note ?? `+${after - before}`}</span>
+            <span className={css.gain}>{note ?? `+${Math.round((after - before) * 10) / 10}`}</span>
             <span className={css.total}>
               <CountUp from={before} value={after} />
             </span>

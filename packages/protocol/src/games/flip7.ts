@@ -1,6 +1,6 @@
 import { flip7 } from '@flipnight/rules/flip7/game';
 import { z } from 'zod';
-import { timer, whole } from '../fields.ts';
+import { byPerson, timer, whole } from '../fields.ts';
 import { type GameModule, moduleOf } from './module.ts';
 
 const ask = whole(0);
@@ -13,6 +13,10 @@ export const flip7Module: GameModule = moduleOf({
     turnSeconds: timer(2, 600),
     pace: z.enum(['relaxed', 'normal', 'fast']),
     odds: z.boolean(),
+    allAtOnce: z.boolean().optional(),
+    helps: byPerson(
+      z.strictObject({ headStart: whole(0, 999), timer: z.enum(['usual', 'long', 'none']), odds: z.boolean() }),
+    ).optional(),
   }),
   move: z.discriminatedUnion('type', [
     z.strictObject({ type: z.enum(['hit', 'stay']), ask }),

@@ -25,8 +25,9 @@ function changes(state: State, event: Event): Partial<State> {
   switch (event.type) {
     case 'readied': {
       const round = state.round + 1;
-      const racers = state.racers.map((racer) => ({
+      const racers = state.racers.map((racer, seat) => ({
         ...racer,
+        ...(event.resting && { isResting: event.resting.includes(seat) }),
         grid: event.grid ?? racer.grid,
         forfeits: racer.forfeits.filter((held) => held.round === null || held.round === round),
         moves: 0,
@@ -36,14 +37,18 @@ function changes(state: State, event: Event): Partial<State> {
     }
     case 'counted':
       return { phase: { is: 'countdown', until: event.until } };
+    case 'lastRoundCalled':
+      return { lastRound: event.round };
     case 'refilled':
       return { pile: state.discards, discards: 0 };
     case 'revealed': {
       const { objective, since, until } = event;
+      const starts = state.racers.map(({ grid }, seat) => event.grids?.[seat] ?? grid);
       return {
         pile: state.pile - 1,
         racers: state.racers.map((racer, seat) => ({
           ...racer,
+          grid: item(starts, seat),
           dues: item(event.dues, seat),
           lastAct: { at: since, move: null },
         })),
@@ -52,7 +57,7 @@ function changes(state: State, event: Event): Partial<State> {
           objective,
           since,
           until,
-          starts: state.racers.map(({ grid }) => grid),
+          starts,
           claims: [],
           pointed: [],
         },
@@ -74,11 +79,14 @@ function changes(state: State, event: Event): Partial<State> {
       return {
         ...change(state, event.seat, ({ forfeits }) => ({ forfeits: [...forfeits, event.held] })),
         phase: { is: 'sentence', seat: event.seat, held: event.held, until: event.until },
+        ...(state.settings.keepOwn &&
+          event.held.forfeit.kind === 'invented' && { invented: [...(state.invented ?? []), event.held.forfeit] }),
       };
     case 'voteOpened':
       return { phase: event.vote };
     case 'won':
       return { phase: { is: 'won', seat: event.seat } };
+    case 'audienceVoted':
     case 'proposed':
     case 'voted':
     case 'voteTimed':
@@ -150,8 +158,10 @@ function raceChanges(state: State, race: Race, event: RaceEvent): Partial<State>
   }
 }
 
-function voteChanges(vote: Vote, event: EventOf<'proposed' | 'voted' | 'voteTimed'>): Partial<State> {
+function voteChanges(vote: Vote, event: EventOf<'proposed' | 'voted' | 'voteTimed' | 'audienceVoted'>): Partial<State> {
   switch (event.type) {
+    case 'audienceVoted':
+      return { phase: { ...vote, audience: event.option } };
     case 'proposed':
       return { phase: { ...vote, options: [...vote.options, { forfeit: event.forfeit, by: event.seat }] } };
     case 'voted':

@@ -1,6 +1,6 @@
 import type { GameContext, Seat } from '../game.ts';
 import { indexesWhere, item } from '../lists.ts';
-import { type Claim, type Event, isIn, type Race, type State } from './state.ts';
+import { type Claim, type Event, isOnFloor, type Race, type State } from './state.ts';
 import { ROUND_TRIP_CAP_MS } from './timings.ts';
 
 const allowance = (context: GameContext, seat: Seat): number =>
@@ -17,7 +17,7 @@ export function claim(state: State, race: Race, seat: Seat, context: GameContext
   const made = timeClaim(seat, race.since, context);
   const claims = [...race.claims, made];
   const earliest = race.since + Math.min(...claims.map(({ ms }) => ms));
-  const silent = indexesWhere(state.racers, (racer, other) => isIn(racer) && !hasClaimed(claims, other));
+  const silent = indexesWhere(state.racers, (racer, other) => isOnFloor(racer) && !hasClaimed(claims, other));
   const until = earliest + Math.max(0, ...silent.map((other) => allowance(context, other)));
   return { type: 'claimed', claim: made, until };
 }

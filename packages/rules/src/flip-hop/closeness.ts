@@ -1,7 +1,7 @@
 import type { Seat } from '../game.ts';
 import { item, range } from '../lists.ts';
 import type { State } from './state.ts';
-import { isIn } from './state.ts';
+import { isIn, isOnFloor } from './state.ts';
 import { CELLS, wrongCells } from './tiles.ts';
 
 /** Closeness stops here, so that no screen ever tells a racer that it is safe to claim. */
@@ -10,7 +10,7 @@ export const CLOSEST = 7;
 /** How many of a racer's tiles are right, as far as may be shown. */
 export function closeness({ phase, racers }: State, seat: Seat): number {
   const racer = item(racers, seat);
-  if (phase.is !== 'race' || !isIn(racer)) return 0;
+  if (phase.is !== 'race' || !isOnFloor(racer)) return 0;
   return Math.min(CLOSEST, CELLS - wrongCells(racer.grid, phase.objective, racer.facing).length);
 }
 

@@ -1,12 +1,14 @@
 import { type Game, refuse } from '../game.ts';
-import { indexesWhere } from '../lists.ts';
 import { apply } from './apply.ts';
+import { audience } from './audience.ts';
+import { keeps } from './ballot.ts';
 import { botMove } from './bots.ts';
+import { callLastRound, resultOf } from './ending.ts';
 import { decideAct } from './race.ts';
 import { countDown, expire, start } from './rounds.ts';
-import { type Event, isIn, type Move, type Settings, type State, seats } from './state.ts';
+import { type Event, type Move, type Settings, type State, seats } from './state.ts';
 import { JITTER_MS } from './timings.ts';
-import { decideVote } from './vote.ts';
+import { awayVote, decideVote } from './vote.ts';
 
 export const flipHop: Game<Settings, State, Move, Event> = {
   defaults: {
@@ -43,12 +45,13 @@ export const flipHop: Game<Settings, State, Move, Event> = {
   deadline: ({ phase }) => (phase.is === 'won' ? null : phase.until),
   expire,
   botMove,
-  // Nothing else in this game waits for any one player.
-  awayMove: ({ phase, flipper, round }, seat) =>
-    phase.is === 'ready' && flipper === seat ? { type: 'flipObjective', round } : null,
-  result({ phase, racers }) {
-    if (phase.is !== 'won') return null;
-    const out = indexesWhere(racers, (racer) => !isIn(racer));
-    return { winner: phase.seat, scores: racers.map(({ cards }) => cards), ...(out.length > 0 && { out }) };
-  },
+  awayMove: (state, seat) =>
+    state.phase.is === 'ready' && state.flipper === seat
+      ? { type: 'flipObjective', round: state.round }
+      : awayVote(state, seat),
+  result: resultOf,
+  roundOf: ({ round }) => round,
+  callLastRound,
+  keeps,
+  audience,
 };

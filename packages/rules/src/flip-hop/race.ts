@@ -12,7 +12,7 @@ import {
   rulesOf,
   tollOf,
 } from './dues.ts';
-import { type Event, isIn, type RaceMove, type State } from './state.ts';
+import { type Event, isOnFloor, type RaceMove, type State } from './state.ts';
 import { type Cell, cellsOf, type TileMove, wrongCells } from './tiles.ts';
 import { LATE_CLAIM_MS } from './timings.ts';
 
@@ -21,7 +21,7 @@ const EARLY_NOTE_MS = 1500;
 
 /** Whether a seat may touch its tiles now. Tiles, bots and the server all ask here. */
 export const isRacing = ({ phase, racers }: State, seat: Seat): boolean =>
-  phase.is === 'race' && isIn(item(racers, seat)) && !hasClaimed(phase.claims, seat);
+  phase.is === 'race' && isOnFloor(item(racers, seat)) && !hasClaimed(phase.claims, seat);
 
 /** Decides an act in a race. The browser runs this too, with no slack, to show a move before the server answers. */
 export function decideAct(
@@ -34,7 +34,7 @@ export function decideAct(
   const { phase: race, settings } = state;
   const { now } = context;
   const racer = item(state.racers, seat);
-  if (!isIn(racer)) return refuse('out');
+  if (!isOnFloor(racer)) return refuse(racer.isResting ? 'notYourTurn' : 'out');
   if (race.is === 'verdict') return (move.type === 'claim' && lateClaim(state, seat, context)) || refuse('tooLate');
   if (race.is !== 'race') return refuse('wrongPhase');
   if (!isRacing(state, seat)) return refuse('claimed');

@@ -1,23 +1,33 @@
-import type { GameContext } from '../game.ts';
-import { indexesWhere, item, nextAround } from '../lists.ts';
+import type { GameContext, Lineup } from '../game.ts';
+import { item, nextAround, range } from '../lists.ts';
 import { SEED_RANGE } from '../random.ts';
 import { duesAtStart, rulesOf } from './dues.ts';
+import { isTimeUp, winnerOf } from './ending.ts';
+import { helpedGrid, helpFor } from './helps.ts';
 import { par } from './par.ts';
-import { CARDS_TO_WIN, type Event, isIn, NO_DUES, type Race, type Settings, type State } from './state.ts';
+import { cardsOf, restingIn, sideOf } from './sides.ts';
+import { cardsToWin, type Event, isIn, isOnFloor, NO_DUES, type Race, type Settings, type State } from './state.ts';
 import { randomGrid, randomObjective, wrongCells } from './tiles.ts';
 import { COUNTDOWN_MS, FLIP_WAIT_MS, SOLO_FLIP_WAIT_MS, VERDICT_MS } from './timings.ts';
 import { closeVote, openVote } from './vote.ts';
 
 const flipWait = ({ mode }: Settings): number => (mode === 'solo' ? SOLO_FLIP_WAIT_MS : FLIP_WAIT_MS);
 
-export function start(settings: Settings, players: readonly string[], { now, random }: GameContext): State {
+export function start(
+  settings: Settings,
+  players: readonly string[],
+  { now, random }: GameContext,
+  { teams, behind }: Lineup = {},
+): State {
   const shared = settings.evenStart ? randomGrid(random) : null;
-  return {
+  const helps = players.map((player, seat) => helpFor(settings, player, behind?.[seat]));
+  const state: State = {
     settings,
     seed: random(SEED_RANGE),
     round: 1,
     flipper: Math.max(0, players.indexOf(settings.starter ?? '')),
-    racers: players.map((player) => ({
+    racers: players.map((player, seat) => ({
+      ...(helps[seat] && settings.mode === 'race' ? { help: helps[seat] } : {}),
       grid: shared ?? randomGrid(random),
       facing: settings.mode !== 'solo' && !settings.easy && !settings.easyFor.includes(player),
       cards: 0,
@@ -33,6 +43,10 @@ export function start(settings: Settings, players: readonly string[], { now, ran
     phase: { is: 'ready', since: now, until: now + flipWait(settings) },
     verdicts: [],
   };
+  if (!teams) return state;
+  const resting = restingIn({ ...state, teams }, 1);
+  const racers = state.racers.map((racer, seat) => ({ ...racer, isResting: resting.includes(seat) }));
+  return { ...state, teams, racers, flipper: nextAround(racers, state.flipper - 1 + racers.length, isOnFloor) ?? 0 };
 }
 
 export const countDown = (now: number): Event => ({ type: 'counted', until: now + COUNTDOWN_MS });
@@ -47,26 +61,29 @@ export function expire(state: State, context: GameContext): Event[] {
     case 'race':
       return [judge(state, phase, context.now)];
     case 'verdict':
-      return [afterVerdict(state, context)];
+      return afterVerdict(state, context);
     case 'vote':
       return [closeVote(state, phase, context)];
     case 'sentence':
-      return [nextRound(state, context)];
+      return nextRound(state, context);
     case 'won':
       return [];
   }
 }
 
 function reveal({ settings, racers, pile }: State, { now, random }: GameContext): Event[] {
+  const objective = randomObjective(
+    racers.map(({ grid }) => grid),
+    random,
+  );
+  const grids = racers.map(({ grid, help }) => (help ? helpedGrid(grid, objective, help, random) : null));
   const revealed: Event = {
     type: 'revealed',
-    objective: randomObjective(
-      racers.map(({ grid }) => grid),
-      random,
-    ),
+    objective,
+    ...(grids.some(Boolean) && { grids }),
     since: now,
     until: settings.mode === 'race' && settings.roundSeconds ? now + settings.roundSeconds * 1000 : null,
-    dues: racers.map((racer) => (isIn(racer) ? duesAtStart(rulesOf(settings, racer), now) : NO_DUES)),
+    dues: racers.map((racer) => (isOnFloor(racer) ? duesAtStart(rulesOf(settings, racer), now) : NO_DUES)),
   };
   return pile === 0 ? [{ type: 'refilled' }, revealed] : [revealed];
 }
@@ -74,7 +91,7 @@ function reveal({ settings, racers, pile }: State, { now, random }: GameContext)
 /** A claimer cannot move again, so their grid is still as it was at the claim. */
 function judge(state: State, { objective, claims, starts }: Race, now: number): Event {
   const lines = state.racers.map((racer, seat) => {
-    if (!isIn(racer)) return null;
+    if (!isOnFloor(racer)) return null;
     const { facing, moves, grid } = racer;
     const from = item(starts, seat);
     return {
@@ -98,27 +115,32 @@ function judge(state: State, { objective, claims, starts }: Race, now: number): 
   };
 }
 
-function afterVerdict(state: State, context: GameContext): Event {
+function afterVerdict(state: State, context: GameContext): Event[] {
+  const winner = winnerOf(state);
+  if (winner !== null) return [{ type: 'won', seat: winner }];
+  const { mode, forfeits, hard } = state.settings;
   const verdict = state.verdicts.at(-1);
   const seat = verdict?.claims[0]?.seat;
-  if (!verdict || seat === undefined) return nextRound(state, context);
-  const racer = item(state.racers, seat);
-  if (racer.cards === CARDS_TO_WIN) return { type: 'won', seat };
-  if (state.settings.mode !== 'race') return nextRound(state, context);
-
-  const left = indexesWhere(state.racers, isIn);
-  if (left.length === 1) return { type: 'won', seat: item(left, 0) };
-  if (verdict.outcome === 'miss' && isIn(racer)) return openVote(state, seat, state.settings.hard, context);
-  if (verdict.outcome === 'match' && racer.cards === CARDS_TO_WIN - 1) return openVote(state, seat, true, context);
-  return nextRound(state, context);
+  if (!verdict || seat === undefined || mode !== 'race' || forfeits === 'off') return nextRound(state, context);
+  const isDue =
+    verdict.outcome === 'miss'
+      ? isIn(item(state.racers, seat))
+      : cardsOf(state, sideOf(state, seat)) === cardsToWin(state) - 1;
+  const opened = isDue ? openVote(state, seat, verdict.outcome === 'match' || hard, context) : null;
+  return opened?.type === 'voteOpened' && opened.vote.options.length > 0 ? [opened] : nextRound(state, context);
 }
 
-function nextRound({ settings, racers, flipper }: State, { now, random }: GameContext): Event {
-  return {
+function nextRound(state: State, { now, random }: GameContext): Event[] {
+  const { settings, racers, flipper, teams, round } = state;
+  const resting = teams && restingIn(state, round + 1);
+  const seats = range(racers.length);
+  const readied: Event = {
     type: 'readied',
-    flipper: nextAround(racers, flipper, isIn) ?? flipper,
+    flipper: nextAround(seats, flipper, (seat) => isIn(item(racers, seat)) && !resting?.includes(seat)) ?? flipper,
     grid: settings.evenStart ? randomGrid(random) : null,
+    ...(resting && { resting }),
     since: now,
     until: now + flipWait(settings),
   };
+  return isTimeUp(state, now) ? [readied, { type: 'lastRoundCalled', round: round + 1 }] : [readied];
 }

@@ -1,10 +1,10 @@
 import type { Seat } from '../game.ts';
-import type { Forfeit, Invention } from './forfeits.ts';
+import type { Forfeit, Invention, StockName } from './forfeits.ts';
 import type { Cell, Grid, Objective, TileMove } from './tiles.ts';
 
 export interface Settings {
   readonly mode: 'race' | 'solo' | 'practice';
-  readonly forfeits: 'onScreen' | 'inPerson';
+  readonly forfeits: 'onScreen' | 'inPerson' | 'off';
   readonly hard: boolean;
   readonly easy: boolean;
   /** Players for whom facing is ignored although `easy` is off. */
@@ -14,6 +14,16 @@ export interface Settings {
   readonly roundSeconds: number;
   /** Who flips first; the first seat if null. */
   readonly starter: string | null;
+  /** House rules. */
+  readonly cards?: number;
+  /** By player: how many tiles start each round already right. */
+  readonly helps?: Readonly<Record<string, number>>;
+  readonly leftOut?: readonly StockName[];
+  readonly wholeList?: boolean;
+  readonly noVoteClock?: boolean;
+  readonly keepOwn?: boolean;
+  /** The group's own forfeits, from earlier games. */
+  readonly own?: readonly Invention[];
 }
 
 export interface Held {
@@ -51,6 +61,9 @@ export interface Racer {
   /** Accepted acts of any kind this round. Each act names the count it follows, so none is repeated or reordered. */
   readonly acts: number;
   readonly lastAct: { readonly at: number; readonly move: TileMove | null };
+  /** Under house rules: the tiles that start right, and whether it sits this round out to keep the teams even. */
+  readonly help?: number;
+  readonly isResting?: boolean;
 }
 
 export interface Claim {
@@ -97,6 +110,8 @@ export interface Vote {
   readonly votes: readonly (number | null)[];
   /** Those who are writing a forfeit of their own. Left out until somebody is. */
   readonly writers?: readonly Seat[];
+  /** The option that the audience, as one voice, has chosen. */
+  readonly audience?: number;
   readonly since: number;
   readonly until: number;
 }
@@ -121,6 +136,10 @@ export interface State {
   readonly discards: number;
   readonly phase: Phase;
   readonly verdicts: readonly Verdict[];
+  readonly teams?: readonly number[];
+  readonly lastRound?: number;
+  /** Forfeits that were invented in this game, where the group keeps them. */
+  readonly invented?: readonly Invention[];
 }
 
 export type Act =
@@ -148,17 +167,22 @@ export type Event =
       readonly type: 'readied';
       readonly flipper: Seat;
       readonly grid: Grid | null;
+      readonly resting?: readonly Seat[];
       readonly since: number;
       readonly until: number;
     }
   | { readonly type: 'counted'; readonly until: number }
   | { readonly type: 'refilled' }
+  | { readonly type: 'lastRoundCalled'; readonly round: number }
+  | { readonly type: 'audienceVoted'; readonly option: number }
   | {
       readonly type: 'revealed';
       readonly objective: Objective;
       readonly since: number;
       readonly until: number | null;
       readonly dues: readonly Dues[];
+      /** By seat, for those who are helped. */
+      readonly grids?: readonly (Grid | null)[];
     }
   | { readonly type: 'moved'; readonly seat: Seat; readonly move: TileMove; readonly at: number; readonly dues?: Dues }
   | { readonly type: 'prepared'; readonly seat: Seat; readonly at: number; readonly dues: Dues }
@@ -190,6 +214,7 @@ export type Event =
   | { readonly type: 'won'; readonly seat: Seat };
 
 export const CARDS_TO_WIN = 3;
+export const cardsToWin = ({ settings }: Pick<State, 'settings'>): number => settings.cards ?? CARDS_TO_WIN;
 const FACE_DOWN_TO_LOSE = 2;
 const MOST_PLAYERS = 36;
 /** Enough for any real game, and a bound on the state of one in which nobody ever claims. */
@@ -201,3 +226,5 @@ export const seats = ({ mode = 'race' }: Partial<Settings>): { least: number; mo
   mode === 'race' ? { least: 2, most: MOST_PLAYERS } : { least: 1, most: 1 };
 
 export const isIn = (racer: Racer): boolean => racer.faceDown < FACE_DOWN_TO_LOSE;
+
+export const isOnFloor = (racer: Racer): boolean => isIn(racer) && !racer.isResting;

@@ -1,12 +1,11 @@
 import { type GameContext, type Refusal, refuse, type Seat } from '../game.ts';
-import { best, indexesWhere, item, sum } from '../lists.ts';
+import { best, indexesWhere, item, range, sum } from '../lists.ts';
 import { pick, type Random, shuffle } from '../random.ts';
+import { ballot, ownForfeits, voteMs } from './ballot.ts';
 import { type Forfeit, isSameForfeit, mechanismOf, STOCK_NAMES, type StockName } from './forfeits.ts';
 import { type Event, isIn, type State, type Vote, type VoteMove } from './state.ts';
 import { SNAILS, type Snail, snailOf } from './tiles.ts';
 import { SENTENCE_MS, VOTE_MS, VOTE_SETTLES_MS, WRITING_MS } from './timings.ts';
-
-const OPTIONS_DRAWN = 3;
 
 /** Everybody but the one in the dock votes, those who are out included. */
 export const canVote = ({ phase }: State, seat: Seat): boolean => phase.is === 'vote' && phase.seat !== seat;
@@ -50,16 +49,21 @@ function commonSnail(state: State, seat: Seat, random: Random): Snail {
 }
 
 export function openVote(state: State, seat: Seat, permanent: boolean, { now, random }: GameContext): Event {
-  const options = shuffle(offerable(state, seat), random)
-    .slice(0, OPTIONS_DRAWN)
-    .map((kind) => ({
-      forfeit: triggerOf({ kind }) === 'colour' ? { kind, snail: commonSnail(state, seat, random) } : { kind },
-      by: null,
-    }));
+  const stock = offerable(state, seat).map((kind) => ({ kind }));
+  const own = ownForfeits(state.settings).filter(
+    (forfeit) => !holds(state, seat, forfeit) && bites(state, seat, forfeit),
+  );
+  const options = ballot(state.settings, stock, own, random).map((forfeit) => ({
+    forfeit:
+      triggerOf(forfeit) === 'colour' && !forfeit.snail
+        ? { ...forfeit, snail: commonSnail(state, seat, random) }
+        : forfeit,
+    by: null,
+  }));
   const votes = state.racers.map(() => null);
   return {
     type: 'voteOpened',
-    vote: { is: 'vote', seat, permanent, options, votes, since: now, until: now + VOTE_MS },
+    vote: { is: 'vote', seat, permanent, options, votes, since: now, until: now + voteMs(state.settings) },
   };
 }
 
@@ -70,30 +74,41 @@ const otherWriters = ({ writers = [] }: Vote, seat: Seat): Seat[] => writers.fil
 const othersHaveVoted = (vote: Vote, seat: Seat): boolean =>
   vote.votes.every((chosen, other) => chosen !== null || other === seat || other === vote.seat);
 
-function cast(vote: Vote, seat: Seat, option: number, now: number): Event[] {
+/** An audience sees the vote late and is counted in batches, so it gets the usual time however quick the players are. */
+function cast(vote: Vote, seat: Seat, option: number, { now, hasAudience }: GameContext): Event[] {
   const voted: Event = { type: 'voted', seat, option };
   const isSettled = othersHaveVoted(vote, seat) && !vote.writers?.length;
-  return isSettled ? [voted, { type: 'voteTimed', until: Math.min(vote.until, now + VOTE_SETTLES_MS) }] : [voted];
+  return isSettled
+    ? [
+        voted,
+        {
+          type: 'voteTimed',
+          until: Math.min(vote.until, Math.max(now + VOTE_SETTLES_MS, hasAudience ? vote.since + VOTE_MS : 0)),
+        },
+      ]
+    : [voted];
 }
 
 /** The vote goes on for `ms` more. Another writer keeps all the time that they were shown, and a voter their usual time. */
-function stopWriting(vote: Vote, seat: Seat, ms: number, now: number): Event {
+function stopWriting({ settings }: State, vote: Vote, seat: Seat, ms: number, now: number): Event {
   const writers = otherWriters(vote, seat);
-  const promised = writers.length ? vote.until : othersHaveVoted(vote, seat) ? 0 : vote.since + VOTE_MS;
+  const promised = writers.length ? vote.until : othersHaveVoted(vote, seat) ? 0 : vote.since + voteMs(settings);
   return { type: 'voteTimed', until: Math.max(promised, now + ms), writers };
 }
 
-export function decideVote(state: State, seat: Seat, move: VoteMove, { now, random }: GameContext): Event[] | Refusal {
+export function decideVote(state: State, seat: Seat, move: VoteMove, context: GameContext): Event[] | Refusal {
+  const { now, random } = context;
   const vote = state.phase;
   if (vote.is !== 'vote') return refuse('wrongPhase');
   if (!canVote(state, seat)) return refuse('notYourTurn');
-  if (move.type === 'vote') return vote.options[move.option] ? cast(vote, seat, move.option, now) : refuse('badMove');
+  if (move.type === 'vote')
+    return vote.options[move.option] ? cast(vote, seat, move.option, context) : refuse('badMove');
   if (vote.options.some(({ by }) => by === seat)) return refuse('alreadyProposed');
   if (move.type === 'write') {
     // Starting and stopping never takes the vote past a writer's time.
     const latest = Math.max(vote.until, vote.since + WRITING_MS);
     if (move.on !== false) return [{ type: 'voteTimed', until: latest, writers: [...otherWriters(vote, seat), seat] }];
-    return isWriting(vote, seat) ? [stopWriting(vote, seat, Math.min(VOTE_MS / 2, latest - now), now)] : [];
+    return isWriting(vote, seat) ? [stopWriting(state, vote, seat, Math.min(VOTE_MS / 2, latest - now), now)] : [];
   }
 
   const { text, trigger } = move;
@@ -106,18 +121,29 @@ export function decideVote(state: State, seat: Seat, move: VoteMove, { now, rand
   return [
     { type: 'proposed', seat, forfeit },
     { type: 'voted', seat, option: vote.options.length },
-    stopWriting(vote, seat, others ? VOTE_MS / 2 : VOTE_SETTLES_MS, now),
+    stopWriting(state, vote, seat, others ? VOTE_MS / 2 : VOTE_SETTLES_MS, now),
   ];
 }
 
 /** One person's vote outweighs all the bots', which only break ties. A tie that is left is settled at random. */
 export function closeVote(state: State, vote: Vote, { now, random, isBot }: GameContext): Event {
   const weightOf = (seat: Seat): number => (isBot?.(seat) ? 1 : vote.votes.length);
-  const counts = vote.options.map((_, option) => sum(votesFor(vote, option).map(weightOf)));
+  const counts = vote.options.map(
+    (_, option) => sum(votesFor(vote, option).map(weightOf)) + (vote.audience === option ? vote.votes.length : 0),
+  );
   const { forfeit } = pick(
     vote.options.filter((_, option) => counts[option] === Math.max(...counts)),
     random,
   );
   const held = { forfeit, round: vote.permanent ? null : state.round + 1 };
   return { type: 'sentenced', seat: vote.seat, held, until: now + SENTENCE_MS };
+}
+
+/** A vote with no clock would wait for ever for somebody who is away, so they side with the others. */
+export function awayVote(state: State, seat: Seat): VoteMove | null {
+  const { phase, round, settings } = state;
+  if (phase.is !== 'vote' || !settings.noVoteClock || !canVote(state, seat)) return null;
+  if (isWriting(phase, seat)) return { type: 'write', round, on: false };
+  if (phase.votes[seat] !== null || phase.options.length === 0) return null;
+  return { type: 'vote', round, option: best(range(phase.options.length), (option) => votesFor(phase, option).length) };
 }

@@ -4,7 +4,16 @@ import { type ActionCard, type Card, EMPTY_PILE, withCards, withoutCard } from '
 import { withDecision } from './review.ts';
 import { type Drew, EMPTY_HAND, type Event, type Hand, type Pending, pendingCards, type State } from './state.ts';
 
-const NOT_NEWS: ReadonlySet<Event['type']> = new Set(['shown', 'asked', 'queued', 'threeEnded', 'waitingLost']);
+const NOT_NEWS: ReadonlySet<Event['type']> = new Set([
+  'shown',
+  'asked',
+  'queued',
+  'threeEnded',
+  'waitingLost',
+  'askedAll',
+  'picked',
+  'lastRoundCalled',
+]);
 
 export function apply(state: State, event: Event): State {
   const next = { ...state, ...changes(state, event) };
@@ -21,17 +30,27 @@ function changes(state: State, event: Event): Partial<State> {
     case 'drew':
       return {
         drawPile: withoutCard(state.drawPile, event.card),
+        ...(state.draws !== undefined && { draws: state.draws + 1 }),
         reviews: update(state.reviews, event.seat, (review) => ({ ...review, luck: review.luck + event.luck })),
         ...place(state, event),
       };
     case 'chose':
       return {
+        ...(state.hitters && { hitters: state.hitters.filter((seat) => seat !== event.seat) }),
         lastTurn: event.seat,
         hands: event.decision.choice === 'stay' ? give(state, event.seat, [], 'stayed') : state.hands,
         reviews: event.forced
           ? state.reviews
           : update(state.reviews, event.seat, (review) => withDecision(review, event.decision)),
       };
+    case 'askedAll':
+      return { phase: event.phase, ask: state.ask + 1, picks: [] };
+    case 'picked':
+      return { picks: [...(state.picks ?? []), { seat: event.seat, secret: event.secret }] };
+    case 'picksShown':
+      return { picks: [], hitters: event.hitters };
+    case 'lastRoundCalled':
+      return { lastRound: event.round };
     case 'timedOut':
       return {};
     case 'queued':
@@ -116,4 +135,5 @@ const clearTable = (state: State): Partial<State> => ({
   pending: [],
   queued: [],
   lastTurn: null,
+  ...(state.hitters && { hitters: [] }),
 });

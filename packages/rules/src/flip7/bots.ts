@@ -21,10 +21,16 @@ export function botAnswer(state: State, seat: Seat, level: BotLevel): Move | nul
   const asked = askedOf(state, seat);
   if (!asked) return null;
   const { ask } = state;
-  const random = seeded(state.seed, ask);
+  const random = state.phase.is === 'picking' ? seeded(state.seed, ask, seat) : seeded(state.seed, ask);
   if (asked.is === 'turn') return { type: hits(state, seat, level, random) ? 'hit' : 'stay', ask };
-  const opponents = asked.targets.filter((target) => target !== seat);
-  const target = level === 3 ? sharpTarget(state, seat, asked.card, asked.targets) : pick(opponents, random);
+  // A Second Chance is for a team-mate, and the other cards are for anybody else.
+  const fitting = asked.targets.filter(
+    (other) => !state.teams || (state.teams[other] === state.teams[seat]) === (asked.card === 'second'),
+  );
+  const targets = fitting.length > 0 ? fitting : asked.targets;
+  const others = targets.filter((other) => other !== seat);
+  const target =
+    level === 3 ? sharpTarget(state, seat, asked.card, targets) : pick(others.length > 0 ? others : targets, random);
   return { type: 'aim', ask, target };
 }
 

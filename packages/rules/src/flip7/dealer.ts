@@ -1,10 +1,12 @@
 import type { Seat } from '../game.ts';
 import { indexesWhere, item, nextAround } from '../lists.ts';
 import { type ActionCard, type Card, EMPTY_PILE, isAction, isNumber, makeDeck, type Pile } from './deck.ts';
+import { winnerOn } from './ending.ts';
+import { timeLimit } from './helps.ts';
 import { gainFrom, nextPile, odds } from './odds.ts';
 import { type Beat, beatMs, faceDownMs, scoresMs } from './pace.ts';
 import { EMPTY_REVIEW } from './review.ts';
-import { FLIP7_SIZE, handScore, isFlip7, tally, winnerOf } from './score.ts';
+import { FLIP7_SIZE, handScore, isFlip7, tally } from './score.ts';
 import type { Forced } from './state.ts';
 import { EMPTY_HAND, type Event, holds, isActive, type Outcome, type Settings, type State } from './state.ts';
 
@@ -29,6 +31,7 @@ export function makeTable(settings: Settings, players: number, dealer: Seat, see
     lastTurn: null,
     queued: [],
     ask: 0,
+    draws: 0,
     phase: { is: 'showing', until: now + beatMs({ settings, hands }, 'roundBegan') },
     rounds: [],
     totals: hands.map(() => 0),
@@ -40,7 +43,7 @@ export function makeTable(settings: Settings, players: number, dealer: Seat, see
 const show = (state: State, beat: Beat, now: number): Event => ({ type: 'shown', until: now + beatMs(state, beat) });
 
 /** The next thing that happens with nobody choosing: one card, one question or the scores. */
-export function advance(state: State, dealer: Dealer): Event[] {
+export function advance(state: State, dealer: Dealer, takeTurn = nextInTurn): Event[] {
   const { hands, pending, lastTurn } = state;
   const { now } = dealer;
   if (state.phase.is === 'scored') return afterScores(state, now);
@@ -57,12 +60,16 @@ export function advance(state: State, dealer: Dealer): Event[] {
 
   const undealt = nextAround(hands, state.dealer, (hand) => isActive(hand) && hand.cards.length === 0);
   if (undealt !== null) return draw(state, undealt, 'dealt', dealer);
-  if (state.queued.includes(next)) return choose(state, next, 'stay', dealer);
-  return [{ type: 'asked', phase: { is: 'turn', ...question(state, next, now) } }];
+  return takeTurn(state, dealer, next);
 }
 
-function question({ settings }: State, seat: Seat, now: number): { seat: Seat; since: number; until: number | null } {
-  return { seat, since: now, until: settings.turnSeconds ? now + settings.turnSeconds * 1000 : null };
+function nextInTurn(state: State, dealer: Dealer, next: Seat): Event[] {
+  if (state.queued.includes(next)) return choose(state, next, 'stay', dealer);
+  return [{ type: 'asked', phase: { is: 'turn', ...question(state, next, dealer.now) } }];
+}
+
+function question(state: State, seat: Seat, now: number): { seat: Seat; since: number; until: number | null } {
+  return { seat, since: now, until: timeLimit(state, [seat], now) };
 }
 
 function offer(state: State, seat: Seat, card: ActionCard, now: number): Event[] {
@@ -133,7 +140,7 @@ function score(state: State, why: 'flip7' | 'nobodyActive' | 'noNumbers', now: n
 }
 
 function afterScores(state: State, now: number): Event[] {
-  const seat = winnerOf(state.totals, state.settings.target);
+  const seat = winnerOn(state, state.totals);
   if (seat !== null) return [{ type: 'won', seat }];
   return [{ type: 'roundBegan', dealer: (state.dealer + 1) % state.hands.length }, show(state, 'roundBegan', now)];
 }

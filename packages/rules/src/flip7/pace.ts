@@ -31,8 +31,13 @@ const SUSPENSE_MS = 2200;
 
 type Table = Pick<State, 'settings' | 'hands'>;
 
-const tempo = ({ settings, hands }: Table): number =>
-  PACES[settings.pace] * Math.min(1, Math.max(1 / 3, UNHURRIED_TABLE / hands.length));
+/** All at once there is less to follow in each card, and a round of any size takes about as long to deal. */
+const AT_ONCE_TABLE = 4;
+
+function tempo({ settings, hands: { length } }: Table): number {
+  const crowd = settings.allAtOnce ? (AT_ONCE_TABLE / length) ** 1.15 : Math.max(1 / 3, UNHURRIED_TABLE / length);
+  return PACES[settings.pace] * Math.min(1, crowd);
+}
 
 export const beatMs = (table: Table, beat: Beat): number => Math.round(BEATS[beat] * tempo(table));
 

@@ -10,6 +10,29 @@ export interface Settings {
   readonly pace: Pace;
   /** Whether players and the big screen see the odds. Other spectators always do. */
   readonly odds: boolean;
+  /** House rules. */
+  readonly allAtOnce?: boolean;
+  readonly helps?: Readonly<Record<string, Help>>;
+}
+
+/** One player's handicap. */
+export interface Help {
+  readonly headStart: number;
+  readonly timer: 'usual' | 'long' | 'none';
+  readonly odds: boolean;
+}
+
+/** A choice made all at once. Until all have chosen, the room sends null in place of any `secret`. */
+export interface Pick7 {
+  readonly seat: Seat;
+  readonly secret: { readonly choice: 'hit' | 'stay'; readonly forced?: Forced } | null;
+}
+
+export interface Picking {
+  readonly is: 'picking';
+  readonly seats: readonly Seat[];
+  readonly since: number;
+  readonly until: number | null;
 }
 
 export interface Hand {
@@ -36,6 +59,7 @@ export type Phase =
   /** A beat for everybody to see what has just happened. */
   | { readonly is: 'showing'; readonly until: number }
   | Asking
+  | Picking
   | { readonly is: 'scored'; readonly until: number }
   | { readonly is: 'won'; readonly seat: Seat };
 
@@ -89,6 +113,10 @@ export type Event =
     }
   | { readonly type: 'spareDiscarded'; readonly seat: Seat }
   | { readonly type: 'threeEnded' }
+  | { readonly type: 'askedAll'; readonly phase: Picking }
+  | ({ readonly type: 'picked' } & Pick7)
+  | { readonly type: 'picksShown'; readonly hitters: readonly Seat[]; readonly stayers: readonly Seat[] }
+  | { readonly type: 'lastRoundCalled'; readonly round: number }
   | { readonly type: 'waitingLost'; readonly seat: Seat }
   | { readonly type: 'shown'; readonly until: number }
   | { readonly type: 'asked'; readonly phase: Asking }
@@ -127,6 +155,15 @@ export interface State {
   readonly rounds: readonly (readonly number[])[];
   readonly totals: readonly number[];
   readonly reviews: readonly Review[];
+  /** Cards drawn so far. Version 1.0 did not count them. */
+  readonly draws?: number;
+  /** These are there only under a house rule. */
+  readonly helps?: readonly Help[];
+  readonly teams?: readonly number[];
+  readonly picks?: readonly Pick7[];
+  /** Those who chose to hit, and are still to get their card. */
+  readonly hitters?: readonly Seat[];
+  readonly lastRound?: number;
   /** The latest event worth telling, and how many there have been, so that a reloaded screen tells it too. */
   readonly news: { readonly count: number; readonly event: Event };
 }

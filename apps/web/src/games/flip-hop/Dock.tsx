@@ -6,9 +6,10 @@ import type { ReactNode } from 'react';
 import { Sentence, Voting } from './Voting.tsx';
 
 /** A forfeit being chosen or dealt, which takes the whole floor. Null at any other time. */
-export function dockOf(state: State, players: readonly Player[], seat: Seat | null): ReactNode {
+export function dockOf(state: State, players: readonly Player[], seat: Seat | null, isUntouched = false): ReactNode {
   const { phase, settings } = state;
-  if (phase.is === 'vote') return <Voting key={seat} state={state} vote={phase} seat={seat} players={players} />;
+  if (phase.is === 'vote')
+    return <Voting key={seat} state={state} vote={phase} seat={seat} players={players} isUntouched={isUntouched} />;
   return phase.is === 'sentence' ? (
     <Sentence player={item(players, phase.seat)} held={phase.held} mode={settings.forfeits} />
   ) : null;

@@ -1,11 +1,13 @@
 import type { Player } from '@flipnight/protocol/room';
-import { CARDS_TO_WIN, isIn, type Racer, type State } from '@flipnight/rules/flip-hop/state';
+import { cardsOf, sideOf } from '@flipnight/rules/flip-hop/sides';
+import { cardsToWin, isOnFloor, type Racer, type State } from '@flipnight/rules/flip-hop/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import { memo, type ReactNode, useEffect } from 'react';
 import { remember, useMemory } from '../../device/memory.ts';
+import { ActingAs } from '../../session/ActingAs.tsx';
 import { useLive } from '../../session/client.ts';
-import { ownColour } from '../../ui/Avatar.tsx';
+import { ownColour, Who } from '../../ui/Avatar.tsx';
 import type { PlayProps } from '../game.ts';
 import { dockOf } from './Dock.tsx';
 import css from './Floor.module.css';
@@ -76,14 +78,40 @@ function useInterlude({ state, players, racing }: PartProps): ReactNode {
   );
 }
 
-export function Floor({ match, seat }: PlayProps<State>): ReactNode {
+/** Two who share a tablet sit face to face, each with a side of the floor. */
+export function Floor({ match, seat, seats = [] }: PlayProps<State>): ReactNode {
+  if (seats.length < 2)
+    return (
+      <ActingAs player={match.players[seat ?? -1]}>
+        <Side match={match} seat={seat} />
+      </ActingAs>
+    );
+  return (
+    <div className={css.faceToFace}>
+      {seats.slice(0, 2).map((of, place) => (
+        <section
+          key={of}
+          data-far={place === 1}
+          aria-label={match.players[of]?.name}
+          style={ownColour(item(match.players, of))}
+        >
+          <ActingAs player={match.players[of]}>
+            <Side match={match} seat={of} isHalf />
+          </ActingAs>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: boolean }): ReactNode {
   const w = useWords();
   const { players } = match;
   const state = withPending(
     match.state,
     useLive((live) => live.pending),
   );
-  const racing = seat !== null && isIn(item(state.racers, seat)) ? seat : null;
+  const racing = seat !== null && isOnFloor(item(state.racers, seat)) ? seat : null;
   const part = { state, players, racing };
   const interlude = useInterlude(part);
   const { rivals, place } = useInView(state, racing);
@@ -91,13 +119,14 @@ export function Floor({ match, seat }: PlayProps<State>): ReactNode {
   if (dock) return <div className={css.dock}>{dock}</div>;
   return (
     <div
-      className={css.hop}
+      className={isHalf ? css.half : css.hop}
       data-racing={racing !== null}
       data-rivals={rivals.length}
       style={racing === null ? undefined : ownColour(item(players, racing))}
     >
       <SteadyObjective state={state} seat={racing} players={players} />
-      {rivals.length > 0 && (
+      {isHalf && seat !== null && <Who of={item(players, seat)} />}
+      {rivals.length > 0 && !isHalf && !(interlude && racing === null) && (
         <ul className={css.rivals} aria-label={w.hop.racers}>
           {rivals.map((of) => (
             <Rival
@@ -105,19 +134,25 @@ export function Floor({ match, seat }: PlayProps<State>): ReactNode {
               player={item(players, of)}
               racer={item(state.racers, of)}
               mode={state.settings.forfeits}
-              toWin={CARDS_TO_WIN}
+              toWin={cardsToWin(state)}
+              cards={cardsOf(state, sideOf(state, of))}
+              team={state.teams?.[of]}
             />
           ))}
         </ul>
       )}
-      <Status {...part} place={place} isOut={seat !== racing} />
+      <Status
+        {...part}
+        place={place}
+        sitsOut={seat === racing ? undefined : state.racers[seat ?? -1]?.isResting ? 'resting' : 'out'}
+      />
       {(interlude || racing !== null) && (
         <div className={css.hopMiddle}>
           {interlude || (racing !== null && <SteadyBoard state={state} seat={racing} />)}
         </div>
       )}
       {racing !== null && <SteadyHands state={state} seat={racing} paused={match.paused} />}
-      <Shout state={state} players={players} />
+      {!isHalf && <Shout state={state} players={players} />}
     </div>
   );
 }

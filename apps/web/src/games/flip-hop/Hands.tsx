@@ -4,8 +4,9 @@ import type { Debt, Move, State } from '@flipnight/rules/flip-hop/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
+import { use } from 'react';
 import { useClient } from '../../session/client.ts';
-import { usePlay } from '../../session/commands.ts';
+import { ActingContext, usePlay } from '../../session/commands.ts';
 import { useFromClock } from '../../session/time.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
@@ -44,7 +45,9 @@ export function Hands({
   const pay = (debt: Debt | undefined): unknown => debt && act(seat, { type: 'pay', slot: debt.slot });
   const claim = (): unknown => act(seat, { type: 'claim' });
   const isSolo = state.settings.mode === 'solo';
-  useKeys({ c: isLive ? claim : null, t: isLive ? () => pay(urgent) : null });
+  // The keyboard is the device's own player's.
+  const hasKeys = use(ActingContext) === undefined && isLive;
+  useKeys({ c: hasKeys ? claim : null, t: hasKeys ? () => pay(urgent) : null });
 
   return (
     <div className={`row ${css.hands}`}>

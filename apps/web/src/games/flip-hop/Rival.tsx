@@ -1,28 +1,37 @@
 import type { Player } from '@flipnight/protocol/room';
 import { CLOSEST } from '@flipnight/rules/flip-hop/closeness';
-import { isIn, type Racer, type Settings } from '@flipnight/rules/flip-hop/state';
+import { isIn, isOnFloor, type Racer, type Settings } from '@flipnight/rules/flip-hop/state';
 import { CELLS } from '@flipnight/rules/flip-hop/tiles';
 import { range } from '@flipnight/rules/lists';
 import { memo, type ReactNode } from 'react';
 import { AwayTag } from '../../session/AwayTag.tsx';
 import { nameOf, ownColour, Who } from '../../ui/Avatar.tsx';
 import { vars } from '../../ui/motion.ts';
+import { TeamTag } from '../../ui/TeamTag.tsx';
 import { Faces } from './Faces.tsx';
 import { ForfeitPicture } from './ForfeitPicture.tsx';
 import { forfeitLine } from './forfeit-words.ts';
 import css from './Rival.module.css';
 import { useWords } from './words/words.ts';
 
-export function WonCards({ racer, toWin }: { readonly racer: Racer; readonly toWin: number }): ReactNode {
+export function WonCards({
+  racer,
+  cards,
+  toWin,
+}: {
+  readonly racer: Racer /** Its team's, where there are teams. */;
+  readonly cards: number;
+  readonly toWin: number;
+}): ReactNode {
   return (
     <span
       className={`art ${css.wonCards}`}
       data-part="won-cards"
       role="img"
-      aria-label={useWords().hop.cardsHeld(racer.cards, racer.faceDown)}
+      aria-label={useWords().hop.cardsHeld(cards, racer.faceDown)}
     >
       {range(toWin).map((card) => (
-        <i key={card} data-won={card < racer.cards} />
+        <i key={card} data-won={card < cards} />
       ))}
       {range(racer.faceDown).map((card) => (
         <b key={card}>✕</b>
@@ -35,24 +44,26 @@ interface RivalProps {
   readonly player: Player;
   readonly racer: Racer;
   readonly mode: Settings['forfeits'];
+  readonly cards: number;
+  readonly team?: number;
   readonly toWin: number;
   /** On the big screen: how many of its tiles are right. */
   readonly right?: number;
 }
 
 /** Somebody else's grid, live. It is drawn again only when that racer changes. */
-export const Rival = memo(function Rival({ player, racer, mode, toWin, right }: RivalProps): ReactNode {
+export const Rival = memo(function Rival({ player, racer, mode, toWin, cards, team, right }: RivalProps): ReactNode {
   const w = useWords();
   return (
-    <li className={css.rival} style={ownColour(player)} data-out={!isIn(racer)}>
+    <li className={css.rival} style={ownColour(player)} data-out={!isOnFloor(racer)}>
       <Who of={player} />
       <div className={`art ${css.rivalGrid}`}>
         <Faces faces={racer.grid} label={w.hop.gridOf(nameOf(player, w))} />
-        {isIn(racer) ? (
+        {isOnFloor(racer) ? (
           <AwayTag player={player} />
         ) : (
           <span className="tag" data-part="away">
-            {w.hop.out}
+            {isIn(racer) ? w.hop.resting : w.hop.out}
           </span>
         )}
       </div>
@@ -66,7 +77,13 @@ export const Rival = memo(function Rival({ player, racer, mode, toWin, right }: 
         />
       )}
       <div className={css.rivalFoot}>
-        <WonCards racer={racer} toWin={toWin} />
+        <TeamTag team={team} />
+        <WonCards racer={racer} cards={cards} toWin={toWin} />
+        {racer.help && (
+          <span className={css.rivalForfeit} role="img" aria-label={w.hop.helped(racer.help)}>
+            ↑{racer.help}
+          </span>
+        )}
         {!racer.facing && (
           <span className={css.rivalForfeit} role="img" aria-label={w.hop.easy}>
             🐣

@@ -1,4 +1,5 @@
 import { STOCK_NAMES } from '@flipnight/rules/flip-hop/forfeits';
+import { CARDS_TO_WIN } from '@flipnight/rules/flip-hop/state';
 import type { Face } from '@flipnight/rules/flip-hop/tiles';
 import { type Objective, SNAILS } from '@flipnight/rules/flip-hop/tiles';
 import type { ReactNode } from 'react';
@@ -55,7 +56,7 @@ export function slides(w: Words): Slide[] {
   return w.hop.slides.map((title, index) => ({ title, picture: <div>{pictures[index]}</div> }));
 }
 
-export function Rules(): ReactNode {
+export function Rules({ settings }: { readonly settings?: { readonly cards?: number } }): ReactNode {
   const w = useWords();
   const { rules } = w.hop;
   const grid = (faces: Objective, label: string, wrong?: number[]): ReactNode => (
@@ -65,7 +66,7 @@ export function Rules(): ReactNode {
   );
   return (
     <>
-      <Lesson says={rules.aim}>
+      <Lesson says={rules.aim(settings?.cards ?? CARDS_TO_WIN)}>
         {grid(EXAMPLE, w.hop.objective)} = {grid(EXAMPLE, w.hop.yourSnails)}
       </Lesson>
       <Lesson says={rules.tiles}>
@@ -98,6 +99,9 @@ export function Rules(): ReactNode {
         ))}
       </ul>
       <Lesson says={rules.variants} />
+      {[rules.ownWay, rules.handicaps, rules.teams, rules.lastRound].map((says) => (
+        <Lesson key={says[0]} says={says} />
+      ))}
       <Lesson says={rules.fair} />
       <Lesson says={rules.keys} />
     </>

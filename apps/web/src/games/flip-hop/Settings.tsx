@@ -1,8 +1,10 @@
 import type { Settings as Chosen } from '@flipnight/rules/flip-hop/state';
+import { cardsToWin } from '@flipnight/rules/flip-hop/state';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { Choice, Switch } from '../../ui/Field.tsx';
 import type { SettingsProps } from '../game.ts';
+import { ForfeitSettings } from './HouseRules.tsx';
 import { useWords } from './words/words.ts';
 
 export function Settings({ settings, players, change }: SettingsProps<Chosen>): ReactNode {
@@ -17,9 +19,17 @@ export function Settings({ settings, players, change }: SettingsProps<Chosen>): 
       <Choice
         {...say.forfeits}
         value={settings.forfeits}
-        options={['onScreen', 'inPerson'] as const}
+        options={['onScreen', 'inPerson', 'off'] as const}
         name={(mode) => say.modes[mode]}
         onChange={(forfeits) => change({ forfeits })}
+      />
+      {settings.forfeits !== 'off' && <ForfeitSettings settings={settings} players={players} change={change} />}
+      <Choice
+        {...say.cards}
+        value={cardsToWin({ settings })}
+        options={[1, 2, 3, 4, 5]}
+        name={String}
+        onChange={(cards) => change({ cards })}
       />
       <Switch {...say.hard} value={settings.hard} onChange={(hard) => change({ hard })} />
       <Switch {...say.easy} value={settings.easy} onChange={(easy) => change({ easy })} />

@@ -1,12 +1,15 @@
 import type { Match, Player } from '@flipnight/protocol/room';
 import { closeness } from '@flipnight/rules/flip-hop/closeness';
+import { cardsOf, sideOf, sidesOf } from '@flipnight/rules/flip-hop/sides';
 import type { State } from '@flipnight/rules/flip-hop/state';
-import { CARDS_TO_WIN, isIn } from '@flipnight/rules/flip-hop/state';
+import { cardsToWin, isIn } from '@flipnight/rules/flip-hop/state';
 import { best, item, range } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
+import { useRoom } from '../../session/client.ts';
 import { Countdown } from '../../session/time.tsx';
 import { vars } from '../../ui/motion.ts';
 import { Standings } from '../../ui/Standings.tsx';
+import { teamProfile } from '../../ui/TeamTag.tsx';
 import { dockOf } from './Dock.tsx';
 import { Shout } from './Forfeits.tsx';
 import { ObjectiveCard } from './ObjectiveCard.tsx';
@@ -16,14 +19,14 @@ import { Verdict } from './Verdict.tsx';
 import { useWords } from './words/words.ts';
 
 /** The space for the racers, in rem, and the height that a name, a bar and cards add to each grid. */
-const [WIDTH, HEIGHT] = [54, 37];
+const [WIDTH, WIDTH_BESIDE_AUDIENCE, HEIGHT] = [54, 46, 37];
 const LABELS = 3.3;
 const GAP = 0.6;
 
 /** The columns that give so many racers the largest grids. */
-function fit(racers: number): { across: number; thumb: string } {
+function fit(racers: number, width: number): { across: number; thumb: string } {
   const size = (across: number): number =>
-    Math.min(WIDTH / across - GAP, (HEIGHT / Math.ceil(racers / across) - GAP - LABELS) * (racers > 12 ? 1 : 0.85), 22);
+    Math.min(width / across - GAP, (HEIGHT / Math.ceil(racers / across) - GAP - LABELS) * (racers > 12 ? 1 : 0.85), 22);
   const across = best(
     range(racers).map((index) => index + 1),
     size,
@@ -34,6 +37,7 @@ function fit(racers: number): { across: number; thumb: string } {
 function Subject({ state, players }: { readonly state: State; readonly players: readonly Player[] }): ReactNode {
   const w = useWords();
   const { phase, racers, settings, verdicts } = state;
+  const width = useRoom(({ options }) => (options.audience ? WIDTH_BESIDE_AUDIENCE : WIDTH));
   if (phase.is === 'verdict')
     return (
       <div className={css.verdict}>
@@ -43,12 +47,16 @@ function Subject({ state, players }: { readonly state: State; readonly players: 
   const last = verdicts.at(-1);
   if (phase.is === 'ready' && last) {
     const taker = last.outcome === 'match' ? last.claims[0]?.seat : null;
-    const entries = racers.map((racer, seat) => ({
-      player: item(players, seat),
-      before: racer.cards - Number(seat === taker),
-      after: racer.cards,
-      note: isIn(racer) ? (seat === taker ? '+1' : '') : w.hop.out,
-    }));
+    const entries = sidesOf(state).map((side, index) => {
+      const [after, gain] = [cardsOf(state, side), side.filter((seat) => seat === taker).length];
+      const player = state.teams ? { ...teamProfile(index, w), id: `team ${index}`, bot: null } : item(players, index);
+      return {
+        player,
+        after,
+        before: after - gain,
+        note: side.some((seat) => isIn(item(racers, seat))) ? (gain ? '+1' : '') : w.hop.out,
+      };
+    });
     const columns = Math.ceil(entries.length / 12);
     const rows = Math.ceil(entries.length / columns);
     return (
@@ -61,7 +69,7 @@ function Subject({ state, players }: { readonly state: State; readonly players: 
     <ul
       className={css.racers}
       aria-label={w.hop.racers}
-      style={vars(fit(racers.length))}
+      style={vars(fit(racers.length, width))}
       data-dancing={racers.length <= 4 && phase.is === 'race' && phase.claims.length === 0}
     >
       {racers.map((racer, seat) => (
@@ -70,7 +78,9 @@ function Subject({ state, players }: { readonly state: State; readonly players: 
           player={item(players, seat)}
           racer={racer}
           mode={settings.forfeits}
-          toWin={CARDS_TO_WIN}
+          toWin={cardsToWin(state)}
+          cards={cardsOf(state, sideOf(state, seat))}
+          team={state.teams?.[seat]}
           right={closeness(state, seat)}
         />
       ))}
@@ -81,7 +91,7 @@ function Subject({ state, players }: { readonly state: State; readonly players: 
 export function Show({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
   const w = useWords();
   const { phase } = state;
-  const dock = dockOf(state, players, null);
+  const dock = dockOf(state, players, null, true);
   if (dock) return <div className={css.dock}>{dock}</div>;
   return (
     <div className={css.show}>

@@ -1,6 +1,7 @@
 import type { Player } from '@flipnight/protocol/room';
+import { cardsOf, sideOf } from '@flipnight/rules/flip-hop/sides';
 import type { State } from '@flipnight/rules/flip-hop/state';
-import { CARDS_TO_WIN } from '@flipnight/rules/flip-hop/state';
+import { cardsToWin } from '@flipnight/rules/flip-hop/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
@@ -10,6 +11,7 @@ import { Countdown, clockFace, useFromClock } from '../../session/time.tsx';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
+import { TeamTag } from '../../ui/TeamTag.tsx';
 import { OneFace } from './Faces.tsx';
 import { ForfeitPicture } from './ForfeitPicture.tsx';
 import { ForfeitList } from './Forfeits.tsx';
@@ -32,20 +34,21 @@ interface StatusProps {
   readonly players: readonly Player[];
   /** Null for spectators, and for a player who is out. */
   readonly racing: Seat | null;
-  readonly isOut?: boolean;
+  readonly sitsOut?: 'out' | 'resting';
   /** In a race too big to show everybody. */
   readonly place?: number;
 }
 
 /** A racer's forfeits in full, with the picture of any snail that they name. They last the round, so nothing moves. */
-function Told({ state, players, racing, isOut }: StatusProps): ReactNode {
+function Told({ state, players, racing, sitsOut }: StatusProps): ReactNode {
   const w = useWords();
   const { phase, round, settings } = state;
   const racer = racing === null ? null : item(state.racers, racing);
-  if (isOut) return <p>{w.refusals.out}</p>;
+  if (sitsOut) return <p>{sitsOut === 'out' ? w.refusals.out : w.hop.youRest}</p>;
   if (phase.is === 'ready') return <p>{w.hop.say.readied(round, nameOf(item(players, state.flipper), w))}</p>;
   if (!racer || (phase.is !== 'race' && phase.is !== 'countdown')) return <p>{w.hop.round(round)}</p>;
-  if (racer.forfeits.length === 0) return <p>{racer.facing ? w.hop.copyIt : w.hop.copyItEasy}</p>;
+  if (racer.forfeits.length === 0)
+    return <p>{racer.help ? w.hop.copyTheRest(racer.help) : racer.facing ? w.hop.copyIt : w.hop.copyItEasy}</p>;
   return racer.forfeits.map(({ forfeit }) => (
     <p key={forfeitLine(forfeit, settings.forfeits, w)} className="row">
       {forfeit.snail ? <OneFace face={`${forfeit.snail}0`} /> : <ForfeitPicture kind={forfeit.kind} />}
@@ -63,7 +66,14 @@ export function Status(props: StatusProps): ReactNode {
   return (
     <div className={`row ${css.status}`} data-part="status" data-mode={settings.mode}>
       <span className={css.mine}>
-        {racing !== null && <WonCards racer={item(state.racers, racing)} toWin={CARDS_TO_WIN} />}
+        {racing !== null && (
+          <WonCards
+            racer={item(state.racers, racing)}
+            cards={cardsOf(state, sideOf(state, racing))}
+            toWin={cardsToWin(state)}
+          />
+        )}
+        <TeamTag team={state.teams?.[racing ?? -1]} />
         {place !== undefined && (
           <span className="display" role="img" aria-label={w.hop.place(place, players.length)}>
             {place}/{players.length}

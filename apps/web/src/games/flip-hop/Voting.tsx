@@ -7,12 +7,15 @@ import { bites, canVote, isWriting, votesFor } from '@flipnight/rules/flip-hop/v
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { useRoom } from '../../session/client.ts';
 import { usePlay } from '../../session/commands.ts';
 import { Strike } from '../../session/Strike.tsx';
 import { Countdown } from '../../session/time.tsx';
 import { Avatar, Name, nameOf } from '../../ui/Avatar.tsx';
 import { Character } from '../../ui/Character.tsx';
 import { Choice } from '../../ui/Field.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { usePage } from '../../ui/paging.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { OneFace } from './Faces.tsx';
 import { ForfeitPicture } from './ForfeitPicture.tsx';
@@ -49,6 +52,9 @@ function Invent({ state, vote, seat }: { readonly state: State; readonly vote: V
   const { round } = state;
   const [isOpen, setOpen] = useState(isWriting(vote, seat));
   const [text, setText] = useState('');
+  const isHeld = useRoom(({ held, match }) =>
+    held?.some(({ by, kind }) => kind === 'move' && by === match?.players[seat]?.id),
+  );
   const [trigger, setTrigger] = useState<InventedTrigger | ''>('');
   const [snail, setSnail] = useState<Snail>('A');
   const triggers = INVENTED_TRIGGERS.filter((each) =>
@@ -62,6 +68,12 @@ function Invent({ state, vote, seat }: { readonly state: State; readonly vote: V
     event.preventDefault();
     playFlipHop({ type: 'propose', round, text, trigger: trigger || undefined, snail });
   }
+  if (isHeld)
+    return (
+      <p className="soft" role="status">
+        {w.audience.isHeld}
+      </p>
+    );
   if (!isOpen)
     return (
       <button type="button" onClick={() => write(true)}>
@@ -112,18 +124,25 @@ const focusOnce = (field: HTMLElement | null): void => field?.focus();
 
 const MOST_FACES = 4;
 
+const OPTIONS_A_PAGE = 6;
+
 interface VotingProps {
+  /** On the big screen, a long list turns its own pages. */
+  readonly isUntouched?: boolean;
   readonly state: State;
   readonly vote: Vote;
   readonly seat: Seat | null;
   readonly players: readonly Player[];
 }
 
-export function Voting({ state, vote, seat, players }: VotingProps): ReactNode {
+export function Voting({ state, vote, seat, players, isUntouched }: VotingProps): ReactNode {
   const playFlipHop = usePlay<Move>();
   const w = useWords();
   const voter = seat !== null && canVote(state, seat) ? seat : null;
   const { round, settings } = state;
+  const numbered = vote.options.map((each, option) => ({ ...each, option }));
+  const page = usePage(numbered, OPTIONS_A_PAGE);
+  const options = isUntouched ? page : numbered;
   return (
     <Scroller className={`panel ${interludeCss.interlude} ${css.vote}`} data-part="interlude" label={w.hop.vote}>
       <div className="row">
@@ -131,18 +150,16 @@ export function Voting({ state, vote, seat, players }: VotingProps): ReactNode {
           <Character of={item(players, vote.seat)} mood="nervous" />
         </span>
         <h2 className="grow">{w.hop.say.voteOpened(nameOf(item(players, vote.seat), w), vote.permanent)}</h2>
-        <Countdown until={vote.until} />
+        {!settings.noVoteClock && <Countdown until={vote.until} />}
       </div>
-      <fieldset
-        className={`stack ${css.options}`}
-        aria-label={voter === null ? w.hop.othersChoose : w.hop.chooseForfeit}
-      >
-        {vote.options.map(({ forfeit, by }, option) => {
+      <fieldset className={css.options} aria-label={voter === null ? w.hop.othersChoose : w.hop.chooseForfeit}>
+        {options.map(({ forfeit, by, option }) => {
           const voters = votesFor(vote, option);
           const face = (
             <>
               <ForfeitCard forfeit={forfeit} mode={settings.forfeits} />
               <span className={css.voters} role="img" aria-label={w.hop.votes(voters.length)}>
+                {vote.audience === option && <Icon name="eye" />}
                 {voters.length > MOST_FACES ? (
                   <b>{voters.length}</b>
                 ) : (
@@ -152,7 +169,7 @@ export function Voting({ state, vote, seat, players }: VotingProps): ReactNode {
             </>
           );
           return (
-            <div key={`${forfeit.kind}${by}`} className="row">
+            <div key={`${forfeit.kind}${by}${'text' in forfeit && forfeit.text}`} className="row">
               {voter === null ? (
                 <div className={`row grow ${css.option}`}>{face}</div>
               ) : (

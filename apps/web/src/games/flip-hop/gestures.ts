@@ -18,6 +18,8 @@ interface Grip {
   readonly y: number;
   readonly tile: DOMRect;
   readonly board: DOMRect;
+  /** -1 on the far side of a shared tablet, which is drawn upside down. */
+  readonly way: 1 | -1;
   dragging: boolean;
 }
 
@@ -27,15 +29,20 @@ export type TileHandlers = Record<
   (event: Pointer) => void
 >;
 
-function tapMove(cell: Cell, { x, y, tile }: Grip, event: Pointer): TileMove {
-  const across = (x - tile.left) / tile.width;
-  const up = (tile.bottom - y) / tile.height;
+/** How far across and down a box a point lies, from 0 to 1, as its player sees it. */
+function within({ left, top, width, height }: DOMRect, x: number, y: number, way: Grip['way']): [number, number] {
+  return [0.5 + way * ((x - left) / width - 0.5), 0.5 + way * ((y - top) / height - 0.5)];
+}
+
+function tapMove(cell: Cell, { x, y, tile, way }: Grip, event: Pointer): TileMove {
+  const [across, down] = within(tile, x, y, way);
+  const up = 1 - down;
   if (1 - across + up < FLIP_CORNER) return { type: 'flip', cell };
   return { type: 'rotate', cell, by: across + up < BACK_CORNER || event.button === 2 || event.shiftKey ? -1 : 1 };
 }
 
-function cellUnder({ clientX, clientY }: Pointer, board: DOMRect): Cell | null {
-  const [across, down] = [((clientX - board.left) / board.width) * 3, ((clientY - board.top) / board.height) * 3];
+function cellUnder({ clientX, clientY }: Pointer, { board, way }: Grip): Cell | null {
+  const [across = 0, down = 0] = within(board, clientX, clientY, way).map((share) => share * 3);
   // A flick that overshoots the edge a little still counts.
   if (Math.min(across, down) < -0.5 || Math.max(across, down) > 3.5) return null;
   const third = (at: number): number => Math.max(0, Math.min(2, Math.floor(at)));
@@ -58,7 +65,14 @@ export function useGestures(gestures: Gestures): (cell: Cell) => TileHandlers {
     onPointerDown({ pointerId, currentTarget, clientX, clientY }) {
       const tile = currentTarget.getBoundingClientRect();
       const board = currentTarget.parentElement?.getBoundingClientRect() ?? tile;
-      grips.set(pointerId, { x: clientX, y: clientY, tile, board, dragging: false });
+      grips.set(pointerId, {
+        x: clientX,
+        y: clientY,
+        tile,
+        board,
+        way: currentTarget.closest('[data-far=true]') ? -1 : 1,
+        dragging: false,
+      });
       currentTarget.setPointerCapture(pointerId);
       currentTarget.focus({ preventScroll: true });
       gestures.touch(cell);
@@ -69,11 +83,11 @@ export function useGestures(gestures: Gestures): (cell: Cell) => TileHandlers {
       grip.dragging ||= Math.hypot(clientX - grip.x, clientY - grip.y) > grip.tile.width * TAP_SLOP;
       if (!grip.dragging) return;
       currentTarget.setAttribute('data-dragged', '');
-      currentTarget.style.translate = `${clientX - grip.x}px ${clientY - grip.y}px`;
+      currentTarget.style.translate = `${(clientX - grip.x) * grip.way}px ${(clientY - grip.y) * grip.way}px`;
     },
     onPointerUp(event) {
       const grip = release(event);
-      const target = grip?.dragging ? cellUnder(event, grip.board) : null;
+      const target = grip?.dragging ? cellUnder(event, grip) : null;
       if (grip && !grip.dragging) gestures.tap(cell, tapMove(cell, grip, event));
       else if (target !== null && target !== cell) gestures.drop({ type: 'swap', cell, with: target });
     },

@@ -1,6 +1,6 @@
 import { CLOSEST, closeness } from '@flipnight/rules/flip-hop/closeness';
 import type { State } from '@flipnight/rules/flip-hop/state';
-import { CARDS_TO_WIN } from '@flipnight/rules/flip-hop/state';
+import { cardsToWin } from '@flipnight/rules/flip-hop/state';
 import type { Tune } from '../../ui/music.ts';
 
 export const tune: Tune = {
@@ -22,5 +22,5 @@ export function tension(state: State): number | null {
   if (phase.is === 'verdict' || (phase.is === 'race' && phase.claims.length > 0)) return null;
   if (phase.is !== 'race') return 0;
   const closest = Math.max(...racers.map((_, seat) => closeness(state, seat)));
-  return 0.3 + (0.5 * closest) / CLOSEST + 0.2 * Number(racers.some(({ cards }) => cards >= CARDS_TO_WIN - 1));
+  return 0.3 + (0.5 * closest) / CLOSEST + 0.2 * Number(racers.some(({ cards }) => cards >= cardsToWin(state) - 1));
 }

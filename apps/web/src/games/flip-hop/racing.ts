@@ -1,11 +1,14 @@
 import type { RoomClient } from '@flipnight/client/room-client';
 import type { Pending } from '@flipnight/client/state';
+import type { PersonId } from '@flipnight/protocol/room';
 import { apply } from '@flipnight/rules/flip-hop/apply';
 import { decideAct } from '@flipnight/rules/flip-hop/race';
 import type { Act, Event, Move, RaceMove, State } from '@flipnight/rules/flip-hop/state';
 import { isRefusal, type Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
+import { use } from 'react';
 import { useClient } from '../../session/client.ts';
+import { ActingContext } from '../../session/commands.ts';
 import { notify } from '../../ui/notify.ts';
 import { sound } from '../../ui/sound.ts';
 
@@ -19,7 +22,7 @@ export const withPending = (state: State, pending: readonly Pending[]): State =>
         .reduce(apply, state);
 
 /** Tries an act under the server's own rules. If it passes it is shown at once and sent; if not, the player is told why. */
-function act({ store, play, arrivalTime }: RoomClient, seat: Seat, wanted: Act): boolean {
+function act({ store, play, arrivalTime }: RoomClient, seat: Seat, wanted: Act, as?: PersonId): boolean {
   // Read afresh, not from the last render: two fingers can act within one frame.
   const { room, pending, online } = store.getState();
   if (!room?.match) return false;
@@ -35,11 +38,14 @@ function act({ store, play, arrivalTime }: RoomClient, seat: Seat, wanted: Act):
   play(
     move,
     events.filter(({ type }) => type !== 'charged' && type !== 'claimedLate'),
+    undefined,
+    as,
   );
   return online;
 }
 
 export function useAct(): (seat: Seat, wanted: Act) => boolean {
   const client = useClient();
-  return (seat, wanted) => act(client, seat, wanted);
+  const as = use(ActingContext);
+  return (seat, wanted) => act(client, seat, wanted, as);
 }

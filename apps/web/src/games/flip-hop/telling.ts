@@ -48,6 +48,8 @@ export function describe(event: Event, telling: Telling<State, Words>): string |
       return say.readied(state.round, name(event.flipper));
     case 'revealed':
       return say.go;
+    case 'lastRoundCalled':
+      return w.night.lastRoundCalled(event.round);
     case 'moved':
     case 'charged': {
       // Only my own moves are told: eight racers' would drown everything else.

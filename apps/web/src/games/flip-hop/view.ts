@@ -1,8 +1,11 @@
+import { audience } from '@flipnight/rules/flip-hop/audience';
 import { isRacing } from '@flipnight/rules/flip-hop/race';
 import type { Settings as Chosen, Event, State } from '@flipnight/rules/flip-hop/state';
 import { canVote } from '@flipnight/rules/flip-hop/vote';
 import type { GameView } from '../game.ts';
 import { Floor } from './Floor.tsx';
+import { forfeitWords } from './forfeit-words.ts';
+import { Help, helpLine } from './HouseRules.tsx';
 import { tension, tune } from './music.ts';
 import { Review } from './Review.tsx';
 import { Rules, slides } from './Rules.tsx';
@@ -15,6 +18,16 @@ import { useWords, type Words } from './words/words.ts';
 export const view: GameView<Chosen, State, Event, Words> = {
   useWords,
   Play: Floor,
+  Help,
+  helpLine,
+  isLastRound: ({ round, lastRound }) => lastRound !== undefined && round >= lastRound,
+  audience: {
+    ...audience,
+    optionName(_, option, { state: { phase, settings }, w }) {
+      const offered = phase.is === 'vote' ? phase.options[Number(option)] : undefined;
+      return offered ? forfeitWords(offered.forfeit, settings.forfeits, w).title : null;
+    },
+  },
   Show,
   slides,
   comment,

@@ -2,10 +2,11 @@ import { isNumber } from '@flipnight/rules/flip7/deck';
 import { FLIP7_SIZE } from '@flipnight/rules/flip7/score';
 import { isActive } from '@flipnight/rules/flip7/state';
 import type { ReactNode } from 'react';
+import { Name } from '../../ui/Avatar.tsx';
 import { Character } from '../../ui/Character.tsx';
 import { Fan } from './Fan.tsx';
 import css from './MyHand.module.css';
-import { HandTag, Points, statusOf, Total } from './SeatCard.tsx';
+import { Badges, HandTag, Points, statusOf, Total } from './SeatCard.tsx';
 import type { SeatView } from './seats.ts';
 import { workedSum } from './sums.ts';
 import { useWords } from './words/words.ts';
@@ -14,11 +15,12 @@ interface MyHandProps {
   readonly view: SeatView;
   readonly isScored: boolean;
   readonly isAsked: boolean;
+  readonly isShared: boolean;
   /** Given while I may aim a card at myself. */
   readonly onAim: (() => void) | null;
 }
 
-export function MyHand({ view, isScored, isAsked, onAim }: MyHandProps): ReactNode {
+export function MyHand({ view, isScored, isAsked, isShared, onAim }: MyHandProps): ReactNode {
   const w = useWords();
   const { player, hand, mood, fresh } = view;
   const numbers = hand.cards.filter(isNumber).length;
@@ -36,8 +38,8 @@ export function MyHand({ view, isScored, isAsked, onAim }: MyHandProps): ReactNo
           <span className={`grow display ${css.worked}`}>{workedSum(hand)}</span>
         ) : (
           <>
-            <Total {...view} />
-            <span className="grow" />
+            <Badges {...view} /> <Total {...view} />{' '}
+            <span className={`grow row ${css.name}`}>{isShared && <Name of={player} />}</span>
             <HandTag {...view} />
             {isActive(hand) && (
               <span className="soft">

@@ -1,4 +1,5 @@
 import { CARDS, countOf, type Pile } from '@flipnight/rules/flip7/deck';
+import { seesOdds } from '@flipnight/rules/flip7/helps';
 import { odds } from '@flipnight/rules/flip7/odds';
 import type { State } from '@flipnight/rules/flip7/state';
 import { isActive } from '@flipnight/rules/flip7/state';
@@ -28,7 +29,7 @@ function Counts({ title, pile }: { readonly title: string; readonly pile: Pile }
 export function Piles({ state, seat }: { readonly state: State; readonly seat: Seat | null }): ReactNode {
   const w = useWords();
   const mine =
-    seat !== null && state.settings.odds && state.phase.is !== 'scored' && isActive(item(state.hands, seat))
+    seat !== null && seesOdds(state, seat) && state.phase.is !== 'scored' && isActive(item(state.hands, seat))
       ? odds(state, seat)
       : null;
   return (

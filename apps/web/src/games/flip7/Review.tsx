@@ -18,7 +18,12 @@ export function Review({ match, seat }: PlayProps<State>): ReactNode {
   const { luck, boldest, costliest } = item(state.reviews, shown);
   const lucky = Math.round(luck) || 0;
   const say = w.flip7.review;
-  const isChallenge = seat !== null && players.length === 1 && state.settings.target === USUAL_TARGET;
+  const isChallenge =
+    seat !== null &&
+    players.length === 1 &&
+    state.settings.target === USUAL_TARGET &&
+    !state.helps &&
+    state.lastRound === undefined;
   return (
     <>
       {isChallenge && (
@@ -37,7 +42,7 @@ export function Review({ match, seat }: PlayProps<State>): ReactNode {
         )}
         <div className={css.luck}>
           <p>
-            <b className="display">{item(state.totals, shown) - lucky}</b>
+            <b className="display">{item(state.totals, shown) - lucky - (state.helps?.[shown]?.headStart ?? 0)}</b>
             {say.choice}
           </p>
           <p>

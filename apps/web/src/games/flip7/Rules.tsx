@@ -36,7 +36,13 @@ export function slides(w: Words): Slide[] {
   return w.flip7.slides.map((title, index) => ({ title, picture: <div>{pictures[index]}</div> }));
 }
 
-export function Rules({ settings }: { readonly settings?: Chosen }): ReactNode {
+export function Rules({
+  settings,
+  isOnPaper,
+}: {
+  readonly settings?: Pick<Chosen, 'target'>;
+  readonly isOnPaper?: boolean;
+}): ReactNode {
   const { rules } = useWords().flip7;
   return (
     <>
@@ -58,7 +64,14 @@ export function Rules({ settings }: { readonly settings?: Chosen }): ReactNode {
       <Lesson says={rules.second}>{large('second')}</Lesson>
       <Lesson says={rules.winning(settings?.target ?? USUAL_TARGET)} />
       <Lesson says={rules.finePrint} />
-      <Lesson says={rules.keys} />
+      {!isOnPaper && (
+        <>
+          {[rules.allAtOnce, rules.handicaps, rules.teams, rules.lastRound].map((says) => (
+            <Lesson key={says[0]} says={says} />
+          ))}
+          <Lesson says={rules.keys} />
+        </>
+      )}
     </>
   );
 }

@@ -1,10 +1,12 @@
 import type { Player } from '@flipnight/protocol/room';
-import { leaders, standings, winnerOf } from '@flipnight/rules/flip7/score';
+import { racingTotals, winnerOn } from '@flipnight/rules/flip7/ending';
+import { leaders, standings } from '@flipnight/rules/flip7/score';
 import type { State } from '@flipnight/rules/flip7/state';
 import { item, range, sum } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { Avatar, colourOf, nameOf, Who } from '../../ui/Avatar.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
+import { sidesOf } from './Race.tsx';
 import css from './ScoreSheet.module.css';
 import { useWords } from './words/words.ts';
 
@@ -21,7 +23,7 @@ export function RaceChart({ state, players }: SheetProps): ReactNode {
     range(rounds.length + 1)
       .map(
         (played) =>
-          `${(100 * played) / rounds.length},${height(sum(rounds.slice(0, played).map((points) => item(points, seat))))}`,
+          `${(100 * played) / rounds.length},${height(item(totals, seat) - sum(rounds.slice(played).map((points) => item(points, seat))))}`,
       )
       .join(' ');
   return (
@@ -48,9 +50,10 @@ type LiveProps = { readonly state: State; readonly players: readonly Player[] };
 
 function IfItEndedNow({ state, players }: LiveProps): ReactNode {
   const w = useWords();
-  const now = standings(state);
-  const names = new Intl.ListFormat(w.tag).format(leaders(now).map((seat) => nameOf(item(players, seat), w)));
-  const say = winnerOf(now, state.settings.target) === null ? w.flip7.wouldLead : w.flip7.wouldWin;
+  const now = racingTotals(state, standings(state));
+  const sides = sidesOf(state, players, w);
+  const names = new Intl.ListFormat(w.tag).format(leaders(now).map((seat) => nameOf(item(sides, seat), w)));
+  const say = winnerOn(state, standings(state)) === null ? w.flip7.wouldLead : w.flip7.wouldWin;
   return (
     <p className="panel" style={{ overflowWrap: 'anywhere' }}>
       {say(names, Math.max(...now))}

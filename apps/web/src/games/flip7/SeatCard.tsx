@@ -7,8 +7,11 @@ import { AwayTag } from '../../session/AwayTag.tsx';
 import { Name } from '../../ui/Avatar.tsx';
 import { Character } from '../../ui/Character.tsx';
 import { CountUp } from '../../ui/CountUp.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { TeamTag } from '../../ui/TeamTag.tsx';
 import { cardName } from './CardFace.tsx';
 import { Fan } from './Fan.tsx';
+import { helpWords } from './Help.tsx';
 import css from './SeatCard.module.css';
 import type { SeatView } from './seats.ts';
 import { useWords } from './words/words.ts';
@@ -27,9 +30,10 @@ function Extras({ hand }: { readonly hand: Hand }): ReactNode {
 export const statusOf = (hand: Hand): Hand['status'] | 'flip7' => (isFlip7(hand) ? 'flip7' : hand.status);
 
 /** How a hand stands, if it is over; or its risk, where that may be shown. */
-export function HandTag({ hand, risk }: Pick<SeatView, 'hand' | 'risk'>): ReactNode {
+export function HandTag({ hand, risk, hasChosen }: Pick<SeatView, 'hand' | 'risk' | 'hasChosen'>): ReactNode {
   const w = useWords();
   const status = statusOf(hand);
+  if (hasChosen) return <span className={`tag ${css.stamp}`}>{w.flip7.chosen}</span>;
   if (status === 'active') return risk !== null && <span className="tag">{w.flip7.risk(risk)}</span>;
   return (
     <span className={`tag ${css.stamp}`} data-status={status}>
@@ -61,12 +65,38 @@ export function Total({ total, isLeading }: Pick<SeatView, 'total' | 'isLeading'
   );
 }
 
+/** A team, a handicap, and a choice made, each as a small mark. */
+export function Badges({
+  team,
+  help,
+  hasChosen,
+  showsChoice,
+}: Pick<SeatView, 'team' | 'help' | 'hasChosen'> & { readonly showsChoice?: boolean }): ReactNode {
+  const w = useWords();
+  const helped = help && helpWords(help, w);
+  return (
+    <span className={css.badges} data-part="badges">
+      <TeamTag team={team} />
+      {helped && (
+        <span role="img" aria-label={helped} title={helped}>
+          <Icon name="help" />
+        </span>
+      )}
+      {hasChosen && showsChoice && (
+        <span role="img" aria-label={w.flip7.chosen}>
+          <Icon name="tick" />
+        </span>
+      )}
+    </span>
+  );
+}
+
 /** Somebody across the table. All spans, because it also serves as the face of a target's button. */
 export const SeatCard = memo(function SeatCard({
   hasCards = true,
   ...view
 }: SeatView & { readonly hasCards?: boolean }): ReactNode {
-  const { player, hand, mood, isUp, fresh, risk } = view;
+  const { player, hand, mood, isUp, fresh } = view;
   return (
     <span
       className={`art ${css.seat}`}
@@ -76,7 +106,7 @@ export const SeatCard = memo(function SeatCard({
       data-cards={hasCards}
     >
       <Character of={player} mood={mood} />
-      <Name of={player} />
+      <Name of={player} /> <Badges {...view} showsChoice={!hasCards} />
       <span className={css.figures}>
         <Total {...view} />
         <Points hand={hand} />
@@ -90,7 +120,7 @@ export const SeatCard = memo(function SeatCard({
           />
           <span className={css.foot}>
             <AwayTag player={player} />
-            <HandTag hand={hand} risk={risk} />
+            <HandTag {...view} />
             <Extras hand={hand} />
           </span>
         </>

@@ -4,6 +4,8 @@ import { Choice, Switch } from '../../ui/Field.tsx';
 import type { SettingsProps } from '../game.ts';
 import { useWords } from './words/words.ts';
 
+export const TARGETS = [25, 50, 100, 150, 200, 300, 500];
+
 export function Settings({ settings, change }: SettingsProps<Chosen>): ReactNode {
   const w = useWords();
   const say = w.flip7.settings;
@@ -12,7 +14,7 @@ export function Settings({ settings, change }: SettingsProps<Chosen>): ReactNode
       <Choice
         {...say.target}
         value={settings.target}
-        options={[25, 50, 100, 150, 200, 300, 500]}
+        options={TARGETS}
         name={String}
         onChange={(target) => change({ target })}
       />
@@ -31,6 +33,7 @@ export function Settings({ settings, change }: SettingsProps<Chosen>): ReactNode
         onChange={(pace) => change({ pace })}
       />
       <Switch {...say.odds} value={settings.odds} onChange={(odds) => change({ odds })} />
+      <Switch {...say.allAtOnce} value={settings.allAtOnce ?? false} onChange={(allAtOnce) => change({ allAtOnce })} />
     </>
   );
 }

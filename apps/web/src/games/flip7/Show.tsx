@@ -2,7 +2,6 @@ import type { Match } from '@flipnight/protocol/room';
 import { isNumber } from '@flipnight/rules/flip7/deck';
 import { FLIP7_SIZE } from '@flipnight/rules/flip7/score';
 import type { State } from '@flipnight/rules/flip7/state';
-import { isAsking } from '@flipnight/rules/flip7/state';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../session/time.tsx';
@@ -11,14 +10,13 @@ import { Character } from '../../ui/Character.tsx';
 import { vars } from '../../ui/motion.ts';
 import { Dealing } from './Dealing.tsx';
 import { Fan } from './Fan.tsx';
-import { RaceTrack } from './RaceTrack.tsx';
-import { RoundStandings } from './RoundStandings.tsx';
+import { Race, RoundStandings, sidesOf } from './Race.tsx';
 import { HandTag, Points, SeatCard } from './SeatCard.tsx';
 import css from './Show.module.css';
 import type { SeatView } from './seats.ts';
 import { seatUp, seatViews } from './seats.ts';
 import { useShown } from './shown.ts';
-import { promptOf, runnersOf } from './Table.tsx';
+import { promptOf, timeLimitOf } from './Table.tsx';
 import { useWords } from './words/words.ts';
 
 /** Up to this many show their cards all the time. At a larger table only the spotlight does. */
@@ -61,43 +59,51 @@ export function Show({ match }: { readonly match: Match<State> }): ReactNode {
       ))}
     </ul>
   );
-  const columns = Math.ceil(views.length / 12);
+  const sides = sidesOf(state, players, w).length;
+  const columns = Math.ceil(sides / 12);
+  const until = timeLimitOf(state);
   return (
     <div className={css.show}>
       {phase.is === 'scored' ? (
-        <div className={css.between} style={vars({ rows: Math.max(4, Math.ceil(views.length / columns)), columns })}>
+        <div className={css.between} style={vars({ rows: Math.max(4, Math.ceil(sides / columns)), columns })}>
           <h2>{w.flip7.afterRound(state.round)}</h2>
-          <RoundStandings state={state} players={players} rows={Math.ceil(views.length / columns)} columns={columns} />
+          <RoundStandings state={state} players={players} rows={Math.ceil(sides / columns)} columns={columns} />
         </div>
       ) : (
         <>
           {side(views.slice(0, half))}
-          <div className={css.stage}>
-            <Spotlight view={lit} />
-            <Dealing shown={shown} players={players} />
-            <div className={css.hand}>
-              <Fan
-                key={lit.player.id}
-                cards={lit.hand.cards.filter(isNumber)}
-                isBust={lit.hand.status === 'bust'}
-                fresh={lit.fresh}
-                places={FLIP7_SIZE}
-              />
-              <Fan cards={lit.hand.cards.filter((card) => !isNumber(card))} />
+          {phase.is === 'picking' ? (
+            <div className={`${css.stage} ${css.picking}`}>
+              <h2>{w.flip7.everybodyChooses}</h2>
               <p className="row middle display">
                 <span>{promptOf(state, players, null, w)}</span>
-                {isAsking(phase) && phase.until !== null && <Countdown until={phase.until} />}
+                {until !== null && <Countdown until={until} />}
               </p>
             </div>
-          </div>
+          ) : (
+            <div className={css.stage}>
+              <Spotlight view={lit} />
+              <Dealing shown={shown} players={players} />
+              <div className={css.hand}>
+                <Fan
+                  key={lit.player.id}
+                  cards={lit.hand.cards.filter(isNumber)}
+                  isBust={lit.hand.status === 'bust'}
+                  fresh={lit.fresh}
+                  places={FLIP7_SIZE}
+                />
+                <Fan cards={lit.hand.cards.filter((card) => !isNumber(card))} />
+                <p className="row middle display">
+                  <span>{promptOf(state, players, null, w)}</span>
+                  {until !== null && <Countdown until={until} />}
+                </p>{' '}
+              </div>{' '}
+            </div>
+          )}{' '}
           {half < views.length && side(views.slice(half).reverse())}
         </>
       )}
-      <RaceTrack
-        runners={runnersOf(state, players)}
-        target={state.settings.target}
-        picked={phase.is === 'scored' ? null : up}
-      />
+      <Race state={state} players={players} picked={phase.is === 'scored' ? null : up} />
     </div>
   );
 }

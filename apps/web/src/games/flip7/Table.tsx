@@ -1,16 +1,17 @@
 import type { Player } from '@flipnight/protocol/room';
+import { seesOdds } from '@flipnight/rules/flip7/helps';
 import { askedOf } from '@flipnight/rules/flip7/moves';
-import { standings } from '@flipnight/rules/flip7/score';
 import type { Move, State } from '@flipnight/rules/flip7/state';
 import { isAsking } from '@flipnight/rules/flip7/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
+import { ActingAs } from '../../session/ActingAs.tsx';
 import { useLive } from '../../session/client.ts';
 import { usePlay } from '../../session/commands.ts';
 import { Countdown } from '../../session/time.tsx';
-import { nameOf } from '../../ui/Avatar.tsx';
+import { nameOf, ownColour } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useHeldLine } from '../../ui/held-line.ts';
 import { IconButton } from '../../ui/Icon.tsx';
@@ -20,12 +21,10 @@ import { Choices } from './Choices.tsx';
 import { Dealing } from './Dealing.tsx';
 import { MyHand } from './MyHand.tsx';
 import { Piles } from './Piles.tsx';
-import type { Runner } from './RaceTrack.tsx';
-import { RaceTrack } from './RaceTrack.tsx';
+import { Race, RoundStandings } from './Race.tsx';
 import { Everybody, Rivals, Targets } from './Rivals.tsx';
-import { RoundStandings } from './RoundStandings.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { seatUp, seatViews } from './seats.ts';
+import { seatUp, seatViews, useSeatInHand } from './seats.ts';
 import type { Shown } from './shown.ts';
 import { useShown } from './shown.ts';
 import css from './Table.module.css';
@@ -33,21 +32,29 @@ import { caption, weightOf } from './telling.ts';
 import type { Words } from './words/words.ts';
 import { useWords } from './words/words.ts';
 
-export function promptOf(state: State, players: readonly Player[], seat: Seat | null, w: Words): string {
-  const { phase } = state;
+export function promptOf(
+  state: State,
+  players: readonly Player[],
+  seat: Seat | null,
+  w: Words,
+  isShared = false,
+): string {
+  const { phase, picks = [] } = state;
+  const asked = seat === null ? null : askedOf(state, seat);
+  if (asked) {
+    const line = asked.is === 'turn' ? w.flip7.yourTurn : w.flip7.aim[asked.card];
+    const who = nameOf(item(players, asked.seat), w);
+    return isShared ? (asked.is === 'turn' ? w.flip7.sharedTurn(who) : `${who}: ${line}`) : line;
+  }
+  if (phase.is === 'picking') return w.flip7.picking(picks.length, phase.seats.length);
   if (!isAsking(phase)) return w.flip7.roundOf(state.round, state.settings.target);
-  if (phase.seat === seat) return phase.is === 'turn' ? w.flip7.yourTurn : w.flip7.aim[phase.card];
+
   const name = nameOf(item(players, phase.seat), w);
   return phase.is === 'turn' ? w.flip7.turnOf(name) : w.flip7.aiming(name, w.flip7.cards[phase.card]);
 }
 
-export function runnersOf(state: State, players: readonly Player[]): Runner[] {
-  return standings(state).map((hoped, seat) => ({
-    player: item(players, seat),
-    banked: item(state.totals, seat),
-    hoped,
-  }));
-}
+export const timeLimitOf = ({ phase }: State): number | null =>
+  isAsking(phase) || phase.is === 'picking' ? phase.until : null;
 
 function Caption({
   shown: { state, coming },
@@ -76,7 +83,16 @@ function Caption({
   );
 }
 
-export function Table({ match, seat }: PlayProps<State>): ReactNode {
+export function Table({ match, seats = [] }: PlayProps<State>): ReactNode {
+  const seat = useSeatInHand(match.state, seats);
+  return (
+    <ActingAs player={match.players[seat ?? -1]}>
+      <Seated match={match} seat={seat} isShared={seats.length > 1} />
+    </ActingAs>
+  );
+}
+
+function Seated({ match, seat, isShared }: PlayProps<State> & { readonly isShared: boolean }): ReactNode {
   const playFlip7 = usePlay<Move>();
   const { players } = match;
   const shown = useShown(match.state);
@@ -86,7 +102,8 @@ export function Table({ match, seat }: PlayProps<State>): ReactNode {
   const [sheet, setSheet] = useState<'piles' | 'scoreSheet' | 'everybody' | null>(null);
   const isSending = useLive(({ pending }) => pending.length > 0);
   const isTall = useMedia('(min-height: 760px)');
-  const views = seatViews(shown, players, (of) => seat === null || (state.settings.odds && of === seat));
+  const views = seatViews(shown, players, (of) => seat === null || (seesOdds(state, of) && of === seat));
+  const until = timeLimitOf(state);
   const asked = seat === null ? null : askedOf(state, seat);
   const aiming = asked?.is === 'aiming' ? asked : null;
   const aim = isSending ? null : (target: Seat): void => playFlip7({ type: 'aim', ask: state.ask, target });
@@ -112,11 +129,18 @@ export function Table({ match, seat }: PlayProps<State>): ReactNode {
         )}
         <Caption shown={shown} players={players} seat={seat} />
       </div>
-      <RaceTrack runners={runnersOf(state, players)} target={state.settings.target} picked={seat ?? seatUp(state)} />
+      <Race state={state} players={players} picked={seat ?? seatUp(state)} />
       <div className={css.near}>
-        <div className={`row ${css.prompt}`} data-mine={asked !== null}>
-          <p className="display grow">{promptOf(state, players, seat, w)}</p>
-          {isAsking(phase) && phase.until !== null && <Countdown until={phase.until} />}
+        <div
+          className={`row ${css.prompt}`}
+          data-mine={asked !== null}
+          data-shared={isShared}
+          style={seat === null ? undefined : ownColour(item(players, seat))}
+        >
+          <p key={seat} className="display grow">
+            {promptOf(state, players, seat, w, isShared)}
+          </p>{' '}
+          {until !== null && <Countdown until={until} />}
           <IconButton icon="sheet" label={w.flip7.scoreSheet} onClick={() => setSheet('scoreSheet')} />
         </div>
         {seat !== null && (
@@ -124,10 +148,13 @@ export function Table({ match, seat }: PlayProps<State>): ReactNode {
             view={item(views, seat)}
             isScored={phase.is === 'scored'}
             isAsked={asked?.is === 'turn'}
+            isShared={isShared}
             onAim={aim && aiming?.targets.includes(seat) ? () => aim(seat) : null}
           />
         )}
-        {seat !== null && <Choices state={state} seat={seat} paused={match.paused} />}
+        {seat !== null && (
+          <Choices state={state} seat={seat} paused={match.paused || Boolean(match.ready)} isShared={isShared} />
+        )}
       </div>
       {sheet && (
         <Dialog title={sheet === 'everybody' ? w.show.everybody : w.flip7[sheet]} onClose={() => setSheet(null)}>

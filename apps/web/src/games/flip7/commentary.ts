@@ -24,7 +24,7 @@ function onDraw(event: Drew, fact: string, weight: number, { state, name, w }: T
   const rival = Math.max(...now.filter((_, seat) => seat !== event.seat));
   const hand = item(state.hands, event.seat);
   const before = item(state.totals, event.seat) + handScore({ ...hand, cards: hand.cards.slice(0, -1) });
-  if (state.round > 1 && mine > rival && before <= rival)
+  if (state.round > 1 && !state.teams && mine > rival && before <= rival)
     return { fact: say.overtakes(name(event.seat), mine), weight: 2, quips: quips.lead };
   if ((event.risk ?? 0) >= CLOSE_CALL) return { fact: withOdds(fact), weight: 2, quips: quips.closeCall };
   return weight > 0 || (state.lastTurn !== null && state.hands.length <= 8) ? { fact, weight } : null;

@@ -2,10 +2,11 @@ import type { Player } from '@flipnight/protocol/room';
 import { askedOf } from '@flipnight/rules/flip7/moves';
 import { odds } from '@flipnight/rules/flip7/odds';
 import { isFlip7, leaders, standings } from '@flipnight/rules/flip7/score';
-import type { Hand, State } from '@flipnight/rules/flip7/state';
+import type { Hand, Help, State } from '@flipnight/rules/flip7/state';
 import { isActive, isAsking } from '@flipnight/rules/flip7/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item, range } from '@flipnight/rules/lists';
+import { useRef } from 'react';
 import type { Mood } from '../../ui/Character.tsx';
 import type { Shown } from './shown.ts';
 
@@ -21,6 +22,10 @@ export interface SeatView {
   readonly fresh: boolean;
   /** The chance of busting, as a percentage, where it may be shown. */
   readonly risk: number | null;
+  readonly team?: number;
+  readonly help?: Help;
+  /** All at once: whether they have chosen. What they chose is not known here. */
+  readonly hasChosen?: boolean;
 }
 
 const NERVOUS_FROM = 0.2;
@@ -28,6 +33,7 @@ const NERVOUS_FROM = 0.2;
 /** The seat that everybody is looking at. */
 export function seatUp({ phase, news: { event } }: State): Seat | null {
   if (isAsking(phase)) return phase.seat;
+  if (phase.is === 'picking' || event.type === 'picksShown') return null;
   return event.type === 'aimed' ? event.target : event.type === 'drew' || event.type === 'chose' ? event.seat : null;
 }
 
@@ -50,6 +56,9 @@ export function seatViews(shown: Shown, players: readonly Player[], showsRisk: (
     hand,
     total: item(state.totals, seat),
     mood: moodOf(shown, seat),
+    team: state.teams?.[seat],
+    help: state.helps?.[seat],
+    hasChosen: state.picks?.some((pick) => pick.seat === seat),
     isUp: seat === up,
     isLeading: ahead.length < players.length && ahead.includes(seat),
     fresh: isPlaced && seat === event.seat,
@@ -58,6 +67,21 @@ export function seatViews(shown: Shown, players: readonly Player[], showsRisk: (
         ? Math.round(odds(state, seat).risk * 100)
         : null,
   }));
+}
+
+/** On a shared device, the seat whose hand is in front: whoever is asked, or is being dealt to, or else was last. */
+export function useSeatInHand(state: State, seats: readonly Seat[]): Seat | null {
+  const last = useRef<Seat | null>(null);
+  const up = seatUp(state);
+  const inTurn = seatsAfter(state.dealer, state.hands.length)
+    .concat(state.dealer)
+    .filter((seat) => seats.includes(seat));
+  const isDealing = state.lastTurn === null || state.settings.allAtOnce;
+  last.current =
+    inTurn.find((seat) => askedOf(state, seat)) ??
+    [isDealing ? null : up, last.current, seats[0]].find((seat) => seat != null && seats.includes(seat)) ??
+    null;
+  return last.current;
 }
 
 /** The others, in the order in which they follow a seat. */

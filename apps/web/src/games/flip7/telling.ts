@@ -1,5 +1,6 @@
 import { isNumber } from '@flipnight/rules/flip7/deck';
-import { FLIP7_SIZE, tally, winnerOf } from '@flipnight/rules/flip7/score';
+import { racingTotals, targetOf, winnerOn } from '@flipnight/rules/flip7/ending';
+import { FLIP7_SIZE, tally } from '@flipnight/rules/flip7/score';
 import type { Drew, Event, Hand, State } from '@flipnight/rules/flip7/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
@@ -26,8 +27,11 @@ export function weightOf(event: Event, { hands }: State): number {
     case 'chose':
       return event.forced ? 3 : Number(event.decision.choice === 'stay' && hands.length <= MOST_WITH_STAYS);
     case 'aimed':
+    case 'picksShown':
     case 'spareDiscarded':
       return 2;
+    case 'lastRoundCalled':
+      return 4;
     default:
       return 0;
   }
@@ -60,11 +64,15 @@ export function caption(event: Event, telling: Telling<State, Words>): string | 
       if (event.forced)
         return say.aimedFor[event.forced](name(event.seat), cardName(event.card, w), name(event.target));
       return say.aimed[event.card](name(event.seat), event.target === event.seat ? null : name(event.target));
+    case 'picksShown':
+      return say.picksShown(event.hitters.length, event.stayers.length);
+    case 'lastRoundCalled':
+      return w.night.lastRoundCalled(event.round);
     case 'spareDiscarded':
       return say.spareDiscarded;
     case 'scored': {
-      const { totals, settings } = state;
-      const isTied = Math.max(...totals) >= settings.target && winnerOf(totals, settings.target) === null;
+      const isTied =
+        Math.max(...racingTotals(state, state.totals)) >= targetOf(state) && winnerOn(state, state.totals) === null;
       return `${say.scored[event.why]}${isTied ? ` ${say.tied}` : ''}`;
     }
     default:
@@ -78,6 +86,7 @@ export function describe(event: Event, telling: Telling<State, Words>): string |
     const { phase } = event;
     return phase.seat !== seat ? null : phase.is === 'turn' ? w.flip7.yourTurn : w.flip7.aim[phase.card];
   }
+  if (event.type === 'askedAll') return seat !== null && event.phase.seats.includes(seat) ? w.flip7.yourTurn : null;
   const line = caption(event, telling);
   if (event.type !== 'scored') return line;
   return `${line} ${event.points.map((points, of) => w.flip7.say.points(name(of), points, state.totals[of] ?? 0)).join(' ')}`;
@@ -87,6 +96,8 @@ export function cue(event: Event, seat: Seat | null, { hands }: State): Cue | nu
   switch (event.type) {
     case 'asked':
       return event.phase.seat === seat ? 'turn' : null;
+    case 'askedAll':
+      return seat !== null && event.phase.seats.includes(seat) ? 'turn' : null;
     case 'aimed':
       return ({ freeze: 'freeze', flip3: 'three', second: 'saved' } as const)[event.card];
     case 'chose':

@@ -1,13 +1,16 @@
-import { GAME_IDS, type GameId, titleOf } from '@flipnight/protocol/game-list';
+import { GAME_IDS, GAME_LIST, type GameId, titleOf } from '@flipnight/protocol/game-list';
 import { LIMITS } from '@flipnight/protocol/limits';
 import type { Profile } from '@flipnight/protocol/room';
 import { parseText } from '@flipnight/protocol/text';
+import { item } from '@flipnight/rules/lists';
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
 import { useMemory } from '../../device/memory.ts';
 import { keepForOffline } from '../../device/offline.ts';
 import { useArrowFocus } from '../../ui/arrows.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Link } from '../../ui/Link.tsx';
+import { usePartyWords } from '../../words/party/words.ts';
+import type { Words } from '../../words/words.ts';
 import { useWords } from '../../words/words.ts';
 import { useAbout, useGames } from '../games.ts';
 import { GameArt, Logo } from '../parts/Art.tsx';
@@ -47,13 +50,15 @@ function Box({ game, isBusy, begin }: GameProps): ReactNode {
   );
 }
 
+/** With nobody to invite, nobody needs a name. */
+function anyProfile(w: Words): Profile {
+  const typed = useMemory.getState().profile;
+  return { ...typed, name: parseText(typed.name, LIMITS.name) ?? w.pictures[typed.picture] ?? '' };
+}
+
 function WaysAlone({ game, isBusy, begin }: GameProps): ReactNode {
   const w = useWords();
-  /** Alone, nobody needs a name. */
-  function profile(): Profile {
-    const typed = useMemory.getState().profile;
-    return { ...typed, name: parseText(typed.name, LIMITS.name) ?? w.pictures[typed.picture] ?? '' };
-  }
+  const profile = (): Profile => anyProfile(w);
   return (
     <>
       {useAbout(game).alone.map(({ label, settings, icon }) => (
@@ -76,6 +81,36 @@ function WaysAlone({ game, isBusy, begin }: GameProps): ReactNode {
         {w.home.againstBots(titleOf(game))}
       </button>
     </>
+  );
+}
+
+/** The games that are played on the screens, as against scored on them. */
+const BOXED = GAME_IDS.filter((game) => !GAME_LIST[game].isPaper);
+
+/** For people round one table: with the real cards, or with one device between them. */
+function RoundOneTable({ isBusy, begin }: Omit<GameProps, 'game'>): ReactNode {
+  const w = usePartyWords();
+  const first = item(BOXED, 0);
+  return (
+    <div className="pairs">
+      {GAME_IDS.filter((game) => !BOXED.includes(game)).map((game) => (
+        <button
+          key={game}
+          type="button"
+          disabled={isBusy}
+          onClick={() => begin(game, () => playAlone({ game, profile: anyProfile(w) }))}
+        >
+          {w.guests.keepScore}
+        </button>
+      ))}
+      <button
+        type="button"
+        disabled={isBusy}
+        onClick={() => begin(first, () => playHere({ game: first, profile: anyProfile(w) }))}
+      >
+        {w.guests.oneDevice}
+      </button>
+    </div>
   );
 }
 
@@ -117,16 +152,16 @@ export default function Home(): ReactNode {
         <ProfileFields />
       </form>
       <div ref={boxes} className={css.boxes}>
-        {GAME_IDS.map((game) => (
+        {BOXED.map((game) => (
           <Box key={game} game={game} isBusy={isBusy} begin={begin} />
         ))}
       </div>
       <CodeForm />
-      <YourRooms />
+      <YourRooms /> <RoundOneTable isBusy={isBusy} begin={begin} />
       <section className="stack">
         <h2>{w.home.alone}</h2>
         <div className={css.alone}>
-          {GAME_IDS.map((game) => (
+          {BOXED.map((game) => (
             <WaysAlone key={game} game={game} isBusy={isBusy} begin={begin} />
           ))}
         </div>

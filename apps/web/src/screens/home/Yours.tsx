@@ -16,12 +16,12 @@ export function YourRooms(): ReactNode {
   const entries = [
     ...rooms
       .filter(({ seats, until }) => until > Date.now() && seats.some(({ hasLeft }) => !hasLeft))
-      .map(({ id, game, host, isHidden, codes: [code = ''] }) => ({
+      .map(({ id, game, host, title, isHidden, codes: [code = ''] }) => ({
         id,
         game,
         code,
         to: roomPath(code, isHidden, false),
-        label: w.home.roomOf(titleOf(game), host),
+        label: title || w.home.roomOf(titleOf(game), host),
         tag: isHidden ? null : code,
       })),
     ...localRooms.map(({ id, game }) => ({

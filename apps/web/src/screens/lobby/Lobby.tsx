@@ -1,4 +1,5 @@
-import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
+import { GAME_IDS, GAME_LIST, titleOf } from '@flipnight/protocol/game-list';
+import { nightTable } from '@flipnight/protocol/nights';
 import { memberOf, seating } from '@flipnight/protocol/questions';
 import { type ReactNode, Suspense, useState } from 'react';
 import { useIsHost, useLive, useRoom } from '../../session/client.ts';
@@ -6,28 +7,37 @@ import { useSend } from '../../session/commands.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { useWords } from '../../words/words.ts';
 import { useAbout, useGameView } from '../games.ts';
+import { KeepingPanel } from '../keeping/KeepRoom.tsx';
 import { GameArt } from '../parts/Art.tsx';
 import frameCss from '../room/frame.module.css';
 import { Invite } from '../room/Invite.tsx';
 import { Menu } from '../room/Menu.tsx';
 import { People } from '../room/People.tsx';
+import { AudienceOptions } from '../room/RoomOptions.tsx';
 import { Scoreboard } from '../room/Scoreboard.tsx';
 import { StartButtons } from '../room/StartButtons.tsx';
 import css from './Lobby.module.css';
+import { NightChoice, NightSettings } from './Nights.tsx';
 
 function GameSettings(): ReactNode {
   const send = useSend();
   const room = useRoom((whole) => whole);
   const { game } = room;
   const { Settings } = useGameView(game);
+  const w = useWords();
   return (
-    <fieldset className="stack" disabled={!useIsHost()} aria-label={useWords().lobby.settings}>
-      <Settings
-        settings={room.settings[game] ?? {}}
-        players={seating(room)}
-        change={(settings) => send({ type: 'configure', game, settings })}
-      />
-    </fieldset>
+    <details aria-label={w.lobby.settings}>
+      <summary className="display">{w.lobby.settings}</summary>
+      <fieldset className="stack" disabled={!useIsHost()}>
+        <Settings
+          settings={room.settings[game] ?? {}}
+          players={seating(room)}
+          change={(settings) => send({ type: 'configure', game, settings })}
+        />
+        {!GAME_LIST[game].isPaper && <NightSettings />}
+        {room.options.audience && <AudienceOptions />}
+      </fieldset>
+    </details>
   );
 }
 
@@ -47,7 +57,7 @@ function GameChoice(): ReactNode {
     <section className="panel">
       <h2>{w.lobby.game}</h2>
       {isHost ? (
-        <div className={`pairs ${css.gameChoice}`}>
+        <div className={css.gameChoice}>
           {GAME_IDS.map((game) => (
             <button
               key={game}
@@ -68,6 +78,7 @@ function GameChoice(): ReactNode {
         {w.howToPlay}
       </button>
       {isLearning && <Menu first="rules" onClose={() => setLearning(false)} />}
+      {!GAME_LIST[chosen].isPaper && <NightChoice />}
       <Suspense>
         <GameSettings />
       </Suspense>
@@ -81,7 +92,7 @@ export function Lobby(): ReactNode {
   const isMember = useLive((live) => live.you !== null);
   const host = useRoom((room) => memberOf(room, room.host));
   const hasLinks = useRoom((room) => room.links !== null);
-  const hasPlayed = useRoom((room) => room.past.length > 0);
+  const hasPlayed = useRoom((room) => nightTable(room).length > 0);
   return (
     <main className={css.lobby}>
       <div className={frameCss.columns} data-part="columns">
@@ -106,6 +117,7 @@ export function Lobby(): ReactNode {
               <Scoreboard />
             </section>
           )}
+          {isMember && <KeepingPanel />}
         </div>
       </div>
       <div className={css.lobbyFoot}>

@@ -1,5 +1,6 @@
 import type { RefusalCode } from '@flipnight/protocol/messages';
 import type { ReactNode } from 'react';
+import { BASE } from '../../device/address.ts';
 import { useWords } from '../../words/words.ts';
 import { GameArt } from './Art.tsx';
 import { CodeForm } from './CodeForm.tsx';
@@ -22,7 +23,7 @@ export function DeadEnd({ code, watch, children }: DeadEndProps): ReactNode {
       <GameArt game="flip-hop" />
       <h1 style={{ fontSize: '1.4rem' }}>{w.refusals[code]}</h1>
       {code === 'full' && watch && (
-        <a className="button primary" href={watch}>
+        <a className="button primary" href={BASE + watch}>
           {w.home.watchInstead}
         </a>
       )}
@@ -34,7 +35,7 @@ export function DeadEnd({ code, watch, children }: DeadEndProps): ReactNode {
         </button>
       )}
       {children}
-      <a className="button" href="/">
+      <a className="button" href={`${BASE}/`}>
         {' '}
         {code === 'joinOffline' ? w.home.alone : w.home.hostYourOwn}
       </a>

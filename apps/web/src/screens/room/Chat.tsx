@@ -6,6 +6,7 @@ import { Strike } from '../../session/Strike.tsx';
 import { Who } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
+import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
 import css from './Chat.module.css';
 
@@ -13,7 +14,8 @@ const reveal = (element: HTMLElement | null): void => void element?.scrollIntoVi
 
 function Chat(): ReactNode {
   const send = useSend();
-  const w = useWords();
+  const w = usePartyWords();
+  const isHeld = useLive(({ room, you }) => room?.held?.some(({ by, kind }) => by === you && kind === 'chat'));
   const lines = useRoom((room) => room.chat);
   const isMember = useLive((live) => live.you !== null);
   const [text, setText] = useState('');
@@ -34,6 +36,11 @@ function Chat(): ReactNode {
           </li>
         ))}
       </ul>
+      {isHeld && (
+        <p className="soft" role="status">
+          {w.audience.isHeld}
+        </p>
+      )}
       {isMember && (
         <form className="row" onSubmit={say}>
           <input

@@ -1,9 +1,10 @@
 import { titleOf } from '@flipnight/protocol/game-list';
-import { seatOf } from '@flipnight/protocol/questions';
 import type { Match } from '@flipnight/protocol/room';
 import type { ReactNode } from 'react';
-import { useIsHost, useLive, useRoom } from '../../session/client.ts';
+import { useIsHost, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
+import { useSeats } from '../../session/seats.ts';
+import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
 import { useGameView } from '../games.ts';
 import { Commentary } from '../watch/Commentary.tsx';
@@ -13,7 +14,8 @@ import { useIsBig } from './big.ts';
 import frameCss from './frame.module.css';
 import css from './Game.module.css';
 import { GameLog } from './GameLog.tsx';
-import { Latecomer, SeatRequests } from './Latecomers.tsx';
+import { Latecomer } from './Latecomers.tsx';
+import { ReadyCheck } from './ReadyCheck.tsx';
 import { Results } from './Results.tsx';
 import { GameSounds } from './Sounds.tsx';
 
@@ -41,15 +43,19 @@ function Paused({ match }: { readonly match: number }): ReactNode {
 
 function Playing({ match }: { readonly match: Match }): ReactNode {
   const big = useIsBig();
-  const w = useWords();
+  const w = usePartyWords();
   const view = useGameView(match.game);
-  const seat = useLive(({ room, you }) => room && seatOf(room, you));
-  const isMyMove = seat !== null && !match.paused && view.isMyMove(match.state, seat);
+  const seats = useSeats();
+  const seat = seats[0] ?? null;
+  const isMyMove = !match.paused && !match.ready && seats.some((of) => view.isMyMove(match.state, of));
 
   useTitle(isMyMove ? w.room.yourTurnTitle : titleOf(match.game));
 
   return (
-    <main className={match.result ? undefined : frameCss.playing}>
+    <main
+      className={match.result ? undefined : frameCss.playing}
+      data-beside={useRoom(({ options }) => options.audience)}
+    >
       {match.result ? (
         big ? (
           <Finale match={match} result={match.result} />
@@ -59,16 +65,16 @@ function Playing({ match }: { readonly match: Match }): ReactNode {
       ) : (
         <>
           {seat === null && <Latecomer />}
-          <SeatRequests />
+          {view.isLastRound?.(match.state) && <p className={`tag display ${css.lastRound}`}>{w.night.lastRound}</p>}
           <div className="stack grow" style={{ minHeight: 0 }} inert={match.paused}>
-            {big && view.Show ? <view.Show match={match} /> : <view.Play match={match} seat={seat} />}
+            {big && view.Show ? <view.Show match={match} /> : <view.Play match={match} seat={seat} seats={seats} />}
           </div>
           {big && <Commentary view={view} players={match.players} />}
+          {match.ready && !match.paused && <ReadyCheck match={match.number} />}
           {match.paused && <Paused match={match.number} />}
         </>
       )}
-      <GameLog view={view} seat={seat} />
-      <GameSounds view={view} seat={seat} />
+      <GameLog view={view} seats={seats} /> <GameSounds view={view} seats={seats} />
     </main>
   );
 }

@@ -13,18 +13,23 @@ import { nameOf } from '../../ui/Avatar.tsx';
 import type { PartyWords } from '../../words/party/words.ts';
 import { usePartyWords } from '../../words/party/words.ts';
 import { addLogLines, useLogLines } from './log-lines.ts';
+import { winnerName } from './placings.ts';
 
 function tell(
   { event, state }: FeedItem,
   { game, players }: Match,
   view: GameView,
-  seat: Seat | null,
+  seats: readonly Seat[],
   w: PartyWords,
 ): string | null {
   const name = (of: Seat): string => nameOf(item(players, of), w);
   switch (event.type) {
     case 'played':
-      return view.describe(event.event, { state, seat, name, w });
+      return (
+        (seats.length ? seats : [null])
+          .map((seat) => view.describe(event.event, { state, seat, name, w }))
+          .find(Boolean) ?? null
+      );
     case 'started':
       return w.room.started(titleOf(game));
     case 'paused':
@@ -32,7 +37,7 @@ function tell(
     case 'seatTaken':
       return w.room.tookSeat(name(event.seat));
     case 'finished':
-      return w.room.wins(name(event.result.winner));
+      return w.room.wins(winnerName(players, event.result, w));
     default:
       return null;
   }
@@ -42,7 +47,7 @@ function tell(
 const written = new WeakMap<RoomClient, number>();
 
 /** Writes each event's line as it is told. */
-function Scribe({ view, seat }: { readonly view: GameView; readonly seat: Seat | null }): null {
+function Scribe({ view, seats }: { readonly view: GameView; readonly seats: readonly Seat[] }): null {
   const client = useClient();
   const w = view.useWords();
   const told = useTold(view.suspense);
@@ -58,10 +63,10 @@ function Scribe({ view, seat }: { readonly view: GameView; readonly seat: Seat |
     written.set(client, told.at(-1)?.key ?? last);
     addLogLines(
       of,
-      told.filter(({ key }) => key > last).flatMap((fed) => tell(fed, match, view, seat, w) || []),
+      told.filter(({ key }) => key > last).flatMap((fed) => tell(fed, match, view, seats, w) || []),
       isAfresh,
     );
-  }, [client, told, of, view, seat, w]);
+  }, [client, told, of, view, seats, w]);
   return null;
 }
 
@@ -82,7 +87,7 @@ const Line = memo(({ text }: { readonly text: string }): ReactNode => <p>{text}<
 /** Tells a screen reader each event, in order. Others find the same lines in the menu. */
 export const GameLog = memo(function GameLog(props: {
   readonly view: GameView;
-  readonly seat: Seat | null;
+  readonly seats: readonly Seat[];
 }): ReactNode {
   const lines = useLogLines((kept) => kept.lines);
   return (

@@ -1,12 +1,13 @@
 import { type ReactNode, useId } from 'react';
-import { roomPath } from '../../device/address.ts';
+import { BASE, roomPath } from '../../device/address.ts';
 import { useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { copy } from '../../ui/clipboard.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Qr } from '../../ui/Qr.tsx';
+import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
 import css from './Invite.module.css';
-import { useOrigin } from './links.ts';
+import { isLocal, useOrigin } from './links.ts';
 
 const HIDDEN = '••••••';
 
@@ -48,7 +49,8 @@ function LinkField({
 }
 
 export function Invite(): ReactNode {
-  const w = useWords();
+  const w = usePartyWords();
+  const audienceCode = useRoom((room) => room.options.audience && room.audienceCode);
   const origin = useOrigin();
   const links = useRoom((room) => room.links);
   const { hideCode, locked } = useRoom((room) => room.options);
@@ -69,8 +71,19 @@ export function Invite(): ReactNode {
       </div>
       <LinkField label={w.lobby.inviteLink} url={invite} hidden={hideCode} />
       <LinkField label={w.lobby.watchLink} url={`${origin}/w/${links.watch}`} hidden={false} />
+      {audienceCode && <LinkField label={w.audience.link} url={`${origin}/w/${audienceCode}`} hidden={false} />}
+      {isLocal(origin) && (
+        <p className="soft">
+          {w.guests.localOnly} <code>npm start -- --tunnel</code>
+        </p>
+      )}
       {isHost && (
-        <a className="button" href={roomPath(links.code, hideCode, true)} target="_blank" rel="noreferrer">
+        <a
+          className="button"
+          href={BASE + roomPath(links.code, hideCode || Boolean(audienceCode), true)}
+          target="_blank"
+          rel="noreferrer"
+        >
           <Icon name="screen" />
           {w.lobby.bigScreen}
         </a>
@@ -79,20 +92,29 @@ export function Invite(): ReactNode {
   );
 }
 
-export function SeatLink(): ReactNode {
-  const w = useWords();
+/** A link that opens a seat, with its QR code. */
+export function KeyLink({ seatKey, label }: { readonly seatKey: string; readonly label: string }): ReactNode {
   const origin = useOrigin();
   const hidden = useRoom((room) => room.options.hideCode);
-  const url = useLive(({ room, key }) => `${origin}/r/${room?.links?.code}#seat=${key}`);
+  const url = useRoom(({ links }) => `${origin}/r/${links?.code}#seat=${seatKey}`);
+  return (
+    <>
+      {!hidden && (
+        <div className="row middle">
+          <Qr text={url} label={label} />
+        </div>
+      )}
+      <LinkField label={label} url={url} hidden={hidden} />
+    </>
+  );
+}
+
+export function SeatLink(): ReactNode {
+  const w = useWords();
   return (
     <>
       <p>{w.lobby.seatLinkHelp}</p>
-      {!hidden && (
-        <div className="row middle">
-          <Qr text={url} label={w.lobby.seatLink} />
-        </div>
-      )}
-      <LinkField label={w.lobby.seatLink} url={url} hidden={hidden} />
+      <KeyLink seatKey={useLive(({ key }) => key ?? '')} label={w.lobby.seatLink} />
     </>
   );
 }

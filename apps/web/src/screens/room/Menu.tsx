@@ -1,14 +1,18 @@
 import type { GameId } from '@flipnight/protocol/game-list';
+import { GAME_LIST } from '@flipnight/protocol/game-list';
 import { devicesOf, isPlaying } from '@flipnight/protocol/questions';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { BASE } from '../../device/address.ts';
 import { remember, useMemory } from '../../device/memory.ts';
 import { useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Field.tsx';
+import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
 import { useGameView } from '../games.ts';
+import { KeepRoom, LazyHistory } from '../keeping/KeepRoom.tsx';
 import { LanguageChoice } from '../parts/LanguageChoice.tsx';
 import { OtherSeats } from '../parts/OtherSeats.tsx';
 import { ProfileFields, typedProfile } from '../parts/ProfileFields.tsx';
@@ -19,7 +23,8 @@ import { RoomOptions } from './RoomOptions.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { MusicSwitch } from './Sounds.tsx';
 
-type Page = 'rules' | 'log' | 'people' | 'invite' | 'scoreboard' | 'options' | 'profile' | 'moveSeat';
+type Page =
+  'rules' | 'log' | 'people' | 'invite' | 'scoreboard' | 'options' | 'profile' | 'moveSeat' | 'keeping' | 'history';
 
 function Rules({ game }: { readonly game: GameId }): ReactNode {
   const view = useGameView(game);
@@ -75,7 +80,11 @@ export function Menu({
   readonly first?: Page | null;
 }): ReactNode {
   const send = useSend();
-  const w = useWords();
+  const w = usePartyWords();
+  const titles = { ...w.menu, keeping: w.keeping.title, history: w.keeping.history };
+  const isKept = useRoom(({ keeping }) => Boolean(keeping));
+  const mayKeep = useLive(({ room, you }) => you !== null && you === (room?.keeping?.owner ?? room?.host));
+  const largeText = useMemory((memory) => memory.largeText);
   const [page, setPage] = useState(first);
   const game = useRoom((room) => room.match?.game ?? room.game);
   const match = useRoom((room) => (isPlaying(room) ? room.match?.number : undefined));
@@ -94,10 +103,12 @@ export function Menu({
     options: isHost && code && <RoomOptions />,
     profile: isMember && <ProfileForm onSaved={onClose} />,
     moveSeat: isMember && code && <SeatLink />,
+    keeping: mayKeep && code && <KeepRoom />,
+    history: isKept && code && <LazyHistory />,
   };
   if (page && pages[page])
     return (
-      <Dialog title={w.menu[page]} onClose={onClose}>
+      <Dialog title={titles[page]} onClose={onClose}>
         {pages[page]}
       </Dialog>
     );
@@ -118,13 +129,14 @@ export function Menu({
           (name) =>
             pages[name] && (
               <button key={name} type="button" onClick={() => setPage(name)}>
-                {w.menu[name]}
+                {titles[name]}
               </button>
             ),
         )}
       </div>
       <LanguageChoice />
       <MusicSwitch />
+      <Switch label={w.night.largeText} value={largeText} onChange={(on) => remember({ largeText: on })} />
       {isMember && (
         <Switch
           label={w.room.tileButtons}
@@ -132,6 +144,11 @@ export function Menu({
           value={tileButtons}
           onChange={(on) => remember({ tileButtons: on })}
         />
+      )}
+      {isHost && match && !GAME_LIST[game].isPaper && (
+        <button type="button" onClick={() => send({ type: 'lastRound', match }).then(onClose)}>
+          {w.night.lastRound}
+        </button>
       )}
       {isHost && match && (
         <Confirm
@@ -142,7 +159,7 @@ export function Menu({
       )}
       {isMember && code && <OtherSeats code={code} />}
       {isMember && code && <Leave />}
-      <a className="button" href="/">
+      <a className="button" href={`${BASE}/`}>
         {w.room.home}
       </a>
     </Dialog>

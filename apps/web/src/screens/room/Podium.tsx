@@ -6,6 +6,7 @@ import { colourOf, Name, ownColour, Who } from '../../ui/Avatar.tsx';
 import { Character } from '../../ui/Character.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { vars } from '../../ui/motion.ts';
+import { TeamTag } from '../../ui/TeamTag.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import css from './Podium.module.css';
 import type { PictureRow } from './picture.ts';
@@ -14,6 +15,7 @@ const CONFETTI = range(28);
 
 export interface Placing extends PictureRow {
   readonly id: string;
+  readonly team?: number;
 }
 
 /** The first three, revealed from the lowest step up, and then the heading. */
@@ -54,9 +56,10 @@ export function Podium({
 export function Placings({ placings }: { readonly placings: readonly Placing[] }): ReactNode {
   return (
     <ol className={`panel ${css.placings}`} aria-label={usePartyWords().room.standings}>
-      {placings.map(({ id, place, player, figure }) => (
+      {placings.map(({ id, place, player, figure, team }) => (
         <li key={id} className="row">
           <span className="soft">{place}</span>
+          <TeamTag team={team} />
           <span className="grow row">
             <Who of={player} />
           </span>

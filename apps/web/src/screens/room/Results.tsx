@@ -3,6 +3,7 @@ import { replayId } from '@flipnight/protocol/questions';
 import type { Match } from '@flipnight/protocol/room';
 import type { Result, Seat } from '@flipnight/rules/game';
 import type { ReactNode } from 'react';
+import { BASE } from '../../device/address.ts';
 import { useClient, useIsHost, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -44,7 +45,7 @@ function WhatNext({ match }: { readonly match: number }): ReactNode {
             {w.room.toLobby}
           </button>
         )}
-        <a className="button grow" href={`/replay/${replay}`} target="_blank" rel="noreferrer">
+        <a className="button grow" href={`${BASE}/replay/${replay}`} target="_blank" rel="noreferrer">
           {w.room.watchReplay}
         </a>
       </div>
@@ -56,11 +57,11 @@ export function Results({ match, result, seat }: ResultsProps): ReactNode {
   const w = usePartyWords();
   const { Review } = useGameView(match.game);
   const isLive = useClient().link !== 'replay';
-  const { heading, placings, prizes } = useEnding(match, result);
+  const { heading, placings, podium, prizes } = useEnding(match, result);
   return (
     <div className={frameCss.columns} data-part="columns">
       <div className="stack">
-        <Podium placings={placings} heading={heading} />
+        <Podium placings={podium} heading={heading} />
         {isLive && <WhatNext match={match.number} />}
         {prizes.length > 0 && (
           <Prizes

@@ -1,31 +1,44 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import { LIMITS } from '@flipnight/protocol/limits';
-import { replayId } from '@flipnight/protocol/questions';
-import type { Person, Room } from '@flipnight/protocol/room';
+import { byMerit, nightTable } from '@flipnight/protocol/nights';
+import { isPlaying, replayId } from '@flipnight/protocol/questions';
+import type { Room } from '@flipnight/protocol/room';
 import type { ReactNode } from 'react';
+import { BASE } from '../../device/address.ts';
 import { useIsHost, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { nameOf, Who } from '../../ui/Avatar.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { usePage } from '../../ui/paging.ts';
+import type { PartyWords } from '../../words/party/words.ts';
 import { usePartyWords } from '../../words/party/words.ts';
+import type { Placing } from './Podium.tsx';
 import { sharePicture, today } from './picture.ts';
 import css from './Scoreboard.module.css';
 
-const ranked = ({ people }: Room): Person[] =>
-  people.filter(({ games }) => games > 0).sort((a, b) => b.wins - a.wins || a.games - b.games);
+export function nightPlacings(room: Room, w: PartyWords): Placing[] {
+  const table = nightTable(room);
+  return table.map((player) => ({
+    id: player.id,
+    player,
+    name: nameOf(player, w),
+    place: 1 + table.filter((other) => byMerit(other, player) < 0).length,
+    figure: w.night.points(player.points ?? 0),
+  }));
+}
 
 /** The night's results. Given a number of rows, it shows that many at a time. */
 export function ScoreTable({ rows = LIMITS.people }: { readonly rows?: number }): ReactNode {
   const send = useSend();
   const w = usePartyWords();
   const isHost = useIsHost();
-  const people = usePage(ranked(useRoom((room) => room)), rows);
+  const people = usePage(nightTable(useRoom((room) => room)), rows);
   return (
     <table className="figures" aria-label={w.menu.scoreboard}>
       <thead>
         <tr>
           <th scope="col">{w.player}</th>
+          <th scope="col">{w.night.pointsColumn}</th>
           <th scope="col">{w.room.winsColumn}</th>
           <th scope="col">{w.room.gamesColumn}</th>
         </tr>
@@ -45,7 +58,8 @@ export function ScoreTable({ rows = LIMITS.people }: { readonly rows?: number })
                 )}
               </span>
             </th>
-            <td className="display">{person.wins}</td>
+            <td className="display">{person.points ?? 0}</td>
+            <td>{person.wins}</td>
             <td>{person.games}</td>
           </tr>
         ))}
@@ -56,16 +70,12 @@ export function ScoreTable({ rows = LIMITS.people }: { readonly rows?: number })
 
 /** The table, its picture, and a link to each of the latest games. */
 export function Scoreboard(): ReactNode {
+  const send = useSend();
+  const isHost = useIsHost();
   const w = usePartyWords();
   const room = useRoom((whole) => whole);
-  if (room.past.length === 0) return <p className="soft">{w.room.noGames}</p>;
-  const people = ranked(room);
-  const rows = people.map((player) => ({
-    player,
-    name: nameOf(player, w),
-    place: 1 + people.filter(({ wins }) => wins > player.wins).length,
-    figure: w.show.wins(player.wins),
-  }));
+  const rows = nightPlacings(room, w);
+  if (rows.length === 0) return <p className="soft">{w.room.noGames}</p>;
   return (
     <>
       <ScoreTable />
@@ -73,14 +83,23 @@ export function Scoreboard(): ReactNode {
         <Icon name="picture" />
         {w.show.scoreboardPicture}
       </button>
+      {isHost && !isPlaying(room) && !room.champions && (
+        <button type="button" onClick={() => send({ type: 'endNight' })}>
+          <Icon name="cup" />
+          {w.night.end}
+        </button>
+      )}
       <ul className={css.replays}>
-        {room.past.map(({ number, game, winner }) => (
-          <li key={number}>
-            <a className="clip" href={`/replay/${replayId(room, number)}`} target="_blank" rel="noreferrer">
-              {w.room.replayOf(titleOf(game), nameOf(winner, w))}
-            </a>
-          </li>
-        ))}
+        {' '}
+        {room.past
+          .filter(({ number }) => number >= (room.night ?? 0))
+          .map(({ number, game, winner }) => (
+            <li key={number}>
+              <a className="clip" href={`${BASE}/replay/${replayId(room, number)}`} target="_blank" rel="noreferrer">
+                {w.room.replayOf(titleOf(game), nameOf(winner, w))}
+              </a>
+            </li>
+          ))}
       </ul>
     </>
   );

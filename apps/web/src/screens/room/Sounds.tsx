@@ -31,7 +31,9 @@ export function Music({ tune, tension }: { readonly tune: Tune; readonly tension
 }
 
 /** Plays each event's sound as it is told. A screen that is catching up plays only the last. */
-export function GameSounds({ view, seat }: { readonly view: GameView; readonly seat: Seat | null }): ReactNode {
+export function GameSounds({ view, seats }: { readonly view: GameView; readonly seats: readonly Seat[] }): ReactNode {
+  const cueOf = (event: unknown, state: unknown): Cue | null | undefined =>
+    [...seats, null].map((seat) => view.cue(event, seat, state)).find(Boolean);
   const playLast = (cues: readonly (Cue | null | undefined)[]): void => {
     const cue = cues.findLast(Boolean);
     if (cue) sound(cue);
@@ -44,7 +46,7 @@ export function GameSounds({ view, seat }: { readonly view: GameView; readonly s
   useArrivals(useTold(view.suspense), (arrived) =>
     playLast(
       arrived.map(({ event, state }) =>
-        event.type === 'finished' ? 'win' : event.type === 'played' ? view.cue(event.event, seat, state) : null,
+        event.type === 'finished' ? 'win' : event.type === 'played' ? cueOf(event.event, state) : null,
       ),
     ),
   );

@@ -1,4 +1,4 @@
-import { seating } from '@flipnight/protocol/questions';
+import { seating, seatsInNextGame } from '@flipnight/protocol/questions';
 import { type ReactNode, Suspense } from 'react';
 import { useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
@@ -39,7 +39,7 @@ function WithOffer({ children }: { readonly children: ReactNode }): ReactNode {
 
 /** Starts the next game. Where it is set up for one and a friend has come, playing together is offered first. */
 export function StartButtons({ children }: { readonly children: ReactNode }): ReactNode {
-  const leavesFriendOut = useRoom((room) => seating(room).length === 1 && seating(room, 2).length === 2);
+  const leavesFriendOut = useRoom((room) => seatsInNextGame(room) === 1 && seating(room, 2).length === 2);
   const plain = <StartButton className="primary">{children}</StartButton>;
   return leavesFriendOut ? (
     <Suspense fallback={plain}>

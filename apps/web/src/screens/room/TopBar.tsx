@@ -1,11 +1,12 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import { REACTIONS } from '@flipnight/protocol/limits';
 import { type ReactNode, useState } from 'react';
-import { useClient, useLive, useRoom } from '../../session/client.ts';
+import { useClient, useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
+import { ApprovalsButton } from './Approvals.tsx';
 import { useIsBig } from './big.ts';
 import { ChatButton } from './Chat.tsx';
 import frameCss from './frame.module.css';
@@ -53,11 +54,13 @@ export function TopBar(): ReactNode {
   const code = useRoom((room) => room.links?.code);
   const watchers = useLive((live) => live.audience.watchers);
   const isChatty = useClient().link === 'socket' && !big;
+  const isHost = useIsHost();
+  const title = useRoom((room) => !room.match && room.keeping?.text);
   const [isMenuOpen, setMenuOpen] = useState(false);
   return (
     <header className={frameCss.topBar}>
-      <h1 className="grow clip">{titleOf(game)}</h1>
-      {big && !isInLobby && code && !options.hideCode && !options.locked && (
+      <h1 className="grow clip">{title || titleOf(game)}</h1>
+      {big && !isInLobby && code && !options.hideCode && !options.locked && !options.audience && (
         <span className={`tag display ${css.joinCode}`}>{w.room.joinWith(code)}</span>
       )}
       {big && <ScreenSounds />}
@@ -67,6 +70,7 @@ export function TopBar(): ReactNode {
           {watchers}
         </span>
       )}
+      {isHost && <ApprovalsButton />}
       {isChatty && options.reactions && <Reactions />}
       {isChatty && options.chat && <ChatButton />}
       <MuteButton />

@@ -1,5 +1,6 @@
 import type { GameId } from '@flipnight/protocol/game-list';
-import { isPlaying, seatOf } from '@flipnight/protocol/questions';
+import { GAME_LIST } from '@flipnight/protocol/game-list';
+import { isPlaying, seatsOf, unready } from '@flipnight/protocol/questions';
 import type { ReactNode } from 'react';
 import { useLive } from '../../session/client.ts';
 import { usePartyWords } from '../../words/party/words.ts';
@@ -10,8 +11,11 @@ function Bar({ game, close }: { readonly game: GameId; readonly close: () => voi
   const w = usePartyWords();
   const view = useGameView(game);
   const isMyMove = useLive(({ room, you }) => {
-    const seat = room && seatOf(room, you);
-    return seat !== null && room?.match?.clock.is === 'running' && view.isMyMove(room.match.state, seat);
+    const match = room?.match;
+    if (!room || !match || match.paused) return false;
+    return match.ready
+      ? unready(room).some(({ id }) => id === you)
+      : seatsOf(room, you).some((seat) => view.isMyMove(match.state, seat));
   });
   return (
     <div className={css.yourTurn} role="status">
@@ -27,7 +31,9 @@ function Bar({ game, close }: { readonly game: GameId; readonly close: () => voi
 /** Shows in every sheet during a game. Its place is kept for it, so that nothing moves when it comes. */
 export function YourTurn({ close }: { readonly close: () => void }): ReactNode {
   const game = useLive(({ room, you }) =>
-    room && isPlaying(room) && seatOf(room, you) !== null ? room.match?.game : undefined,
+    room && isPlaying(room) && !GAME_LIST[room.game].isPaper && seatsOf(room, you).length > 0
+      ? room.match?.game
+      : undefined,
   );
   return game && <Bar game={game} close={close} />;
 }

@@ -2,18 +2,23 @@ import type { ReactNode } from 'react';
 import { Suspense, useDeferredValue, useEffect, useLayoutEffect } from 'react';
 import { showCode } from '../../device/address.ts';
 import { keepForOffline } from '../../device/offline.ts';
-import { useRoom } from '../../session/client.ts';
+import { useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useArrowFocus } from '../../ui/arrows.ts';
 import { UrgentContext } from '../../ui/Dialog.tsx';
 import { useMedia } from '../../ui/media.ts';
 import { LOBBY_TUNE } from '../../ui/music.ts';
 import { Waiting } from '../../ui/Waiting.tsx';
+import { AudiencePanel } from '../audience/AudiencePanel.tsx';
+import { AudienceCorner } from '../audience/AudienceTable.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { useWakeLock } from '../room/attention.ts';
 import { BigContext } from '../room/big.ts';
+import { Champion } from '../room/Champion.tsx';
 import { Cheers } from '../room/Cheers.tsx';
 import frameCss from '../room/frame.module.css';
 import { Game } from '../room/Game.tsx';
+import { useScreenSize } from '../room/Guests.tsx';
+import { Requests } from '../room/Latecomers.tsx';
 import { Music } from '../room/Sounds.tsx';
 import { TopBar } from '../room/TopBar.tsx';
 import { YourTurn } from '../room/YourTurn.tsx';
@@ -27,7 +32,13 @@ export default function Inside({ big: wantsBig }: { readonly big: boolean }): Re
   // Deferred, so that React can draw a new table in slices.
   const match = useDeferredValue(useRoom((room) => room.match?.number));
   const code = useRoom((room) => room.links?.code);
-  const hidden = useRoom((room) => room.options.hideCode);
+  // A screen that an audience sees shows the room's code nowhere, not even in its address.
+  const hidden = useRoom(({ options }) => options.hideCode || (wantsBig && options.audience === true));
+  const isOver = useRoom((room) => Boolean(room.champions));
+  const hasAudience = useRoom(({ options }) => options.audience === true);
+  const isWatcher = useLive(({ room, you }) => you === null && !room?.links) && !wantsBig;
+  const isHost = useIsHost();
+  useScreenSize();
   useEffect(() => {
     if (code) showCode(code, hidden, wantsBig);
   }, [code, hidden, wantsBig]);
@@ -41,9 +52,14 @@ export default function Inside({ big: wantsBig }: { readonly big: boolean }): Re
   return (
     <BigContext value={big}>
       <UrgentContext value={YourTurn}>
-        <div className={frameCss.room}>
+        <div className={frameCss.room} data-audience={hasAudience && (big || isWatcher)}>
           <TopBar />
-          <Suspense fallback={<Waiting />}>{match ? <Game key={match} /> : big ? <ScreenLobby /> : <Lobby />}</Suspense>
+          <Suspense fallback={<Waiting />}>
+            {match ? <Game key={match} /> : isOver ? <Champion /> : big ? <ScreenLobby /> : <Lobby />}
+            {hasAudience && isWatcher && <AudiencePanel />}
+            {hasAudience && big && (match || isOver) && <AudienceCorner />}
+          </Suspense>
+          {isHost && <Requests />}
           {!match && <Music tune={LOBBY_TUNE} tension={0} />}
           <Cheers />
         </div>

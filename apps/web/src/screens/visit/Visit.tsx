@@ -1,7 +1,7 @@
 import type { Destination } from '@flipnight/client/room-client';
 import type { Link } from '@flipnight/protocol/links';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
-import { pathOf, roomPath } from '../../device/address.ts';
+import { BASE, pathOf, roomPath } from '../../device/address.ts';
 import { seatKeyFor } from '../../device/seats.ts';
 import { ClientContext, useLive } from '../../session/client.ts';
 import { serverClient, visitServer } from '../../session/server.ts';
@@ -22,7 +22,7 @@ type RoomLink = Exclude<Link, { is: 'replay' }>;
 function destinationOf(link: RoomLink): Destination {
   if (link.is === 'watch') return { as: 'watcher', link: link.id };
   // A seat's key rides in the fragment, which browsers never send to a server.
-  if (link.key) history.replaceState(history.state, '', roomPath(link.code, false, link.big));
+  if (link.key) history.replaceState(history.state, '', BASE + roomPath(link.code, false, link.big));
   return { as: link.big ? 'screen' : 'member', link: link.code, key: link.key ?? seatKeyFor(link.code) };
 }
 

@@ -14,10 +14,10 @@ const PRIZES = 4;
 /** The end of a game on the big screen. Whatever does not fit takes its turn. */
 export function Finale({ match, result }: { readonly match: Match; readonly result: Result }): ReactNode {
   const w = usePartyWords();
-  const { heading, placings, prizes } = useEnding(match, result);
+  const { heading, placings, podium, prizes } = useEnding(match, result);
   return (
     <div className={css.finale}>
-      <Podium placings={placings} heading={heading} />
+      <Podium placings={podium} heading={heading} />
       <div className={css.lists}>
         <Placings placings={usePage(placings, ROWS)} />
         <section className="panel">

@@ -4,6 +4,7 @@ import { titleOf } from '@flipnight/protocol/game-list';
 import type { Replay } from '@flipnight/protocol/messages';
 import { item } from '@flipnight/rules/lists';
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
+import { BASE } from '../../device/address.ts';
 import { useMemory } from '../../device/memory.ts';
 import { ClientContext, useLive } from '../../session/client.ts';
 import { IconButton } from '../../ui/Icon.tsx';
@@ -55,7 +56,7 @@ function Player({ link }: { readonly link: ReplayLink }): ReactNode {
       <header className={frameCss.topBar}>
         <h1 className="grow clip">{game && w.replay.title(titleOf(game))}</h1>
         <MuteButton />
-        <a className="button quiet" href="/">
+        <a className="button quiet" href={`${BASE}/`}>
           {w.room.home}
         </a>
       </header>
@@ -96,7 +97,7 @@ async function fetchReplay(id: string): Promise<Replay | 'noReplay' | 'offline'>
   try {
     if (useMemory.getState().localRooms.some((room) => id.startsWith(room.id)))
       return (await (await import('../../session/local.ts')).localReplay(id)) ?? 'noReplay';
-    const response = await fetch(`/api/replays/${encodeURIComponent(id)}`);
+    const response = await fetch(`${BASE}/api/replays/${encodeURIComponent(id)}`);
     if (response.ok) return (await response.json()) as Replay;
     return response.status === 404 ? 'noReplay' : 'offline';
   } catch {

@@ -1,5 +1,6 @@
 import { titleOf } from '@flipnight/protocol/game-list';
-import { isPresent } from '@flipnight/protocol/questions';
+import { nightTable } from '@flipnight/protocol/nights';
+import { isHereTonight } from '@flipnight/protocol/questions';
 import type { PersonId } from '@flipnight/protocol/room';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
@@ -14,6 +15,7 @@ import { usePage, useTicks } from '../../ui/paging.ts';
 import { Qr } from '../../ui/Qr.tsx';
 import { sound } from '../../ui/sound.ts';
 import { usePartyWords } from '../../words/party/words.ts';
+import { useAudienceLink } from '../audience/AudienceTable.tsx';
 import { useGameView } from '../games.ts';
 import { GameArt, Logo } from '../parts/Art.tsx';
 import { useOrigin } from '../room/links.ts';
@@ -27,7 +29,7 @@ const PEOPLE_A_PAGE = 36;
 /** Teaches the next game in a loop. Once there are results, the scoreboard takes its turn. */
 function Teaching(): ReactNode {
   const game = useRoom((room) => room.game);
-  const hasPlayed = useRoom((room) => room.past.length > 0);
+  const hasPlayed = useRoom((room) => nightTable(room).length > 0);
   const view = useGameView(game);
   const w = view.useWords();
   const slides: readonly Slide[] = view.slides?.(w) ?? [{ title: titleOf(game), picture: <GameArt game={game} /> }];
@@ -57,15 +59,24 @@ function WayIn(): ReactNode {
   const w = usePartyWords();
   const origin = useOrigin();
   const { links, options } = useRoom((room) => room);
+  const audience = useAudienceLink();
+  const way = options.audience
+    ? { ...audience, label: w.audience.qr }
+    : links &&
+      !options.hideCode &&
+      !options.locked && { code: links.code, url: `${origin}/r/${links.code}`, label: w.lobby.qr };
   return (
     <section className={css.wayIn}>
       <h2>
         <Logo />
       </h2>
-      {links && !options.hideCode && !options.locked ? (
+      {way ? (
         <>
-          <Qr text={`${origin}/r/${links.code}`} label={w.lobby.qr} />
-          <p className={`display ${css.code}`}>{links.code}</p>
+          {' '}
+          {options.audience && <h3>{w.audience.playAlong}</h3>} <Qr text={way.url} label={way.label} />{' '}
+          <p className={`display ${css.code}`} data-long={options.audience}>
+            {way.code}
+          </p>
           <p>{w.lobby.scanOrVisit(origin.replace(/^\w+:\/\//, ''))}</p>
         </>
       ) : (
@@ -77,7 +88,7 @@ function WayIn(): ReactNode {
 
 export function ScreenLobby(): ReactNode {
   const w = usePartyWords();
-  const people = useRoom((room) => room.people).filter(isPresent);
+  const people = useRoom((room) => room.people).filter(isHereTonight);
   const [greeted, setGreeted] = useState<{ readonly key: number; readonly id: PersonId } | null>(null);
   const greetings = useRef(0);
   useArrivals(

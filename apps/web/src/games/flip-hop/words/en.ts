@@ -65,6 +65,10 @@ export const en = {
       `${count(won, 'card')} won${faceDown ? `, ${faceDown} face down` : ''}`,
     pile: (cards: number) => `${count(cards, 'objective')} left in the pile.`,
     out: 'out',
+    resting: 'rests',
+    youRest: 'You rest this round, to keep the teams even.',
+    helped: (tiles: number) => `Starts with ${count(tiles, 'tile')} right`,
+    copyTheRest: (tiles: number) => `Already right, from the top: ${count(tiles, 'tile')}. Copy the rest!`,
     easy: 'Easy',
     verdict: 'Verdict',
     paid: 'Done it!',
@@ -171,7 +175,13 @@ export const en = {
     settings: {
       together: { label: 'Race each other', help: 'This room is set up for playing alone.' },
       forfeits: { label: 'Forfeits', help: 'On screen, the game enforces them. In person, you act them out.' },
-      modes: { onScreen: 'On screen', inPerson: 'In person' },
+      modes: { onScreen: 'On screen', inPerson: 'In person', off: 'None' },
+      cards: { label: 'Cards to win', help: 'The printed rules say three.' },
+      wholeList: { label: 'Vote on the whole list', help: 'Instead of three drawn at random.' },
+      noVoteClock: { label: 'No clock on the vote', help: 'It ends when everybody has voted.' },
+      keepOwn: { label: 'Keep our own forfeits', help: 'Those that you invent come up again in later games.' },
+      inPlay: 'Forfeits in play',
+      help: 'Tiles already right',
       hard: { label: 'Hard', help: 'Wrong claims bring lasting forfeits, and two put you out.' },
       easy: { label: 'Easy for everybody', help: 'Snails may face any way.' },
       easyFor: (name: string) => `Easy for ${name}`,
@@ -188,9 +198,26 @@ export const en = {
       fastest: 'Fastest card in',
     },
     rules: {
-      aim: lesson(
-        'Copy the picture',
-        'An objective is flipped, and everybody races to make their nine tiles look the same: the right snail in each place, facing the right way. Three cards win.',
+      aim: (cards: number) =>
+        lesson(
+          'Copy the picture',
+          `An objective is flipped, and everybody races to make their nine tiles look the same: the right snail in each place, facing the right way. The first to ${count(cards, 'card')} wins.`,
+        ),
+      ownWay: lesson(
+        'House rule: forfeits your way',
+        'The host can switch forfeits off, leave some out, put the whole list to the vote, take the clock off it, keep your inventions for later games, and set the cards to win.',
+      ),
+      handicaps: lesson(
+        'House rule: handicaps',
+        'A player can start each round with up to eight tiles right. Evening up gives two for each win that they are behind tonight.',
+      ),
+      teams: lesson(
+        'House rule: teams',
+        'A team pools its cards. Each fields as many racers as the smallest, and the others take turns to rest.',
+      ),
+      lastRound: lesson(
+        'House rule: last round',
+        'The host or a time limit can call one. Most cards then wins, and a tie goes to the fastest card. With more than eight racers it is called after 13 minutes.',
       ),
       tiles: lesson(
         'Six snails',
@@ -206,7 +233,7 @@ export const en = {
       ),
       forfeits: lesson(
         'Forfeits',
-        'A wrong claim costs you a forfeit for the next round. Your second card brings one for the rest of the game. The others vote on which, or write their own.',
+        'A wrong claim costs you a forfeit for the next round. The card before your last brings one for the rest of the game. The others vote on which, or write their own.',
       ),
       variants: lesson(
         'Variants',

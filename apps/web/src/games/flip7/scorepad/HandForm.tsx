@@ -1,0 +1,114 @@
+import type { Card } from '@flipnight/rules/flip7/deck';
+import { countOf, isNumber, MODIFIERS, makeDeck, NUMBERS } from '@flipnight/rules/flip7/deck';
+import type { Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import type { Doubt } from '@flipnight/rules/scorepad/doubts';
+import { doubtOf, entryOf } from '@flipnight/rules/scorepad/doubts';
+import type { Entry, Move, State } from '@flipnight/rules/scorepad/state';
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { cardName } from '../CardFace.tsx';
+import { workedSum } from '../sums.ts';
+import { useWords, type Words } from '../words/words.ts';
+import css from './HandForm.module.css';
+
+function doubtLine(doubt: Doubt, w: Words): string {
+  const say = w.pad.doubts;
+  if (doubt.is === 'shared') return say.shared(cardName(doubt.card, w), doubt.inDeck);
+  return doubt.is === 'tooHigh' ? say.tooHigh(doubt.most) : say[doubt.is];
+}
+
+function handOf(entry: Entry | null): Move['hand'] {
+  if (entry?.bust) return { bust: true };
+  return entry && !entry.cards ? { total: entry.points } : { cards: entry?.cards ?? [] };
+}
+
+interface HandFormProps {
+  readonly state: State;
+  readonly round: number;
+  readonly seat: Seat;
+  /** The name of the next player that this device has still to score. */
+  readonly next: string | null;
+  readonly onSave: (move: Move, goesOn: boolean) => void;
+}
+
+export function HandForm({ state, round, seat, next, onSave }: HandFormProps): ReactNode {
+  const w = useWords();
+  const entries = item(state.sheet, round - 1);
+  const [hand, setHand] = useState(() => handOf(entries[seat] ?? null));
+  const cards = 'cards' in hand ? hand.cards : [];
+  const entry = entryOf(hand);
+  const doubt = doubtOf(state, round, seat, entry);
+  const heldOf = (card: Card): number => cards.filter((held) => held === card).length;
+
+  /** With two decks, a second tap on a bonus card adds its twin. */
+  function toggle(card: Card): void {
+    const most = isNumber(card) ? 1 : countOf(makeDeck(entries.length), card);
+    setHand({ cards: heldOf(card) < most ? [...cards, card] : cards.filter((held) => held !== card) });
+  }
+
+  const save = (goesOn: boolean): void => onSave({ type: 'score', round, hand, anyway: doubt !== null }, goesOn);
+  const isBarred = doubt?.is === 'tooMany';
+  return (
+    <>
+      <div className={css.keys}>
+        {[...NUMBERS, ...MODIFIERS].map((card) => (
+          <button
+            key={card}
+            type="button"
+            aria-label={cardName(card, w)}
+            aria-pressed={heldOf(card) > 0}
+            data-kind={isNumber(card) ? undefined : 'modifier'}
+            data-every-tap
+            onClick={() => toggle(card)}
+          >
+            {cardName(card, w).repeat(Math.max(1, heldOf(card)))}
+          </button>
+        ))}
+        <button
+          type="button"
+          className={css.bust}
+          aria-pressed={'bust' in hand}
+          data-every-tap
+          onClick={() => setHand('bust' in hand ? { cards: [] } : { bust: true })}
+        >
+          {w.flip7.status.bust}
+        </button>
+      </div>
+      <div className={`row ${css.sum}`}>
+        <output className="display" aria-label={w.night.pointsColumn}>
+          {entry.points}
+        </output>
+        <p className="soft grow" role="alert" data-doubt={doubt !== null}>
+          {doubt ? doubtLine(doubt, w) : cards.length > 1 ? workedSum({ cards, status: 'stayed' }) : ''}
+        </p>
+        <input
+          inputMode="numeric"
+          maxLength={3}
+          aria-label={w.pad.typeTotal}
+          placeholder={w.flip7.total}
+          value={'total' in hand ? hand.total : ''}
+          onChange={({ target }) =>
+            setHand(/\d/.test(target.value) ? { total: Number(target.value.replace(/\D/g, '')) } : { cards: [] })
+          }
+          onKeyDown={({ key }) => key === 'Enter' && !doubt && save(next !== null)}
+        />
+      </div>
+      <div className={`row ${css.finish}`}>
+        <button
+          type="button"
+          className={`grow ${next ? 'cream' : 'primary'}`}
+          disabled={isBarred}
+          onClick={() => save(false)}
+        >
+          {doubt && !isBarred ? w.pad.anyway : w.pad.done}
+        </button>
+        {next && (
+          <button type="button" className="primary grow" disabled={doubt !== null} onClick={() => save(true)}>
+            <span className="clip">{w.pad.next(next)}</span>
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import type { Player } from '@flipnight/protocol/room';
+import { leaders } from '@flipnight/rules/flip7/score';
+import type { Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import type { Move, State } from '@flipnight/rules/scorepad/state';
+import { dealerOf, isTieBreak, scoresOf } from '@flipnight/rules/scorepad/state';
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { useClient } from '../../../session/client.ts';
+import { Countdown } from '../../../session/time.tsx';
+import { Name, nameOf } from '../../../ui/Avatar.tsx';
+import { Character } from '../../../ui/Character.tsx';
+import { CountUp } from '../../../ui/CountUp.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { IconButton } from '../../../ui/Icon.tsx';
+import type { PlayProps } from '../../game.ts';
+import type { SheetProps } from '../ScoreSheet.tsx';
+import { RaceChart, RoundTable } from '../ScoreSheet.tsx';
+import { seatsAfter } from '../seats.ts';
+import { useWords, type Words } from '../words/words.ts';
+import { HandForm } from './HandForm.tsx';
+import css from './Pad.module.css';
+
+export function roundLine(state: State, players: readonly Player[], w: Words): string {
+  if (state.phase.is !== 'scoring') return w.pad.closing;
+  const begins = w.flip7.say.roundBegan(state.sheet.length, nameOf(item(players, dealerOf(state)), w));
+  return isTieBreak(state) ? `${w.pad.tieBreak} ${begins}` : begins;
+}
+
+export const sheetOf = (state: State): SheetProps['state'] => ({ ...scoresOf(state), settings: state.settings });
+
+/** What a player needs: to reach the target, or in a tie-break to pass the leaders. */
+export function needsOf(totals: readonly number[], seat: Seat, target: number): number {
+  const top = Math.max(...totals);
+  return Math.max(0, (top >= target && leaders(totals).length > 1 ? top + 1 : target) - item(totals, seat));
+}
+
+export function Pad({ match: { state, players }, seats = [] }: PlayProps<State>): ReactNode {
+  const w = useWords();
+  const { play } = useClient();
+  const [looksAt, lookAt] = useState<number | null>(null);
+  // The round is kept with the open form, since another phone may finish it meanwhile.
+  const [open, setOpen] = useState<{ readonly seat: Seat; readonly round: number } | null>(null);
+  const latest = state.sheet.length - Number(state.phase.is !== 'scoring');
+  const round = Math.min(looksAt ?? latest, latest);
+  const sheet = sheetOf(state);
+  const name = (seat: Seat): string => nameOf(item(players, seat), w);
+  const next =
+    open &&
+    seatsAfter(open.seat, players.length).find((seat) => seats.includes(seat) && !state.sheet[open.round - 1]?.[seat]);
+
+  async function save(seat: Seat, move: Move, goesOn: boolean): Promise<void> {
+    const answer = await play(move, [], undefined, item(players, seat).id);
+    if (!answer || 'refused' in answer) return;
+    setOpen(goesOn && typeof next === 'number' ? { seat: next, round: move.round } : null);
+    lookAt(null);
+  }
+
+  return (
+    <div className={`${css.pad} stack`}>
+      <div className="row">
+        <IconButton icon="back" label={w.pad.earlier} disabled={round === 1} onClick={() => lookAt(round - 1)} />
+        <h2 className="grow">{round === latest ? roundLine(state, players, w) : w.pad.correcting(round)}</h2>
+        {state.phase.is === 'closing' && <Countdown until={state.phase.until} />}
+        <IconButton
+          icon="next"
+          label={w.pad.later}
+          disabled={round === latest}
+          onClick={() => lookAt(round + 1 === latest ? null : round + 1)}
+        />
+      </div>
+      <ul className={css.players} aria-label={w.menu.people}>
+        {players.map((player, seat) => {
+          const entry = state.sheet[round - 1]?.[seat];
+          const entered = entry && (entry.bust ? w.flip7.status.bust : `+${entry.points}`);
+          const needs = needsOf(sheet.totals, seat, state.settings.target);
+          return (
+            <li key={player.id} className="row">
+              <Character of={player} mood={entry ? (entry.bust ? 'bust' : 'smug') : 'calm'} />
+              <span className={`grow ${css.who}`}>
+                <Name of={player} />
+                <span className="soft">
+                  {[seat === (round - 1) % players.length && w.pad.deals, needs > 0 && w.pad.needs(needs)]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </span>
+              </span>
+              <span className={`display ${css.total}`}>
+                <span className="unseen">{w.flip7.total} </span>
+                <CountUp value={item(sheet.totals, seat)} />
+              </span>
+              {seats.includes(seat) ? (
+                <button
+                  type="button"
+                  className={entry ? css.entry : `primary ${css.entry}`}
+                  aria-label={w.pad.score(name(seat))}
+                  onClick={() => setOpen({ seat, round })}
+                >
+                  {entered ?? w.pad.scoreButton}
+                </button>
+              ) : (
+                <span className={`display ${css.entry}`}>{entered ?? '…'}</span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {sheet.rounds.length > 0 && (
+        <section className="panel">
+          <RaceChart state={sheet} players={players} />
+          <RoundTable state={sheet} players={players} />
+        </section>
+      )}
+      {open && (
+        <Dialog title={w.pad.handOf(name(open.seat), open.round)} onClose={() => setOpen(null)}>
+          <HandForm
+            key={open.seat}
+            state={state}
+            {...open}
+            next={typeof next === 'number' ? name(next) : null}
+            onSave={(move, goesOn) => save(open.seat, move, goesOn)}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}

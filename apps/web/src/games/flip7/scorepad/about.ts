@@ -1,0 +1,7 @@
+import type { About } from '../../game.ts';
+import { useWords } from '../words/words.ts';
+
+export function useAbout(): About {
+  const { about, pad } = useWords();
+  return { pitch: pad.pitch, bots: about.bots, score: about.score, alone: [], bests: [] };
+}

@@ -1,0 +1,14 @@
+import { INK } from '../../../ui/ink.ts';
+import type { GameBox } from '../../game.ts';
+
+export const scorepad: GameBox = {
+  art: (
+    <g stroke={INK} strokeWidth="2.5" strokeLinecap="round" strokeLinejoin="round">
+      <rect x="42" y="8" width="66" height="84" rx="7" fill="#fff6e3" transform="rotate(-6 75 50)" />
+      <path d="M52 32l44-5M54 50l44-5M56 68l44-5M72 20l6 60" fill="none" />
+      <path d="M96 84l3-16 27-44 12 7-27 44z" fill="#ffb43a" />
+    </g>
+  ),
+  about: () => import('./about.ts'),
+  view: () => import('./view.tsx'),
+};

@@ -1,0 +1,87 @@
+import type { Settings as Chosen, Event, State } from '@flipnight/rules/scorepad/state';
+import { isTieBreak, scoresOf } from '@flipnight/rules/scorepad/state';
+import type { ReactNode } from 'react';
+import { Choice } from '../../../ui/Field.tsx';
+import { Lesson } from '../../../ui/Lesson.tsx';
+import type { GameView, PlayProps, SettingsProps, Telling } from '../../game.ts';
+import { tune } from '../music.ts';
+import { prizes } from '../prizes.ts';
+import { Rules as CardRules, slides } from '../Rules.tsx';
+import { RaceChart, RoundTable } from '../ScoreSheet.tsx';
+import { TARGETS } from '../Settings.tsx';
+import { useWords, type Words } from '../words/words.ts';
+import { Pad, sheetOf } from './Pad.tsx';
+import { Show } from './Show.tsx';
+
+function Settings({ settings, change }: SettingsProps<Chosen>): ReactNode {
+  return (
+    <Choice
+      {...useWords().flip7.settings.target}
+      value={settings.target}
+      options={TARGETS}
+      name={String}
+      onChange={(target) => change({ target })}
+    />
+  );
+}
+
+function Review({ match: { state, players } }: PlayProps<State>): ReactNode {
+  return (
+    <section className="panel">
+      <h2>{useWords().flip7.scoreSheet}</h2>
+      <RaceChart state={sheetOf(state)} players={players} />
+      <RoundTable state={sheetOf(state)} players={players} />
+    </section>
+  );
+}
+
+function Rules({ settings }: { readonly settings?: Chosen }): ReactNode {
+  return (
+    <>
+      <Lesson says={useWords().pad.rules} />
+      <CardRules settings={settings} isOnPaper />
+    </>
+  );
+}
+
+function describe(event: Event, { state, name, w }: Telling<State, Words>): string | null {
+  if (event.type === 'roundFilled') return isTieBreak(state) ? w.flip7.say.tied : w.flip7.say.scored.nobodyActive;
+  if (event.type !== 'entered') return null;
+  const { seat, round, entry, corrects } = event;
+  if (corrects) return w.pad.corrected(name(seat), round, entry.points);
+  return entry.bust ? w.pad.wentBust(name(seat)) : w.pad.scored(name(seat), entry.points);
+}
+
+export const view: GameView<Chosen, State, Event, Words> = {
+  useWords,
+  Play: Pad,
+  Show,
+  Settings,
+  Review,
+  Rules,
+  slides,
+  describe,
+  comment(event, telling) {
+    const fact = describe(event, telling);
+    const { quips } = telling.w.flip7;
+    return fact
+      ? {
+          fact,
+          weight: 1,
+          quips:
+            event.type !== 'entered' || event.corrects
+              ? []
+              : event.entry.bust
+                ? quips.bust
+                : event.entry.points >= 25
+                  ? quips.banked
+                  : [],
+        }
+      : null;
+  },
+  cue: (event) =>
+    event.type === 'roundFilled' ? 'count' : event.type === 'entered' ? (event.entry.bust ? 'bust' : 'bank') : null,
+  music: { tune, tension: (state) => Math.min(1, Math.max(...scoresOf(state).totals) / state.settings.target) * 0.7 },
+  prizes: (state, w) => prizes(scoresOf(state), w),
+  isMyMove: () => false,
+};

@@ -1,0 +1,81 @@
+import { LIMITS } from '@flipnight/protocol/limits';
+import { isPlaying, memberOf } from '@flipnight/protocol/questions';
+import { parseText } from '@flipnight/protocol/text';
+import type { ReactNode } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { remember, useMemory } from '../../device/memory.ts';
+import { useClient, useLive, useRoom } from '../../session/client.ts';
+import { useSend } from '../../session/commands.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { TextForm } from '../../ui/TextForm.tsx';
+import { usePartyWords } from '../../words/party/words.ts';
+import css from './AudiencePanel.module.css';
+import { AudienceTable } from './AudienceTable.tsx';
+import { Predicting, useMyPoints } from './Predicting.tsx';
+
+const myName = (): string | null => parseText(useMemory.getState().profile.name, LIMITS.name);
+
+function SeatButton({ needsName }: { readonly needsName: () => void }): ReactNode {
+  const send = useSend();
+  const client = useClient();
+  const w = usePartyWords();
+  const place = useLive(({ room, device }) => 1 + (room?.queue?.findIndex(({ id }) => id === device) ?? -1));
+  const isLetIn = useLive(({ room, device }) => Boolean(room && memberOf(room, device)));
+  const wasQueued = useRef(false);
+  useEffect(() => {
+    if (isLetIn && wasQueued.current) client.takeSeat();
+    wasQueued.current = place > 0;
+  }, [client, isLetIn, place]);
+  function ask(): void {
+    const name = myName();
+    if (name) void send({ type: 'queue', name });
+    else needsName();
+  }
+  if (isLetIn)
+    return (
+      <button type="button" onClick={client.takeSeat}>
+        {w.audience.takeSeat}
+      </button>
+    );
+  return (
+    <button type="button" onClick={place ? () => send({ type: 'queue', name: null }) : ask}>
+      {place ? w.audience.leaveQueue(place) : w.audience.askSeat}
+    </button>
+  );
+}
+
+/** At the foot of a watcher's page. Its height is fixed, so that the game above never jumps. */
+export function AudiencePanel(): ReactNode {
+  const send = useSend();
+  const w = usePartyWords();
+  const match = useRoom((room) => (isPlaying(room) ? room.match : null));
+  const points = useMyPoints();
+  const [sheet, setSheet] = useState<'table' | 'seat' | null>(null);
+  async function takeName(name: string): Promise<boolean> {
+    if (!(await send(sheet === 'seat' ? { type: 'queue', name } : { type: 'watchAs', name }))) return false;
+    if (sheet === 'seat') void send({ type: 'watchAs', name });
+    remember({ profile: { ...useMemory.getState().profile, name } });
+    setSheet(null);
+    return true;
+  }
+  return (
+    <aside className={css.panel} aria-label={w.audience.title}>
+      {match ? <Predicting key={match.number} match={match} /> : <p className="soft grow">{w.audience.soon}</p>}
+      <div className={`row ${css.buttons}`}>
+        <button type="button" onClick={() => setSheet('table')}>
+          <Icon name="cup" />
+          {w.night.points(points)}
+        </button>
+        <SeatButton needsName={() => setSheet('seat')} />
+      </div>
+      {sheet && (
+        <Dialog title={sheet === 'seat' ? w.audience.askSeat : w.audience.table} onClose={() => setSheet(null)}>
+          <TextForm label={w.home.yourName} button={w.room.save} first={myName() ?? ''} onSubmit={takeName} />
+          {sheet === 'table' && <p className="soft">{w.audience.scoring}</p>}
+          {sheet === 'table' && <AudienceTable rows={10} />}
+        </Dialog>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useLive, useRoom } from '../../session/client.ts';
+import { Qr } from '../../ui/Qr.tsx';
+import { usePartyWords } from '../../words/party/words.ts';
+import { useOrigin } from '../room/links.ts';
+import css from './AudienceTable.module.css';
+
+export function AudienceTable({ rows }: { readonly rows: number }): ReactNode {
+  const w = usePartyWords();
+  const table = useLive(({ tally }) => tally?.table) ?? [];
+  return (
+    <ol aria-label={w.audience.table}>
+      {table.slice(0, rows).map(({ id, name, points }) => (
+        <li key={id} className="row display">
+          <bdi className="grow clip">{name || w.lobby.watcher(id.slice(0, 4))}</bdi>
+          <span style={{ flex: 'none' }}>{points}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The audience's way in. It leads to watching alone, and has nothing of the room's code in it. */
+export function useAudienceLink(): { readonly code: string; readonly url: string } {
+  const code = useRoom(({ audienceCode = '' }) => audienceCode);
+  return { code, url: `${useOrigin()}/w/${code}` };
+}
+
+/** Down the side of the big screen, during a game. */
+export function AudienceCorner(): ReactNode {
+  const w = usePartyWords();
+  const { code, url } = useAudienceLink();
+  return (
+    <aside className={css.corner} aria-label={w.audience.title}>
+      <h2>{w.audience.playAlong}</h2>
+      <Qr text={url} label={w.audience.qr} />
+      <p className={`display ${css.code}`}>{code}</p>
+      <AudienceTable rows={10} />
+    </aside>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Match } from '@flipnight/protocol/room';
+import type { Question, Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { create } from 'zustand';
+import { useClient, useLive, useRoom } from '../../session/client.ts';
+import { useArrivals, useTold } from '../../session/told.ts';
+import { nameOf } from '../../ui/Avatar.tsx';
+import { sound } from '../../ui/sound.ts';
+import { useGameView } from '../games.ts';
+import css from './Predicting.module.css';
+
+/** A button for each answer to whatever the audience is being asked, and how the last prediction came out. */
+export function Predicting({ match }: { readonly match: Match }): ReactNode {
+  const client = useClient();
+  const view = useGameView(match.game);
+  const w = view.useWords();
+  const mayVote = useRoom(({ options }) => options.audienceVotes);
+  const tally = useLive((live) => live.tally);
+  const [answers, setAnswers] = useState<Readonly<Record<string, string>>>({});
+  const [outcome, setOutcome] = useState<{ readonly key: number; readonly points: number } | null>(null);
+  const { state, players } = match;
+  const asked = view.audience?.question(state);
+  const question = asked?.kind === 'forfeit' && !mayVote ? null : asked;
+
+  useArrivals(useTold(view.suspense), (arrived) => {
+    for (const { key, event, before } of arrived) {
+      const settled = event.type === 'played' && view.audience?.settle(before, event.event);
+      const answer = settled ? answers[settled.id] : undefined;
+      if (!settled || answer === undefined) continue;
+      const points = settled.points[answer] ?? 0;
+      setOutcome({ key, points });
+      useMyPoints.setState((total) => total + points, true);
+      if (points) sound('bank');
+    }
+  });
+
+  async function predict(id: string, option: string): Promise<void> {
+    setAnswers((before) => ({ ...before, [id]: option }));
+    const answer = await client.send({ type: 'predict', question: id, option });
+    if (answer && 'seq' in answer) useMyPoints.setState((total) => Math.max(total, answer.points ?? 0), true);
+    else setAnswers(({ [id]: _, ...others }) => others);
+  }
+
+  const name = (seat: Seat): string => nameOf(item(players, seat), w);
+  const label = (of: Question, option: string): string =>
+    view.audience?.optionName?.(of, option, { state, seat: null, name, w }) ?? name(Number(option));
+  return (
+    <div className={css.predicting}>
+      <p className="row display">
+        <span className="grow clip">{question ? w.audience.asks[question.kind] : w.audience.closed}</span>
+        <span key={outcome?.key} className={css.outcome} role="status">
+          {outcome && (outcome.points ? w.audience.right(outcome.points) : w.audience.wrong)}
+        </span>
+      </p>
+      {question && (
+        <fieldset
+          className={css.options}
+          aria-label={question.kind === 'forfeit' ? w.audience.yourVote : w.audience.yourPrediction}
+        >
+          {question.options.map((option) => (
+            <button
+              key={option}
+              type="button"
+              aria-pressed={answers[question.id] === option}
+              disabled={question.id in answers}
+              onClick={() => predict(question.id, option)}
+            >
+              <span className="clip">{label(question, option)}</span>
+              <small aria-hidden="true">{(tally?.question === question.id && tally.counts[option]) || ''}</small>
+            </button>
+          ))}
+        </fieldset>
+      )}
+    </div>
+  );
+}
+
+/** The server says so with each answer, and the page adds what has been won since. */
+export const useMyPoints = create(() => 0);
