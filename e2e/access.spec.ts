@@ -1,29 +1,8 @@
 import { flip7Position, hopPosition } from '@flipnight/harness/positions';
-import axe from 'axe-core';
+import { check } from './support/axe.ts';
 import { expect, PHONE, test } from './support/party.ts';
 
 const LONGEST = 'W'.repeat(20);
-const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-
-/** Fails on any violation, or if anything but a table of figures can scroll sideways. */
-async function check(page, screen) {
-  await expect(page.locator('main:not([aria-busy])')).toBeVisible();
-  await page.evaluate(axe.source);
-  const problems = await page.evaluate(async (runOnly) => {
-    const { violations } = await window.axe.run({ runOnly });
-    const wide = [
-      document.documentElement,
-      ...document.querySelectorAll('main, dialog, dialog > section, main section[tabindex]'),
-    ].filter(
-      (element) => element.scrollWidth > element.clientWidth + 1 && !element.matches(':has(> table:only-child)'),
-    );
-    return [
-      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-      ...wide.map(({ tagName, className }) => `too wide: ${tagName}.${className}`),
-    ];
-  }, RULES);
-  expect.soft(problems, screen).toEqual([]);
-}
 
 async function checkDialog(page, opener, screen) {
   await opener.click();
@@ -66,6 +45,7 @@ for (const locale of ['en-GB', 'fr-FR']) {
       .getByRole('button', { name: /^Options (for|pour) W/ })
       .last()
       .click();
+    await page.locator('summary').first().click();
     await check(page, 'lobby');
     await checkDialog(page, page.getByRole('button', { name: /^(Chat|Discussion)/ }), 'chat');
     const menu = page.getByRole('button', { name: 'Menu' });
@@ -100,7 +80,7 @@ for (const locale of ['en-GB', 'fr-FR']) {
     await checkDialog(page, page.getByRole('button', { name: /Score sheet|Feuille/ }), 'score sheet');
     await check(await party.join(path, LONGEST, device), 'latecomer');
     await page.keyboard.press('h');
-    await expect(page.getByRole('group').getByRole('button')).toHaveCount(2);
+    await expect(page.locator('fieldset').getByRole('button')).toHaveCount(2);
     await check(page, 'targets');
     await page.getByRole('group').getByRole('button').last().click();
     await friends[0].until(({ phase }) => phase.is === 'turn');

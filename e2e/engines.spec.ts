@@ -60,35 +60,13 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
     });
 
     test('keeps a drawn card’s face hidden until it has turned', async ({ party }) => {
-      const room = await party.room('flip7', { turnSeconds: 0 });
+      const room = await party.room('flip7', { turnSeconds: 0, pace: 'relaxed' });
       await join(party, room);
-
-      await room.stage(flip7Position({ hands: [['5']], next: ['12'] }));
+      await room.stage(flip7Position({ hands: [['12']], next: ['12'] }));
       await browser.press(named('Hit'));
-      const card = await browser.waitFor('//*[@data-outcome]//*[@aria-label="12"]');
-      await browser.waitFor(named('Hit'));
-      // Takes the turn to one end, and sees whether hiding the face changes the picture.
-      async function showsFace(atStart) {
-        const pictures = [];
-        for (const visibility of ['hidden', '']) {
-          await browser.driver.executeScript(
-            `const [card, atStart, visibility] = arguments;
-             const turning = card.parentElement;
-             turning.style.animation = 'none';
-             turning.offsetWidth;
-             turning.style.animation = '';
-             card.style.visibility = visibility;
-             for (const each of document.getAnimations()) atStart && each.effect.target === turning ? each.pause() : each.finish();
-             return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));`,
-            card,
-            atStart,
-            visibility,
-          );
-          pictures.push(await browser.driver.takeScreenshot());
-        }
-        return pictures[0] !== pictures[1];
-      }
-      expect([await showsFace(true), await showsFace(false)]).toEqual([false, true]);
+      // One search, so that both are true at one moment.
+      await browser.waitFor('//*[@data-part="turned"][.//*[@data-part="card-back"]][not(.//*[@data-part="card"])]');
+      await browser.waitFor('//*[@data-part="turned"][.//*[@aria-label="12"]][not(.//*[@data-part="card-back"])]');
     });
   });
 }

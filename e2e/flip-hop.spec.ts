@@ -1,7 +1,7 @@
 import { hopPosition } from '@flipnight/harness/positions';
 import { Wire } from '@flipnight/harness/wire';
 import { byKeyboard, byMouse, byTouch, copyObjective, names, objective, tiles, winRound } from './support/flip-hop.ts';
-import { button, expect, group, log, PHONE, test, winner } from './support/party.ts';
+import { button, expect, group, log, openSettings, PHONE, test, winner } from './support/party.ts';
 
 const flip = { type: 'flip', cell: 4 };
 const notice = (page, text) => expect(page.getByRole('status').filter({ hasText: text })).toBeVisible();
@@ -155,6 +155,7 @@ test('a child on Easy races an adult who is not', async ({ party }) => {
   const child = await party.join(invite, 'Kid', PHONE);
   const eyes = party.client();
   await eyes.watch(watch.split('/').at(-1));
+  await openSettings(adult);
   await adult.getByLabel('Easy for Kid').check();
   await button(adult, 'Start game').click();
   await button(adult, 'Flip the objective').click();

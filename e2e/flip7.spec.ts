@@ -1,6 +1,6 @@
 import { flip7Position } from '@flipnight/harness/positions';
 import { playFlip7 } from './support/flip7.ts';
-import { button, expect, fromMenu, group, log, PHONE, test, winner } from './support/party.ts';
+import { button, expect, fromMenu, group, log, openSettings, PHONE, test, winner } from './support/party.ts';
 
 test('three players and a spectator finish a game, with a reload in mid-turn', async ({ party }) => {
   const { page: ann, invite, watch } = await party.host('Flip 7', 'Ann');
@@ -18,6 +18,7 @@ test('three players and a spectator finish a game, with a reload in mid-turn', a
   await button(bo, 'Copy invite link').tap();
   await expect(bo.getByRole('status').getByText('Copied')).toBeVisible();
 
+  await openSettings(ann);
   await ann.getByLabel('Target').selectOption('50');
   await ann.getByLabel('Pace').selectOption('Fast');
   await button(ann, 'Start game').click();

@@ -1,6 +1,6 @@
 import { byMouse, winRound } from './support/flip-hop.ts';
 import { playFlip7 } from './support/flip7.ts';
-import { button, expect, fromMenu, group, log, PHONE, test, winner } from './support/party.ts';
+import { button, expect, fromMenu, group, log, openSettings, PHONE, test, winner } from './support/party.ts';
 
 const players = (page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
 
@@ -13,6 +13,8 @@ test('one link lasts a night', async ({ party }) => {
     ann.getByRole('link', { name: 'Open the big screen' }).click(),
   ]);
   await expect(screen.getByRole('img', { name: 'QR code to join' })).toBeVisible();
+  await openSettings(ann);
+  await ann.getByLabel('Odds helper').check();
   await ann.getByLabel('Target').selectOption('25');
   await ann.getByLabel('Pace').selectOption('Fast');
   await button(ann, 'Start game').click();
@@ -29,7 +31,8 @@ test('one link lasts a night', async ({ party }) => {
         page.getByRole('region', { name: 'Points by round' }),
       ].map((part) => part.textContent()),
     );
-  const live = await result(screen);
+  const live = await result(di);
+  await expect(winner(screen)).toHaveText(live[0]);
   const replayPath = await di.getByRole('link', { name: 'Watch the replay' }).getAttribute('href');
 
   await fromMenu(ann, 'Leave the room');
@@ -37,6 +40,7 @@ test('one link lasts a night', async ({ party }) => {
   await expect(ann.getByRole('heading', { name: 'You have left the room.' })).toBeVisible();
   await button(bo, 'Change game').click();
   await button(bo, 'Flip Hop').click();
+  await openSettings(bo);
   await bo.getByLabel('Hard').check();
   await expect(players(di)).toHaveText([/Bo.*host/, /Cy/, /Di/]);
   await button(bo, 'Options for Cy').click();
@@ -63,7 +67,7 @@ test('one link lasts a night', async ({ party }) => {
     ['Di', 1],
   ]) {
     const row = screen.getByRole('table', { name: 'Tonight’s scoreboard' }).getByRole('row', { name });
-    await expect(row.getByRole('cell')).toHaveText([`${wins(name)}`, `${games}`]);
+    await expect(row.getByRole('cell')).toHaveText([/\d+/, `${wins(name)}`, `${games}`]);
   }
 
   const replay = await party.open(replayPath);

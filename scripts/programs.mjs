@@ -65,7 +65,8 @@ function provideFromDebian(setting, names, debian, purpose) {
   provide(setting, () => onPath(names), [() => aptInstall([debian])], advice, IN_CI);
 }
 
-export function provideNginx() {
+export function provideProxies() {
+  provideFromDebian('FLIPNIGHT_CADDY', ['caddy'], 'caddy', 'Testing under a path');
   provideFromDebian('FLIPNIGHT_NGINX', ['nginx'], 'nginx-light', 'Testing deploy/nginx.conf');
 }
 

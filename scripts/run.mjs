@@ -1,6 +1,6 @@
 // What the npm scripts do. It needs only Node, and fetches the rest.
 import { nodeProblem } from './node-version.mjs';
-import { PLAYWRIGHT, provideBrowser, provideEngines, provideNginx, provideRedis } from './programs.mjs';
+import { PLAYWRIGHT, provideBrowser, provideEngines, provideProxies, provideRedis } from './programs.mjs';
 import { fail, node } from './shell.mjs';
 import { build, install } from './workspace.mjs';
 
@@ -42,7 +42,7 @@ const tasks = {
   },
   typecheck: { needs: [install], run: () => node(['node_modules/typescript/bin/tsc', ...flags]) },
   test: {
-    needs: [install, build, provideBrowser, provideRedis, provideNginx, provideEngines],
+    needs: [install, build, provideBrowser, provideRedis, provideProxies, provideEngines],
     run: async () => {
       await node(['node_modules/vitest/vitest.mjs', 'run']);
       await node([PLAYWRIGHT, 'test', '--config', 'e2e']);

@@ -13,6 +13,11 @@ export const group = (page, name) => page.getByRole('group', { name, exact: true
 export const log = (page) => page.getByRole('log', { name: 'Game log' });
 export const winner = (page) => page.getByRole('heading', { name: / wins$/ });
 
+export const TELEVISION = { viewport: { width: 1920, height: 1080 } };
+
+/** Unfolds the lobby's single settings. */
+export const openSettings = (page) => page.getByText('Game settings', { exact: true }).click();
+
 export async function fromMenu(page, item, role = 'button') {
   await button(page, 'Menu').click();
   await page.getByRole('dialog').getByRole(role, { name: item, exact: true }).click();
@@ -30,7 +35,7 @@ export const test = base.extend({
       expectsOutages: false,
 
       /** Each page has a browser context of its own. Phones come by an insecure origin, as on a home network. */
-      async open(path, { port = server.port, prepare, ...device } = LAPTOP) {
+      async open(path, { port = server.port, prepare, isElsewhere, ...device } = LAPTOP) {
         const context = await browser.newContext(device);
         opened.push(context);
         context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -38,7 +43,9 @@ export const test = base.extend({
         const page = await context.newPage();
         await prepare?.(page);
         const { pathname, hash } = new URL(path, server.url);
-        await page.goto(`http://${device.hasTouch ? 'party.test' : 'localhost'}:${port}${pathname}${hash}`);
+        await page.goto(
+          isElsewhere ? path : `http://${device.hasTouch ? 'party.test' : 'localhost'}:${port}${pathname}${hash}`,
+        );
         return page;
       },
 

@@ -27,7 +27,7 @@ const OPTIONAL = new Set(
     // Looked for before they are used: by us, then by React, Socket.IO and zod.
     'Segmenter, Intl Segmenter, navigator share, share, navigator wakeLock, navigator userActivation',
     'navigator vibrate, vibrate',
-    'navigator connection, startViewTransition, WebTransport, Error captureStackTrace, URL canParse',
+    'navigator connection, startViewTransition, WebTransport, Error captureStackTrace, captureStackTrace, URL canParse',
     'navigator canShare, canShare',
     // Functions in the bundle that share a name with something new.
     'use, drop, escape',

@@ -18,7 +18,11 @@ const CONSEQUENCES: readonly ((room: Room, before: Room) => RoomEvent[])[] = [
 /** The next commit of a room: the events decided, and those that follow from where they leave it. */
 export function makeCommit(before: Room, decided: Omit<Commit, 'seq'>): { commit: Commit; room: Room } {
   const at = Math.max(decided.at, before.at);
-  const events = [...nextNight(before, at), ...decided.events];
+  // Who is absent is told from who is connected, so a change in that comes first.
+  const isPresence = decided.events.some(({ type }) => type === 'connected') && decided.by === undefined;
+  const events = isPresence
+    ? [...decided.events, ...nextNight(before, at)]
+    : [...nextNight(before, at), ...decided.events];
   const commit = { seq: before.seq + 1, ...decided, at, events };
   let room = apply(before, commit);
   for (const follows of CONSEQUENCES) {

@@ -1,6 +1,7 @@
 import type { Order } from '@flipnight/protocol/commands';
 import { GAME_IDS } from '@flipnight/protocol/game-list';
 import { GAMES } from '@flipnight/protocol/games';
+import { NIGHTS } from '@flipnight/protocol/nights';
 import type { Room } from '@flipnight/protocol/room';
 import { range } from '@flipnight/rules/lists';
 import { pick, type Random } from '@flipnight/rules/random';
@@ -78,6 +79,7 @@ function someMove(room: Room, seat: number, random: Random): object {
       ...(plan ? range(6).map(() => plan.move as object) : []),
       { type: 'aim', ask, target: random(5) },
       { type: 'queueStay', round, on: true },
+      { type: 'score', round, hand: pick([{ total: random(300) }, { cards: ['1', '1'] }, { bust: true }], random) },
       { type: 'swap', ...inRace, cell, with: random(9) },
       { type: 'lift', ...inRace, cell },
       { type: 'pay', ...inRace, slot: random(3), cell },
@@ -122,6 +124,22 @@ export function someOrder(room: Room, seat: number, outsiders: readonly string[]
     { type: 'strikeName', person },
     { type: 'letBack', person },
     { type: 'start' },
+    { type: 'addGuest', profile: { name: text } },
+    { type: 'shareSeat', person, key: 'k'.repeat(43) },
+    { type: 'screenSize', large: yes },
+    { type: 'play', match, as: person, move: someMove(room, seat, random) },
+    { type: pick(['ready', 'goOn', 'lastRound'] as const, random), match },
+    { type: 'night', night: pick(NIGHTS, random) },
+    { type: 'options', options: { hold: yes, keep: yes, teams: 3 } },
+    { type: 'team', person, team: random(4) },
+    { type: pick(['endNight', 'newNight', 'newSeason'] as const, random) },
+    { type: 'predict', question: 'round 1', option: '0' },
+    { type: pick(['watchAs', 'queue'] as const, random), name: text },
+    { type: 'letIn', person: room.queue?.[0]?.id ?? person, agreed: yes },
+    { type: 'approve', held: room.held?.[0]?.seq ?? 1, agreed: yes },
+    { type: 'answerClaim', device: person, agreed: yes },
+    { type: 'nameRoom', text },
+    { type: 'merge', from: person, into: room.host },
     { type: 'pause', match, paused: random(6) === 0 },
   ];
   return pick(random(25) ? mild : drastic, random);
@@ -137,6 +155,7 @@ export function someRequest(room: Room, secret: string, random: Random): [name: 
       ['watch', { secret, watch }],
       ['watch', { secret, code }],
       ['clock', {}],
+      ['results', { after: random(3) }],
       [pick([...ODD_TEXTS, 'error', 'commits', 'probe'], random), {}],
     ],
     random,

@@ -50,6 +50,7 @@ const judged =
     const racers = update(state.racers, 0, (racer) => ({
       ...racer,
       faceDown,
+      moves: 21,
       grid: isRight ? (solve(racer.grid, race.objective, true) ?? []).reduce(moveTile, racer.grid) : racer.grid,
     }));
     const claims = [{ seat: 0, ms: 14_230 }, ...(isRight ? [{ seat: 1, ms: 14_272 }] : [])];
@@ -132,6 +133,7 @@ export const FLIP_HOP_SCENES: readonly Scene[] = [
   {
     name: 'hop-review',
     on: ['phone'],
+    scrollsTo: 'The shortest way',
     set: ({ phone }) => phone.getByRole('button', { name: 'Step forward' }).click(),
   },
 ];

@@ -12,12 +12,17 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close().finally(cleanUp));
 
-test.concurrent.each([2, 8, 36])(
+// The tightest sizes. `npm run gallery` inspects all five.
+test.concurrent.each([
+  [2, ['360x640']],
+  [8, ['360x640', '844x390']],
+  [36, ['360x640', '844x390']],
+])(
   'with %i players, no scene has text clipped, covered or too small, or a main control off the screen',
-  async (players) => {
+  async (players, sizes) => {
     const studio = await openStudio(browser, { players });
     const found = [];
-    for await (const { label, size, problems } of shoot(studio, SCENES, false))
+    for await (const { label, size, problems } of shoot(studio, SCENES, sizes))
       found.push(...problems.map((problem) => `${label}, ${size}: ${problem}`));
     await studio.close();
     expect(found).toEqual([]);

@@ -91,7 +91,7 @@ export function inspect(controls: string | null): string[] {
       problems.add(`off the screen: ${name}`);
   }
   const main = document.querySelector('main');
-  const mustFit = (isBig || main?.matches('[class*=playing]')) && !document.documentElement.dataset.scrolls;
+  const mustFit = isBig || main?.matches('[class*=playing]');
   if (main && mustFit && main.scrollHeight > main.clientHeight + SLACK) problems.add('scrolls');
   document.adoptedStyleSheets = [];
   return [...problems];

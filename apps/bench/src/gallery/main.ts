@@ -32,7 +32,7 @@ const shots: Shot[] = [];
 for (const players of scenes.length ? flags.players.map(Number) : []) {
   progress(`Staging ${scenes.length} scenes with ${players} players…`);
   const studio = await openStudio(browser, { players });
-  for await (const shot of shoot(studio, scenes, true)) {
+  for await (const shot of shoot(studio, scenes)) {
     shots.push(shot);
     if (shot.problems.length)
       progress(`${shot.label}, ${shot.isScreen ? 'screen ' : ''}${shot.size}: ${shot.problems.join('; ')}`);

@@ -75,10 +75,8 @@ export const NIGHT_SCENES: readonly Scene[] = [
   {
     name: 'team-lobby',
     on: ['phone'],
-    async set(studio) {
-      await asNight(studio, 'team');
-      await studio.phone.getByRole('radio', { name: 'Team' }).scrollIntoViewIfNeeded();
-    },
+    scrollsTo: 'Game',
+    set: (studio) => asNight(studio, 'team'),
   },
   {
     name: 'team-all-at-once',

@@ -20,7 +20,7 @@ export interface Shot {
 }
 
 /** Waits until the page has loaded what it needs, and has stopped changing. */
-export async function settle(page: Page): Promise<void> {
+async function settle(page: Page): Promise<void> {
   await page.locator('main:not([aria-busy])').waitFor();
   await page.evaluate(`document.fonts.ready.then(() => new Promise((still) => {
     const look = (before) => requestAnimationFrame(() => {
@@ -38,18 +38,23 @@ export const problemsOn = (page: Page, controls?: RegExp): Promise<string[]> =>
   // The TypeScript loader wraps each function in a call of its own.
   page.evaluate(`((__name) => (${inspect})(${JSON.stringify(controls?.source ?? null)}))((named) => named)`);
 
-/** Stages each scene, and looks at it in every size. */
-export async function* shoot(studio: Studio, scenes: readonly Scene[], takesPictures: boolean): AsyncGenerator<Shot> {
+/** Stages each scene, and photographs it in every size. Given some sizes, it only inspects it, in those and on a 1080p screen. */
+export async function* shoot(studio: Studio, scenes: readonly Scene[], only?: readonly Size[]): AsyncGenerator<Shot> {
   for (const scene of scenes) {
     await scene.set(studio);
     await sleep(100);
     for (const role of scene.on) {
       const page = studio[role];
-      for (const size of scene.sizes ?? SIZES_OF[role]) {
+      const sizes = !only ? SIZES_OF[role] : role === 'screen' ? (['1920x1080'] as const) : only;
+      for (const size of scene.sizes ?? sizes) {
         await resize(page, size);
         await settle(page);
         const problems = await problemsOn(page, scene.controls);
-        const picture = takesPictures ? await page.screenshot({ type: 'jpeg', quality: 80 }) : null;
+        if (scene.scrollsTo)
+          await page
+            .getByRole('heading', { name: scene.scrollsTo, exact: true })
+            .evaluate((heading) => heading.scrollIntoView());
+        const picture = only ? null : await page.screenshot({ type: 'jpeg', quality: 80 });
         yield {
           scene: scene.name,
           label: `${scene.name}, ${studio.players} players`,

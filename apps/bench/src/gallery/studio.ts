@@ -52,12 +52,14 @@ export interface Scene {
   /** Which pages show it. */
   readonly on: readonly ('phone' | 'screen' | 'visitor')[];
   readonly sizes?: readonly Size[];
+  /** A heading. */
+  readonly scrollsTo?: string;
   /** The main controls, by name. None may need scrolling to. */
   readonly controls?: RegExp;
   set(studio: Studio): Promise<unknown>;
 }
 
-export interface StudioOptions {
+interface StudioOptions {
   readonly players: number;
   readonly hasShortNames?: boolean;
   readonly moves?: boolean;

@@ -1,10 +1,14 @@
 // A process full of clients, which `load.ts` forks and commands.
+
 import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
+import { setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from '@flipnight/harness/client';
+import { GAMES } from '@flipnight/protocol/games';
 import type { TileMove } from '@flipnight/rules/flip-hop/tiles';
 import { item, range, sum } from '@flipnight/rules/lists';
-import { seeded, shuffle } from '@flipnight/rules/random';
+import { pick, seeded, shuffle } from '@flipnight/rules/random';
 import { type Contender, type Driver, type OpenTable, peerFile, SEATS, type Seen } from './contender.ts';
 
 const OPENING_AT_ONCE = 250;
@@ -22,6 +26,7 @@ type Times = number[][];
 const tables: (OpenTable & { readonly sent: Times })[] = [];
 const watched: Times = range(SEATS).map(() => []);
 let delays: number[] = [];
+let predictions = 0;
 
 /** Calls back once for each move that is new to one client. */
 function eachNew(onMove: (seat: number, index: number) => void): Seen {
@@ -71,6 +76,26 @@ const jobs = {
     };
     await inLanes(watchers, 10, () => driver.watch(url, id, eachNew(saw)));
   },
+
+  /** Each answers every question once, after thinking for up to a second. */
+  async predict(url: string, code: string, watchers: number): Promise<void> {
+    // Their work is not the server's, so it gives way to the players' where cores are few.
+    setPriority(19);
+    await inLanes(watchers, 10, () => {
+      const watcher = new Client(url);
+      let asked = '';
+      watcher.on('change', () => {
+        const question = watcher.room.match && GAMES[watcher.room.match.game].rules.audience?.question(watcher.state);
+        if (!question || question.id === asked) return;
+        asked = question.id;
+        const order = { type: 'predict', question: asked, option: pick(question.options, random) } as const;
+        setTimeout(() => watcher.send(order).then((answer) => (predictions += Number('seq' in answer))), random(1000));
+      });
+      return watcher.watch(code);
+    });
+  },
+
+  predictions: async (): Promise<number> => predictions,
 
   /** Sends moves on a fixed schedule, whether or not the server keeps up. */
   async play(rate: number, seconds: number): Promise<number> {

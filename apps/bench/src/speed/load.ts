@@ -21,7 +21,7 @@ export interface Load {
 
 export type Figures = Record<string, number>;
 
-function forkClients(): {
+export function forkClients(): {
   call<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): ReturnType<Jobs[Name]>;
   end(): void;
 } {

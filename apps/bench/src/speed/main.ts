@@ -3,11 +3,12 @@ import { Option } from 'commander';
 import { type Flags, measuringCommand, report } from '../report.ts';
 import { CONTENDERS, type Contender } from './contender.ts';
 import { pages } from './pages.ts';
+import { audience, bigRace } from './parties.ts';
 import { crowd, growth, nodes, tables } from './scenarios.ts';
 import { installPeers } from './servers.ts';
 import { targets } from './targets.ts';
 
-const SCENARIOS = { tables, crowd, growth, nodes, browser: pages };
+const SCENARIOS = { tables, crowd, growth, nodes, bigRace, audience, browser: pages };
 const names = Object.keys(SCENARIOS);
 
 const command = measuringCommand('bench', 'Measures Flipnight beside Colyseus, boardgame.io and a bare relay')

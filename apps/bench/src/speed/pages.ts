@@ -4,7 +4,7 @@ import { Client } from '@flipnight/harness/client';
 import { type Server, startServer } from '@flipnight/harness/processes';
 import type { State as HopState } from '@flipnight/rules/flip-hop/state';
 import type { State as Flip7State } from '@flipnight/rules/flip7/state';
-import { range, sum } from '@flipnight/rules/lists';
+import { item, range, sum } from '@flipnight/rules/lists';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { percentile, round } from '../report.ts';
 import type { Figures } from './load.ts';
@@ -48,11 +48,11 @@ const TIME_TAPS = `
     look();
   }, true)`;
 
-async function race(browser: Browser, server: Server): Promise<Figures> {
+async function race(browser: Browser, server: Server, racers: number, moveMs: number): Promise<Figures> {
   const host = await new Client<HopState>(server.url).host({ game: 'flip-hop' });
   const rivals = [
     host,
-    ...(await Promise.all(range(6).map(() => new Client<HopState>(server.url).join(host.code, 'Rival')))),
+    ...(await Promise.all(range(racers - 2).map(() => new Client<HopState>(server.url).join(host.code, 'Rival')))),
   ];
   const page = await openInvite(browser, server, host.code);
   const inviteKb = await firstLoadKb(page);
@@ -63,12 +63,13 @@ async function race(browser: Browser, server: Server): Promise<Figures> {
   await page.evaluate(TIME_TAPS);
 
   let turn = 0;
+  const acts = rivals.map(() => 0);
   const moving = setInterval(() => {
-    const rival = rivals[turn++ % rivals.length];
-    void rival
-      ?.play({ type: 'flip', cell: turn % 9, round: 1, act: rival.state.racers[rival.seat]?.acts })
-      .catch(() => {});
-  }, RIVAL_MOVE_MS / rivals.length);
+    const index = turn++ % rivals.length;
+    const act = item(acts, index);
+    acts[index] = act + 1;
+    rivals[index]?.play({ type: 'flip', cell: turn % 9, round: 1, act }).catch(() => {});
+  }, moveMs / rivals.length);
   const { x = 0, y = 0, width = 0 } = (await page.getByRole('group', { name: 'Your snails' }).boundingBox()) ?? {};
   const screen = await page.context().newCDPSession(page);
   for (const tap of range(TAPS)) {
@@ -103,10 +104,36 @@ async function deal(browser: Browser, server: Server): Promise<Figures> {
   return { dealLongestTaskMs: Math.max(0, ...tasks) };
 }
 
+/** The share of frames that come late while a card is in the air: from the deck, turning, and on to the hand. */
+async function flights(browser: Browser, server: Server): Promise<Figures> {
+  const host = await new Client<Flip7State>(server.url).host({ game: 'flip7', settings: { turnSeconds: 2 } });
+  await host.send({ type: 'role', person: host.you ?? '', role: 'spectator' });
+  for (const _ of range(3)) await host.send({ type: 'addBot' });
+  const page = await openInvite(browser, server, host.code);
+  await joinSlowly(page);
+  await host.send({ type: 'start' });
+  await host.until(({ phase }) => phase.is === 'turn');
+  await page.evaluate(`window.gaps = []; let last = 0, inAir = 0;
+    addEventListener('animationstart', ({ animationName, timeStamp }) => { if (/leave-deck|turn-up/.test(animationName)) inAir = timeStamp + 380; });
+    const frame = (now) => { if (last < inAir) gaps.push(now - last); last = now; requestAnimationFrame(frame); };
+    requestAnimationFrame(frame)`);
+  await host.until(({ draws = 0 }) => draws > 12);
+  await host.until(({ draws = 0 }) => draws > 22);
+  const frames = (await page.evaluate<number[]>('gaps')).map((gap) => Math.max(1, Math.round((gap * 60) / 1000)));
+  await page.close();
+  host.close();
+  return { flightDroppedPercent: 100 * (1 - frames.length / sum(frames)) };
+}
+
 export async function pages({ runs }: Effort): Promise<Figures> {
   const [browser, server] = await Promise.all([chromium.launch(LAUNCH), startServer()]);
   try {
-    const run = async (): Promise<Figures> => ({ ...(await race(browser, server)), ...(await deal(browser, server)) });
+    const run = async (): Promise<Figures> => ({
+      ...(await race(browser, server, 8, RIVAL_MOVE_MS)),
+      tileOf36P95Ms: (await race(browser, server, 36, 333)).tileP95Ms ?? Number.NaN,
+      ...(await flights(browser, server)),
+      ...(await deal(browser, server)),
+    });
     return (await interleave('browser', ['flipnight'], runs, run)).flipnight;
   } finally {
     await Promise.all([browser.close(), server.stop()]);

@@ -1,5 +1,6 @@
 import { startServer } from '@flipnight/harness/processes';
 import { commandSchema } from '@flipnight/protocol/commands';
+import { claimable } from '@flipnight/protocol/questions';
 import { beforeAll, expect, test } from 'vitest';
 import { connect, next, outcome, pair } from '../testing/party.ts';
 
@@ -35,6 +36,26 @@ const TABLE = {
   start: [() => ({}), HOST],
   pause: [({ match }) => ({ match, paused: true }), HOST, 'playing'],
   end: [({ match }) => ({ match }), HOST, 'playing'],
+  addGuest: [() => ({ profile: { name: 'Kid' } }), MEMBERS],
+  shareSeat: [({ guest }) => ({ person: guest, key: 'k'.repeat(43) }), ['player']],
+  screenSize: [() => ({ large: true }), MEMBERS],
+  ready: [({ match }) => ({ match }), ['host', 'player'], 'waiting'],
+  goOn: [({ match }) => ({ match }), HOST, 'waiting'],
+  predict: [() => ({ question: 'round 1', option: '0' }), ['watcher'], 'waiting'],
+  watchAs: [() => ({ name: 'Fan' }), ['watcher']],
+  queue: [() => ({ name: 'Fan' }), ['watcher']],
+  night: [() => ({ night: 'team' }), HOST],
+  team: [({ player }) => ({ person: player, team: 1 }), HOST],
+  lastRound: [({ match }) => ({ match }), HOST, 'playing'],
+  endNight: [() => ({}), HOST, 'played'],
+  newNight: [() => ({}), HOST],
+  letIn: [({ queued }) => ({ person: queued, agreed: true }), HOST],
+  approve: [({ held }) => ({ held, agreed: true }), HOST],
+  answerClaim: [({ claimer }) => ({ device: claimer, agreed: true }), HOST],
+  nameRoom: [() => ({ text: 'Fridays' }), HOST],
+  newSeason: [() => ({}), HOST, 'played'],
+  merge: [({ player, spectator }) => ({ from: player, into: spectator }), HOST],
+  deleteRoom: [() => ({}), HOST],
 };
 
 test('the table lists every command', () => {
@@ -43,7 +64,11 @@ test('the table lists every command', () => {
 
 test.each(Object.keys(TABLE))('%s succeeds only for those who may', async (type) => {
   const [fields, allowed, playing] = TABLE[type];
-  const [host, player] = await pair(server, 'flip7', { pace: 'relaxed' });
+  const [host, player] = await pair(
+    server,
+    'flip7',
+    playing === 'played' ? { pace: 'fast', target: 1, turnSeconds: 2, allAtOnce: true } : { pace: 'relaxed' },
+  );
   await host.send({ type: 'addBot' });
   const spectator = await connect(server).join(host.code, 'Spectator');
   const removed = await connect(server).join(host.code, 'Removed');
@@ -52,8 +77,22 @@ test.each(Object.keys(TABLE))('%s succeeds only for those who may', async (type)
   await watcher.watch(host.room.links.watch);
   await spectator.send({ type: 'role', person: spectator.you, role: 'spectator' });
   await host.send({ type: 'remove', person: removed.you });
+  await player.send({ type: 'addGuest', profile: { name: 'Tot' } });
+  const gone = await connect(server).join(host.code, 'Gone');
+  await gone.send({ type: 'role', person: gone.you, role: 'spectator' });
+  gone.close();
+  await host.send({
+    type: 'options',
+    options: { audience: true, hold: true, keep: true, readyCheck: playing === 'waiting' ? 'first' : 'off' },
+  });
+  await host.until((_, room) => claimable(room).length);
+  await connect(server).shipped.visit({ as: 'member', link: host.code, claim: gone.you });
+  const fan = connect(server);
+  await fan.watch(host.room.audienceCode);
+  await fan.send({ type: 'queue', name: 'Fan' });
   if (playing) await host.send({ type: 'start' });
-  if (playing) await spectator.send({ type: 'askSeat', seat: 2 });
+  if (playing === 'playing') await spectator.send({ type: 'askSeat', seat: 2 });
+  await host.until((_, room) => room.queue?.length && (playing !== 'played' || room.past.length));
 
   const order = {
     type,
@@ -63,6 +102,10 @@ test.each(Object.keys(TABLE))('%s succeeds only for those who may', async (type)
       spectator: spectator.you,
       removed: removed.you,
       bot: host.room.people[2].id,
+      guest: host.room.people.find(({ keeper }) => keeper).id,
+      queued: host.room.queue[0].id,
+      held: host.room.held[0].seq,
+      claimer: host.room.claims[0].device,
     }),
   };
   const succeeded = [];
@@ -77,6 +120,28 @@ test.each(Object.keys(TABLE))('%s succeeds only for those who may', async (type)
     if (outcome(await client.send(order)) === 'ok') succeeded.unshift(role);
   }
   expect(succeeded).toEqual(allowed);
+});
+
+test('nobody acts for a seat, or edits a score, that is not theirs to', async () => {
+  for (const [game, move, hostMay] of [
+    ['flip7', { type: 'queueStay', round: 1, on: false }, false],
+    ['scorepad', { type: 'score', round: 1, hand: { total: 9 } }, true],
+  ]) {
+    const [host, player] = await pair(server, game, game === 'flip7' ? { pace: 'relaxed' } : {});
+    await player.send({ type: 'addGuest', profile: { name: 'Kid' } });
+    const other = await connect(server).join(host.code, 'Other');
+    await host.send({ type: 'start' });
+    const { number: match, players } = host.room.match;
+    const mayAct = async (client) =>
+      (await Promise.all(players.map(({ id }) => client.send({ type: 'play', match, move, as: id })))).map(
+        (answer) => outcome(answer) === 'ok',
+      );
+    expect([await mayAct(player), await mayAct(other), await mayAct(host)]).toEqual([
+      [false, true, true, false],
+      [false, false, false, true],
+      [true, hostMay, hostMay, hostMay],
+    ]);
+  }
 });
 
 test('a removed browser cannot come back by any link', async () => {

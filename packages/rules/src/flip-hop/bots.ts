@@ -5,6 +5,7 @@ import { blockingDebt, hasView, isLimitedTo, liftMs, nextOnPath, type Rule, rule
 import { isRacing, isSameMove } from './race.ts';
 import { nextMove } from './route.ts';
 import type { Act, Debt, Move, Race, Racer, State } from './state.ts';
+import type { Objective } from './tiles.ts';
 import { cellsOf, type TileMove, wrongCells } from './tiles.ts';
 import { canVote } from './vote.ts';
 
@@ -74,6 +75,20 @@ function tileStep({ dues, lastAct }: Racer, move: TileMove, rules: readonly Rule
   };
 }
 
+/** Every bot is asked after every move, and in a race of 36 all but one have the same answer as before. */
+const nextMoves = new WeakMap<
+  Racer,
+  { readonly objective: Objective; readonly level: BotLevel; readonly move: TileMove | null }
+>();
+
+function nextMoveOf(racer: Racer, objective: Objective, rules: readonly Rule[], level: BotLevel): TileMove | null {
+  const known = nextMoves.get(racer);
+  if (known?.objective === objective && known.level === level) return known.move;
+  const move = nextMove(racer.grid, objective, racer.facing, rules, level === 3);
+  nextMoves.set(racer, { objective, level, move });
+  return move;
+}
+
 function raceMove(state: State, race: Race, seat: Seat, level: BotLevel, now: number): Plan<Move> {
   const racer = item(state.racers, seat);
   const { grid, facing, dues, lastAct } = racer;
@@ -88,7 +103,7 @@ function raceMove(state: State, race: Race, seat: Seat, level: BotLevel, now: nu
     state.settings.mode !== 'solo' &&
     seeded(state.seed, state.round, seat)(100) < hands.slips &&
     wrongCells(grid, race.objective, facing).length === 1;
-  const move = slips ? null : nextMove(grid, race.objective, facing, rules, level === 3);
+  const move = slips ? null : nextMoveOf(racer, race.objective, rules, level);
   const fresh: Step = move
     ? tileStep(racer, move, rules, hands)
     : { act: { type: 'claim' }, thinkMs: lookMs(hands, rules), handMs: hands.tap, notBefore: 0 };

@@ -124,7 +124,7 @@ const focusOnce = (field: HTMLElement | null): void => field?.focus();
 
 const MOST_FACES = 4;
 
-const OPTIONS_A_PAGE = 6;
+const OPTIONS_A_PAGE = 4;
 
 interface VotingProps {
   /** On the big screen, a long list turns its own pages. */

@@ -77,7 +77,7 @@ export function describe(event: Event, telling: Telling<State, Words>): string |
     case 'voteOpened':
       return say.voteOpened(name(event.vote.seat), event.vote.permanent);
     case 'sentenced':
-      return `${name(event.seat)}: ${forfeitLine(event.held.forfeit, state.settings.forfeits, w)}`;
+      return `${name(event.seat)}: ${forfeitLine(event.held.forfeit, state.settings.forfeits, w)}.`;
     default:
       return null;
   }

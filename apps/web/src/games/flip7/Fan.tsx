@@ -46,6 +46,7 @@ export function Fan({ cards, isBust, fresh, places = 0 }: FanProps): ReactNode {
             <span
               key={card ? keyOf(card, place) : place}
               className={css.place}
+              data-held={card !== undefined}
               style={vars({ lean: place - (count - 1) / 2 })}
             >
               {card ? (

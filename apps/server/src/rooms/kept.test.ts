@@ -1,0 +1,206 @@
+import { join } from 'node:path';
+import { runCommand, startRedis, startServer, tempFolder } from '@flipnight/harness/processes';
+import { withDatabase } from '@flipnight/harness/staging';
+import { headToHead, leagueOf, merged, nightsIn } from '@flipnight/protocol/league';
+import { claimable } from '@flipnight/protocol/questions';
+import { decide } from '@flipnight/room/decide';
+import { resultsIn } from '@flipnight/room/results';
+import { tick } from '@flipnight/room/schedule';
+import { range } from '@flipnight/rules/lists';
+import { seeded, shuffle } from '@flipnight/rules/random';
+import { Redis } from 'ioredis';
+import { pino } from 'pino';
+import { expect, test } from 'vitest';
+import { openRedis } from '../store/redis.ts';
+import { openSqlite } from '../store/sqlite.ts';
+import { connect, next, outcome, pair } from '../testing/party.ts';
+import { Rooms } from './rooms.ts';
+
+const DAY = 86_400_000;
+const RETENTION = { roomMs: 3 * DAY, replayMs: 30 * DAY };
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
+
+/** Each gives the way to open the store at a time. Redis cannot be given a clock, so its keys' times are read against ours. */
+const STORES = {
+  async sqlite() {
+    const folder = tempFolder();
+    return async (now) => openSqlite(folder, now);
+  },
+  async redis() {
+    const { address } = await startRedis('everysec');
+    return async (now) => {
+      const redis = new Redis(address);
+      for (const key of await redis.keys('flipnight:*'))
+        if (Date.now() + (await redis.pttl(key)) < now()) await redis.del(key);
+      redis.disconnect();
+      return { ...(await openRedis(address)), now };
+    };
+  },
+};
+
+test.each(Object.keys(STORES))(
+  'on %s, a kept room lasts a year of weekly nights and restarts, and an ordinary one expires',
+  async (kind) => {
+    const openStore = await STORES[kind]();
+    let now = Date.now();
+    const here = new Set();
+    async function boot() {
+      const store = await openStore(() => now);
+      await store.expire();
+      here.clear();
+      const connections = {
+        size: 1,
+        members: () => here,
+        roundTrip: () => 0,
+        committed() {},
+        replaced() {},
+        troubled() {},
+      };
+      const rooms = new Rooms(store, pino({ level: 'silent' }), RETENTION, 10, () => connections);
+      rooms.services.timers = { after: () => () => {} };
+      return { rooms, store, stop: () => rooms.close().then(() => store.close()) };
+    }
+
+    let node = await boot();
+    const secret = 'the-owner-of-the-room';
+    const [kept, ordinary] = [
+      await node.rooms.host({ secret, game: 'scorepad', settings: { target: 20 }, profile: { name: 'Ann' } }),
+      await node.rooms.host({ secret, game: 'flip7', profile: { name: 'Ann' } }),
+    ];
+    const random = seeded(15);
+    const recount = Object.fromEntries(
+      NAMES.map((name) => [name, { games: 0, wins: 0, points: 0, nightsWon: 0, streak: 0, bestStreak: 0 }]),
+    );
+    const sizes = [];
+    let annAhead = 0;
+    for (const week of range(53)) {
+      const live = await node.rooms.find(kept.code);
+      const send = async (command) =>
+        expect(await live.run((room, context) => decide(room, room.host, command, context))).toHaveProperty('seq');
+      await live.sync();
+      if (week === 0) {
+        for (const name of NAMES.slice(1)) await live.run((room) => join(room, name, kept.code, { name }));
+        await send({ type: 'options', options: { keep: true } });
+      }
+      const came = week === 0 ? NAMES : shuffle(NAMES, random).slice(0, 2 + random(3));
+      for (const { id, name } of live.room.people) if (came.includes(name)) here.add(id);
+      await live.sync();
+      await live.run(tick);
+      const tonight = Object.fromEntries(came.map((name) => [name, 0]));
+      for (const _ of range(1 + random(3))) {
+        await send({ type: 'start' });
+        const { number, players } = live.room.match;
+        const order = shuffle(came, random);
+        for (const { id, name } of players)
+          await send({
+            type: 'play',
+            match: number,
+            as: id,
+            move: { type: 'score', round: 1, hand: { total: 50 - order.indexOf(name) } },
+          });
+        now += 600_000;
+        await live.run(tick);
+        for (const [place, name] of order.entries()) {
+          const row = recount[name];
+          const points = [5, 3, 2, 1][place];
+          Object.assign(row, {
+            games: row.games + 1,
+            wins: row.wins + Number(place === 0),
+            points: row.points + points,
+            streak: place ? 0 : row.streak + 1,
+          });
+          row.bestStreak = Math.max(row.bestStreak, row.streak);
+          tonight[name] += points + (place ? 0 : 1 / 64);
+        }
+        annAhead += Number(order.includes('Ann') && order.indexOf('Ann') < order.indexOf('Bo'));
+      }
+      for (const name of came) recount[name].nightsWon += Number(tonight[name] === Math.max(...Object.values(tonight)));
+      sizes.push((await node.store.snapshot(live.id)).length);
+      await node.stop();
+      now += week === 30 ? 360 * DAY : 7 * DAY;
+      node = await boot();
+    }
+
+    const { room } = await node.rooms.find(kept.code);
+    const results = [];
+    for (let page = [0]; page.length; results.push(...page))
+      page = await resultsIn(node.store).read(room, results.length);
+    expect(
+      Object.fromEntries(leagueOf(merged(results, room.keeping)).map(({ player, ...row }) => [player.name, row])),
+    ).toEqual(recount);
+    expect([nightsIn(results).length, headToHead(results, room.keeping.owner, 'Bo')[0]]).toEqual([53, annAhead]);
+    expect(Math.max(...sizes.slice(-10))).toBeLessThan(1.25 * Math.max(...sizes.slice(5, 15)));
+    const together = leagueOf(merged(results, { ...room.keeping, merges: [{ from: 'Di', into: 'Cy' }] })).find(
+      ({ player }) => player.name === 'Cy',
+    );
+    expect(together.games).toBe(
+      results.filter(({ lines }) => lines.some(({ id }) => id === 'Cy' || id === 'Di')).length,
+    );
+    expect(await node.rooms.find(ordinary.code)).toEqual({ refused: 'noRoom' });
+
+    await node.stop();
+    now += 370 * DAY;
+    node = await boot();
+    expect([await node.rooms.find(kept.code), await resultsIn(node.store).read(room, 0)]).toEqual([
+      { refused: 'noRoom' },
+      [],
+    ]);
+    await node.stop();
+  },
+  120_000,
+);
+
+async function keptRoom(flags) {
+  const server = await startServer({ flags });
+  const [host, guest] = await pair(server, 'flip7', { target: 1, pace: 'fast', turnSeconds: 2 });
+  await host.send({ type: 'options', options: { keep: true } });
+  await host.send({ type: 'nameRoom', text: 'Fridays' });
+  return { server, host, guest };
+}
+
+test('the recovery key goes to the owner and the terminal alone, and gives any browser the room', async () => {
+  const { server, host, guest } = await keptRoom();
+  const { recovery } = await host.enter(host.code);
+  expect(JSON.stringify([await guest.enter(host.code), guest.room, host.room, server.output])).not.toContain(recovery);
+  const { output } = await runCommand('rooms', '--data', server.data, '--public-url', 'https://example.org/games/');
+  expect(output).toBe(`Fridays, kept by Host: https://example.org/games/r/${host.code}#seat=${recovery}\n`);
+  const recovered = await connect(server).enter(host.code, undefined, recovery);
+  expect([recovered.you, recovered.key === recovery]).toEqual([host.you, false]);
+});
+
+test('a newcomer gets somebody’s place only when the host agrees, and only one newcomer does', async () => {
+  const { server, host, guest } = await keptRoom();
+  const [honest, impostor] = [connect(server), connect(server)];
+  const claim = (client, person) => client.shipped.visit({ as: 'member', link: host.code, claim: person });
+  expect([outcome(await claim(impostor, guest.you)), outcome(await claim(impostor, host.you))]).toEqual([
+    'noSuchPerson',
+    'noSuchPerson',
+  ]);
+  guest.close();
+  await host.until((_, room) => claimable(room).length);
+  const replies = [await claim(honest, guest.you), await claim(impostor, guest.you)];
+  expect(replies.map(outcome)).toEqual(['needName', 'needName']);
+  await host.send({ type: 'answerClaim', device: replies[0].claim.device, agreed: true });
+  await honest.until(() => honest.you === guest.you);
+  expect(await claim(impostor, guest.you)).toMatchObject({ refused: 'needName', claim: { isRefused: true } });
+  const { key } = await honest.enter(host.code);
+  expect((await connect(server).enter(host.code, undefined, key)).you).toBe(guest.you);
+});
+
+test.each(['sqlite', 'redis'])('on %s, deleting a room puts everybody out and leaves nothing of it', async (kind) => {
+  const redis = kind === 'redis' ? await startRedis() : null;
+  const { server, host, guest } = await keptRoom(redis ? ['--redis', redis.address] : []);
+  await host.send({ type: 'start' });
+  await host.until((_, { past }) => past.length);
+  expect(await guest.shipped.results()).toHaveLength(1);
+  const [code] = await Promise.all([next(guest, 'dismissed'), host.send({ type: 'deleteRoom' })]);
+  expect([code, outcome(await connect(server).enter(host.code, 'New'))]).toEqual(['noRoom', 'noRoom']);
+  const reader = redis && new Redis(redis.address);
+  const left = () =>
+    reader
+      ? reader.keys(`*${host.room.id}*`)
+      : withDatabase(server.data, (db) => db.prepare('SELECT room FROM log UNION SELECT id FROM rooms').all());
+  await expect.poll(left, { timeout: 30_000, interval: 250 }).toEqual([]);
+  reader?.disconnect();
+  expect(server.output).not.toMatch(/"level":50/);
+});

@@ -1,0 +1,104 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LAUNCH } from '@flipnight/harness/browser';
+import { Daemon, freePort, startServer, tempFolder } from '@flipnight/harness/processes';
+import { addressIn, startTunnelled } from '@flipnight/harness/tunnel';
+import { chromium, expect } from '@playwright/test';
+import { playFlip7 } from './support/flip7.ts';
+import { button, log, openSettings, test, winner } from './support/party.ts';
+
+/** A browser for which some names lead to a port on loopback, with a certificate that nobody has signed. */
+async function visitors(names, port) {
+  const browser = await chromium.launch({
+    ...LAUNCH,
+    args: [
+      ...LAUNCH.args.slice(1),
+      `--host-resolver-rules=MAP ${names} 127.0.0.1:${port}`,
+      '--ignore-certificate-errors',
+    ],
+  });
+  const open = async (url) => {
+    const page = await browser.newPage();
+    await page.goto(url);
+    return page;
+  };
+  return { open, close: () => browser.close() };
+}
+
+async function playTogether(open, home) {
+  const ann = await open(home);
+  await ann.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await button(ann, 'Host Flip 7').click();
+  const invite = await ann.getByRole('textbox', { name: 'Invite link' }).inputValue();
+  expect(invite).toMatch(new RegExp(`^${home}r/[A-Z]{6}$`));
+  await expect(ann).toHaveURL(invite);
+  await expect(ann.getByText('works only on this network')).toHaveCount(0);
+  const bo = await open(invite);
+  await bo.getByRole('textbox', { name: 'Your name' }).fill('Bo');
+  await button(bo, 'Join').click();
+  await expect(ann.getByRole('listitem').filter({ hasText: 'Bo' })).toBeVisible();
+  await openSettings(ann);
+  await ann.getByLabel('Target').selectOption('25');
+  await ann.getByLabel('Pace').selectOption('Fast');
+  await button(ann, 'Start game').click();
+  await Promise.all([ann, bo].map(playFlip7));
+  return { ann, bo };
+}
+
+test('a game goes through a tunnel, and at its next address everybody gets their seat back', async () => {
+  const { server, port, pid } = await startTunnelled();
+  const { open, close } = await visitors('*.trycloudflare.com', port);
+  const first = addressIn(server);
+  const { ann } = await playTogether(open, `${first}/`);
+  const heading = await winner(ann).textContent();
+
+  process.kill(pid(), 'SIGKILL');
+  await expect.poll(() => addressIn(server)).not.toBe(first);
+  const link = /Ann: (\S+)/.exec(server.output)[1];
+  const annAgain = await open(link);
+  await expect(button(annAgain, 'Play again')).toBeVisible();
+  const boAgain = await open(link.split('#')[0]);
+  await button(boAgain, 'I am Bo').click();
+  await button(annAgain, 'Agree').click();
+  await expect(winner(boAgain)).toHaveText(heading);
+  await close();
+  await server.stop('SIGTERM');
+});
+
+for (const directive of ['handle', 'handle_path']) {
+  test(`a game is played under a path, behind Caddy’s ${directive}, by the manual’s recipe`, async () => {
+    test.skip(!process.env.FLIPNIGHT_CADDY && !process.env.CI, 'Caddy is not to be had here');
+    const home = 'https://example.org/games/';
+    const server = await startServer({ flags: ['--public-url', home, '--trust-proxy', '1'] });
+    const [folder, port] = [tempFolder(), await freePort()];
+    const recipe = /```caddyfile\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/hosting.md'), 'utf8'))[1];
+    const onLoopback = `{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\nhttps_port ${port}\n}\n`;
+    writeFileSync(
+      join(folder, 'Caddyfile'),
+      onLoopback + recipe.replace('handle', directive).replace(':3000', `:${server.port}`),
+    );
+    const line = [
+      'env',
+      `HOME=${folder}`,
+      `XDG_DATA_HOME=${folder}`,
+      `XDG_CONFIG_HOME=${folder}`,
+      process.env.FLIPNIGHT_CADDY,
+      'run',
+      '--config',
+      join(folder, 'Caddyfile'),
+    ];
+    const caddy = await new Daemon(line, port, /certificate obtained successfully/).start();
+    const { open, close } = await visitors('example.org', port);
+    const { bo } = await playTogether(open, home);
+    const replay = await open(await bo.getByRole('link', { name: 'Watch the replay' }).evaluate(({ href }) => href));
+    await expect(log(replay)).toContainText('draws');
+    expect(await bo.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(home);
+    await close();
+    await Promise.all([caddy.stop(), server.stop()]);
+  });
+}
+
+test('a lobby whose link is local says how to reach further', async ({ party }) => {
+  const { page } = await party.host('Flip 7', 'Ann');
+  await expect(page.getByText(/works only on this network.*--tunnel/)).toBeVisible();
+});
