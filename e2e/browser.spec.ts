@@ -156,3 +156,23 @@ test('a browser that is too old gets a sentence', async ({ party }) => {
   const page = await party.open('/', { prepare });
   await expect(page.locator('#root')).toHaveText(/^This browser is too old for Flipnight.*Safari 16/);
 });
+
+test('a language is loaded only when it is chosen', async ({ party }) => {
+  const room = await party.room('flip7');
+  const page = await party.join(room.path, 'Ann', PHONE);
+  const loaded = () =>
+    page.evaluate(() => [
+      ...new Set(
+        performance.getEntriesByType('resource').flatMap(({ name }) => /assets\/(de|es|fr|pt)-/.exec(name)?.[1] ?? []),
+      ),
+    ]);
+  await button(page, 'Menu').tap();
+  expect(await loaded()).toEqual([]);
+  const chosen = [];
+  for (const [tag, music] of Object.entries({ de: 'Musik', es: 'Texto grande', pt: 'Botões para as peças' })) {
+    await page.getByRole('dialog').getByRole('combobox').selectOption(tag);
+    await expect(page.getByLabel(music)).toBeVisible();
+    expect(await loaded()).toEqual([...chosen, tag]);
+    chosen.push(tag);
+  }
+});

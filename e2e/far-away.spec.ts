@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LAUNCH } from '@flipnight/harness/browser';
-import { Daemon, freePort, startServer, tempFolder } from '@flipnight/harness/processes';
+import { Daemon, freePort, ROOT, startServer, tempFolder } from '@flipnight/harness/processes';
 import { addressIn, startTunnelled } from '@flipnight/harness/tunnel';
 import { chromium, expect } from '@playwright/test';
 import { playFlip7 } from './support/flip7.ts';

@@ -62,15 +62,27 @@ function duels<Settings, State, Move, Event>(
   };
 }
 
-function twoAgainstThree<Settings, State, Move, Event>(
+function smallerTeamWins<Settings, State, Move, Event>(
   game: Game<Settings, State, Move, Event>,
   games: number,
-): number {
-  const teams = [1, 0, 1, 0, 1];
-  return share(
-    games,
-    (seed) => teams[game.result(play(game, {}, [2, 2, 2, 2, 2], seed, { teams }).state)?.winner ?? 0] === 0,
-  );
+): Record<string, number> {
+  const against = (teams: readonly number[]): number =>
+    share(
+      games,
+      (seed) =>
+        teams[
+          game.result(
+            play(
+              game,
+              {},
+              teams.map(() => 2),
+              seed,
+              { teams },
+            ).state,
+          )?.winner ?? 0
+        ] === 0,
+    );
+  return { oneAgainstTwo: against([1, 0, 1]), twoAgainstThree: against([1, 0, 1, 0, 1]) };
 }
 
 /** Flip 7, played by people who take three seconds over each choice. */
@@ -95,7 +107,7 @@ function roundSeconds(players: number, allAtOnce: boolean, games: number): numbe
 }
 
 function bigRace(level: BotLevel, games: number): Record<string, number> {
-  const minutes = range(games).map(
+  const minutes = range(Math.ceil(games)).map(
     (seed) =>
       play(
         flipHop,
@@ -112,16 +124,16 @@ export function houseRulesArena(scale: number): Record<string, unknown> {
   const [four, twentyFour] = [roundSeconds(4, true, scale), roundSeconds(24, true, scale / 4)];
   return {
     weakestWins: {
-      flip7: duels(flip7, { helps: { p0: { headStart: 60, timer: 'usual', odds: false } } }, scale * 10),
+      flip7: duels(flip7, { helps: { p0: { headStart: 40, timer: 'usual', odds: false } } }, scale * 10),
       flipHop: duels(flipHop, { helps: { p0: MOST_HELP } }, scale),
     },
-    teamOfTwoBeatsThree: { flip7: twoAgainstThree(flip7, scale * 10), flipHop: twoAgainstThree(flipHop, scale) },
+    smallerTeamWins: { flip7: smallerTeamWins(flip7, scale * 10), flipHop: smallerTeamWins(flipHop, scale) },
     allAtOnce: {
       roundOf4Seconds: four,
       roundOf24Seconds: twentyFour,
       ratio: round(twentyFour / four),
       inTurnOf24Seconds: roundSeconds(24, false, scale / 4),
     },
-    raceOf36: { sleepy: bigRace(1, scale / 20), brisk: bigRace(2, scale / 20) },
+    raceOf36: { sleepy: bigRace(1, scale / 30), brisk: bigRace(2, scale / 30) },
   };
 }

@@ -22,7 +22,7 @@ test.concurrent.each([
   async (players, sizes) => {
     const studio = await openStudio(browser, { players });
     const found = [];
-    for await (const { label, size, problems } of shoot(studio, SCENES, sizes))
+    for await (const { label, size, problems } of shoot(studio, SCENES, false, sizes))
       found.push(...problems.map((problem) => `${label}, ${size}: ${problem}`));
     await studio.close();
     expect(found).toEqual([]);

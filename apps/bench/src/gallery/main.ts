@@ -11,15 +11,19 @@ import { SCENES } from './scenes.ts';
 import { contactSheet, LAYOUTS } from './sheets.ts';
 import type { Shot } from './shoot.ts';
 import { shoot } from './shoot.ts';
+import type { Size } from './studio.ts';
 import { openStudio } from './studio.ts';
 
 const flags = new Command('gallery')
   .description('Stages every screen, and writes contact sheets')
   .option('--only <pattern>', 'scenes whose names match; "pictures" is the strips and the README’s pictures', '')
   .option('--players <numbers...>', 'table sizes', ['2', '8', '36'])
+  .option('--sizes <sizes...>', 'only these, such as 360x640')
+  .option('--names <length>', 'long or short', 'long')
+  .option('--text <percent>', 'the browser’s own text size', '100')
   .option('--readme', 'also replace the pictures in docs/pictures')
   .parse()
-  .opts<{ only: string; players: string[]; readme?: boolean }>();
+  .opts<{ only: string; players: string[]; sizes?: Size[]; names: string; text: string; readme?: boolean }>();
 
 const folder = join(ROOT, 'gallery');
 const wanted = new RegExp(flags.only);
@@ -31,8 +35,12 @@ mkdirSync(folder);
 const shots: Shot[] = [];
 for (const players of scenes.length ? flags.players.map(Number) : []) {
   progress(`Staging ${scenes.length} scenes with ${players} players…`);
-  const studio = await openStudio(browser, { players });
-  for await (const shot of shoot(studio, scenes)) {
+  const studio = await openStudio(browser, {
+    players,
+    hasShortNames: flags.names === 'short',
+    textSize: Number(flags.text) / 100,
+  });
+  for await (const shot of shoot(studio, scenes, true, flags.sizes)) {
     shots.push(shot);
     if (shot.problems.length)
       progress(`${shot.label}, ${shot.isScreen ? 'screen ' : ''}${shot.size}: ${shot.problems.join('; ')}`);

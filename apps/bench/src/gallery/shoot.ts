@@ -38,8 +38,13 @@ export const problemsOn = (page: Page, controls?: RegExp): Promise<string[]> =>
   // The TypeScript loader wraps each function in a call of its own.
   page.evaluate(`((__name) => (${inspect})(${JSON.stringify(controls?.source ?? null)}))((named) => named)`);
 
-/** Stages each scene, and photographs it in every size. Given some sizes, it only inspects it, in those and on a 1080p screen. */
-export async function* shoot(studio: Studio, scenes: readonly Scene[], only?: readonly Size[]): AsyncGenerator<Shot> {
+/** Stages each scene, and inspects it in every size; or, given some, in those and on a 1080p screen. */
+export async function* shoot(
+  studio: Studio,
+  scenes: readonly Scene[],
+  takesPictures: boolean,
+  only?: readonly Size[],
+): AsyncGenerator<Shot> {
   for (const scene of scenes) {
     await scene.set(studio);
     await sleep(100);
@@ -54,7 +59,7 @@ export async function* shoot(studio: Studio, scenes: readonly Scene[], only?: re
           await page
             .getByRole('heading', { name: scene.scrollsTo, exact: true })
             .evaluate((heading) => heading.scrollIntoView());
-        const picture = only ? null : await page.screenshot({ type: 'jpeg', quality: 80 });
+        const picture = takesPictures ? await page.screenshot({ type: 'jpeg', quality: 80 }) : null;
         yield {
           scene: scene.name,
           label: `${scene.name}, ${studio.players} players`,

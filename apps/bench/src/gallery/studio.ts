@@ -63,12 +63,12 @@ interface StudioOptions {
   readonly players: number;
   readonly hasShortNames?: boolean;
   readonly moves?: boolean;
-  readonly language?: string;
+  readonly textSize?: number;
 }
 
 export async function openStudio(
   browser: Browser,
-  { players, hasShortNames, moves, language }: StudioOptions,
+  { players, hasShortNames, moves, textSize = 1 }: StudioOptions,
 ): Promise<Studio> {
   const server = await startServer({
     flags: ['--commands-per-second', '1000', '--public-url', 'https://games.example.org'],
@@ -79,11 +79,14 @@ export async function openStudio(
   for (const seat of range(players).slice(1)) friends.push(await new Client(server.url).join(host.code, nameOf(seat)));
   const address = (path: string): string => `http://party.test:${server.port}${path}`;
   async function open(path: string, secret?: string): Promise<Page> {
-    const page = await browser.newPage({ reducedMotion: moves ? 'no-preference' : 'reduce', locale: language });
+    const page = await browser.newPage({ reducedMotion: moves ? 'no-preference' : 'reduce' });
     const stored = { triedTiles: true, ...(secret && { secret }) };
     await page.addInitScript((entries) => {
       for (const [name, value] of entries) localStorage.setItem(`flipnight.${name}`, JSON.stringify(value));
     }, Object.entries(stored));
+    await (await page.context().newCDPSession(page)).send('Page.setFontSizes', {
+      fontSizes: { standard: 16 * textSize },
+    });
     await page.goto(address(path));
     return page;
   }

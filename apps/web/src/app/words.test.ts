@@ -1,14 +1,28 @@
 import { expect, test } from 'vitest';
-import { en } from '../games/flip-hop/words/en.ts';
-import { fr as hop } from '../games/flip-hop/words/fr.ts';
-import { fr as flip7 } from '../games/flip7/words/fr.ts';
 import { formatsFor } from '../words/formats.ts';
-import { fr as shared } from '../words/fr.ts';
 
-const fr = { ...shared, ...hop, ...flip7 };
+const FOLDERS = ['words', 'words/party', 'games/flip7/words', 'games/flip-hop/words'];
+
+async function catalogueOf(tag) {
+  const parts = await Promise.all(
+    FOLDERS.map(async (folder) => (await import(`${import.meta.dirname}/../${folder}/${tag}.ts`))[tag]),
+  );
+  return Object.assign({}, ...parts);
+}
+
+const [en, fr] = await Promise.all(['en', 'fr'].map(catalogueOf));
+const TAGS = ['en', 'de', 'es', 'fr', 'pt'];
 
 const textsOf = (part) =>
   typeof part === 'string' ? [part] : typeof part === 'object' ? Object.values(part).flatMap(textsOf) : [];
+
+/** What the compiler cannot see: the length of each list, and the gaps in each text. */
+function shapeOf(part) {
+  if (typeof part === 'string') return part.match(/\{\w+\}/g);
+  return typeof part === 'object'
+    ? Object.fromEntries(Object.entries(part).map(([key, entry]) => [key, shapeOf(entry)]))
+    : null;
+}
 
 test('plurals, decimals and lists follow the language', () => {
   const told = ({ count, seconds, list }) => [count(0, 'point'), count(1, 'point'), seconds(1250), list(['1', '2'])];
@@ -16,9 +30,15 @@ test('plurals, decimals and lists follow the language', () => {
   expect(told(formatsFor('fr'))).toEqual(['0 point', '1 point', '1,3 s', '1 et 2']);
 });
 
-test.each([en, fr])('in language %#, whatever says how to claim names the Claim button', ({ hop }) => {
-  for (const text of [hop.copyIt, hop.rules.claim[1]]) expect(text).toContain(hop.claim);
-});
+test.each(TAGS)(
+  '%s has every line and gap that English has, and says how to claim by the button’s name',
+  async (tag) => {
+    const words = await catalogueOf(tag);
+    expect(shapeOf(words)).toEqual(shapeOf(en));
+    for (const text of [words.hop.copyIt, words.hop.rules.claim[1], words.hop.slides[3]])
+      expect(text).toContain(words.hop.claim);
+  },
+);
 
 test('in French, every button that a text says to press is on the screen under that name', () => {
   const labels = [fr.hop.claim, fr.flip7.hit, fr.flip7.stay, ...Object.values(fr.hop.forfeits).map(([, , cry]) => cry)];

@@ -1,5 +1,3 @@
-// biome-ignore-all lint: in translation
-// @ts-nocheck
 import type { en } from './en.ts';
 import { formatsFor } from './formats.ts';
 
@@ -83,6 +81,12 @@ export const fr: typeof en = {
     tooFewPlayers: 'Il manque des joueurs. Invitez quelqu’un ou ajoutez un robot.',
     seatTaken: 'Cette place est prise.',
     switchedOff: 'L’hôte a désactivé cette fonction.',
+    doubtful: 'Le paquet ne permet pas cette main. Vérifiez-la.',
+    rude: 'Choisissez des mots plus aimables.',
+    notOwner: 'Seul le propriétaire du salon peut faire cela.',
+    notYours: 'Ce n’est pas à vous de le faire.',
+    predicted: 'Vous avez déjà répondu.',
+    waiting: 'Trop de monde attend l’hôte. Réessayez bientôt.',
     tooFast: 'Ralentissez un peu.',
     tooManyGuesses: 'Trop de codes erronés. Réessayez dans une minute.',
     tooManyRooms: 'Le serveur a trop de salons. Réessayez plus tard.',
@@ -122,6 +126,11 @@ export const fr: typeof en = {
     invited: (host, game) => (host ? `${host} vous invite à ${game}` : `On vous invite à ${game}`),
     alreadyHere: (people) => `Déjà ${count(people, 'personne')}`,
     watchInstead: 'Regarder quand même',
+    beenHere: 'Déjà venu ici ?',
+    iAm: (name) => `Je suis ${name}`,
+    claimWaits: (host) => `En attente de l’accord de ${host || 'l’hôte'}…`,
+    claimRefused: 'L’hôte a refusé. Vous pouvez entrer sous un nouveau nom.',
+    useAsScreen: 'Servir de grand écran',
     tryAgain: 'Réessayer',
     comeBack: 'Revenir',
     hostYourOwn: 'Créer une partie',

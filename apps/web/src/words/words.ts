@@ -5,24 +5,20 @@ import { en } from './en.ts';
 /** A catalogue's shape is the English one's, so a language with a word missing does not compile. */
 export type Words = typeof en;
 
-export const LANGUAGES = { en: 'English', fr: 'Français' };
+export const LANGUAGES = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Français', pt: 'Português' };
 
 export type Language = keyof typeof LANGUAGES;
 export type Translations<Shape> = Record<Exclude<Language, 'en'>, () => Promise<Shape>>;
 
-export const SHARED: Translations<Words> = { fr: async () => (await import('./fr.ts')).fr };
+export const SHARED: Translations<Words> = {
+  de: async () => (await import('./de.ts')).de,
+  es: async () => (await import('./es.ts')).es,
+  fr: async () => (await import('./fr.ts')).fr,
+  pt: async () => (await import('./pt.ts')).pt,
+};
 
 /** For each catalogue that has been imported: fetches a language, and gives the way to switch to it. */
 const fetchers: ((language: Language) => Promise<() => void>)[] = [];
-
-const over = (base: unknown, top: unknown): unknown =>
-  top === undefined
-    ? base
-    : typeof base === 'object' && base && !Array.isArray(base)
-      ? Object.fromEntries(
-          Object.entries(base).map(([key, part]) => [key, over(part, (top as Record<string, unknown>)[key])]),
-        )
-      : top;
 
 export function catalogue<Shape>(
   english: Shape,
@@ -30,7 +26,7 @@ export function catalogue<Shape>(
 ): () => Shape {
   const useCurrent = create(() => ({ language: 'en', words: english }));
   fetchers.push(async (language) => {
-    const words = language === 'en' ? english : (over(english, await translate(language)) as Shape);
+    const words = language === 'en' ? english : await translate(language);
     return () => useCurrent.getState().language === language || useCurrent.setState({ language, words });
   });
   return () => useCurrent(({ words }) => words);

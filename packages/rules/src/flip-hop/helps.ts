@@ -9,7 +9,7 @@ import { CELLS, moveTile, pairOf, randomGrid, wrongCells } from './tiles.ts';
 /** One is always left to do. */
 export const MOST_HELP = CELLS - 1;
 /** Evening up gives this many for each win behind. */
-const TILES_A_WIN = 2;
+const TILES_A_WIN = 3;
 
 export function helpFor({ helps }: Settings, player: string, behind = 0): number {
   const given = (helps && Object.hasOwn(helps, player) && helps[player]) || 0;

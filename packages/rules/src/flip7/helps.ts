@@ -1,4 +1,6 @@
 import type { Seat } from '../game.ts';
+import { item } from '../lists.ts';
+import { membersOf } from '../teams.ts';
 import type { Help, State } from './state.ts';
 
 // A house rule: handicaps for single players.
@@ -8,6 +10,16 @@ export const NO_HELP: Help = { headStart: 0, timer: 'usual', odds: false };
 /** Evening up gives this share of the target for each win behind, up to half. Tuned in the arena. */
 const SHARE_A_WIN = 0.125;
 const LONGER_BY = 3;
+/** A larger team draws more action cards to aim. This share of the target makes up for one of twice the size. Tuned in the arena. */
+const SHARE_OUTNUMBERED = 0.075;
+
+function outnumberedStart({ teams, settings }: State, seat: Seat): number {
+  if (!teams) return 0;
+  const sizes = membersOf(teams).map(({ length }) => length);
+  return Math.round(
+    Math.log2(Math.max(...sizes) / item(sizes, item(teams, seat))) * SHARE_OUTNUMBERED * settings.target,
+  );
+}
 
 export const evenHeadStart = (behind: number, target: number): number =>
   Math.round(Math.min(0.5, behind * SHARE_A_WIN) * target);
@@ -19,7 +31,10 @@ export function withHelps(state: State, players: readonly string[], behind: read
     const help = (given && Object.hasOwn(given, player) && given[player]) || NO_HELP;
     return {
       ...help,
-      headStart: Math.min(target - 1, Math.max(help.headStart, evenHeadStart(behind[seat] ?? 0, target))),
+      headStart: Math.min(
+        target - 1,
+        Math.max(help.headStart, evenHeadStart(behind[seat] ?? 0, target)) + outnumberedStart(state, seat),
+      ),
     };
   });
   return helps.some(isHelped) ? { ...state, helps, totals: helps.map(({ headStart }) => headStart) } : state;

@@ -31,11 +31,11 @@ const SUSPENSE_MS = 2200;
 
 type Table = Pick<State, 'settings' | 'hands'>;
 
-/** All at once there is less to follow in each card, and a round of any size takes about as long to deal. */
+/** All at once there is less to follow in each card, so a big table is dealt to faster still. */
 const AT_ONCE_TABLE = 4;
 
 function tempo({ settings, hands: { length } }: Table): number {
-  const crowd = settings.allAtOnce ? (AT_ONCE_TABLE / length) ** 1.15 : Math.max(1 / 3, UNHURRIED_TABLE / length);
+  const crowd = settings.allAtOnce ? (AT_ONCE_TABLE / length) ** 0.8 : Math.max(1 / 3, UNHURRIED_TABLE / length);
   return PACES[settings.pace] * Math.min(1, crowd);
 }
 

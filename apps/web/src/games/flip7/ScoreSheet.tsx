@@ -93,9 +93,7 @@ export function RoundTable({ state: { rounds, totals }, players }: SheetProps): 
         <tbody>
           {order.map((seat) => (
             <tr key={seat}>
-              {' '}
               <th scope="row">
-                {' '}
                 <span className="row">
                   <span className={css.place}>{1 + totals.filter((total) => total > item(totals, seat)).length}</span>
                   <Who of={item(players, seat)} />

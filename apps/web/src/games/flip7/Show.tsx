@@ -96,10 +96,10 @@ export function Show({ match }: { readonly match: Match<State> }): ReactNode {
                 <p className="row middle display">
                   <span>{promptOf(state, players, null, w)}</span>
                   {until !== null && <Countdown until={until} />}
-                </p>{' '}
-              </div>{' '}
+                </p>
+              </div>
             </div>
-          )}{' '}
+          )}
           {half < views.length && side(views.slice(half).reverse())}
         </>
       )}

@@ -139,7 +139,7 @@ function Seated({ match, seat, isShared }: PlayProps<State> & { readonly isShare
         >
           <p key={seat} className="display grow">
             {promptOf(state, players, seat, w, isShared)}
-          </p>{' '}
+          </p>
           {until !== null && <Countdown until={until} />}
           <IconButton icon="sheet" label={w.flip7.scoreSheet} onClick={() => setSheet('scoreSheet')} />
         </div>

@@ -100,7 +100,6 @@ export function Lobby(): ReactNode {
           <Suspense>{isMember && !isHost && <GameWarmUp />}</Suspense>
           {(isMember || hasLinks) && (
             <section className="panel">
-              {' '}
               <Invite />
             </section>
           )}

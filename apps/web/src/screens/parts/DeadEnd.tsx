@@ -36,7 +36,6 @@ export function DeadEnd({ code, watch, children }: DeadEndProps): ReactNode {
       )}
       {children}
       <a className="button" href={`${BASE}/`}>
-        {' '}
         {code === 'joinOffline' ? w.home.alone : w.home.hostYourOwn}
       </a>
     </main>

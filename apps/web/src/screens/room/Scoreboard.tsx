@@ -10,6 +10,7 @@ import { useSend } from '../../session/commands.ts';
 import { nameOf, Who } from '../../ui/Avatar.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { usePage } from '../../ui/paging.ts';
+import { Scroller } from '../../ui/Scroller.tsx';
 import type { PartyWords } from '../../words/party/words.ts';
 import { usePartyWords } from '../../words/party/words.ts';
 import type { Placing } from './Podium.tsx';
@@ -34,37 +35,39 @@ export function ScoreTable({ rows = LIMITS.people }: { readonly rows?: number })
   const isHost = useIsHost();
   const people = usePage(nightTable(useRoom((room) => room)), rows);
   return (
-    <table className="figures" aria-label={w.menu.scoreboard}>
-      <thead>
-        <tr>
-          <th scope="col">{w.player}</th>
-          <th scope="col">{w.night.pointsColumn}</th>
-          <th scope="col">{w.room.winsColumn}</th>
-          <th scope="col">{w.room.gamesColumn}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {people.map((person) => (
-          <tr key={person.id}>
-            <th scope="row">
-              <span className="row">
-                <Who of={person} />
-                {isHost && person.role === 'left' && !person.bot && person.name && (
-                  <IconButton
-                    icon="strike"
-                    label={w.room.strike(person.name)}
-                    onClick={() => send({ type: 'strikeName', person: person.id })}
-                  />
-                )}
-              </span>
-            </th>
-            <td className="display">{person.points ?? 0}</td>
-            <td>{person.wins}</td>
-            <td>{person.games}</td>
+    <Scroller label={w.night.pointsColumn}>
+      <table className="figures" aria-label={w.menu.scoreboard}>
+        <thead>
+          <tr>
+            <th scope="col">{w.player}</th>
+            <th scope="col">{w.night.pointsColumn}</th>
+            <th scope="col">{w.room.winsColumn}</th>
+            <th scope="col">{w.room.gamesColumn}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {people.map((person) => (
+            <tr key={person.id}>
+              <th scope="row">
+                <span className="row">
+                  <Who of={person} />
+                  {isHost && person.role === 'left' && !person.bot && person.name && (
+                    <IconButton
+                      icon="strike"
+                      label={w.room.strike(person.name)}
+                      onClick={() => send({ type: 'strikeName', person: person.id })}
+                    />
+                  )}
+                </span>
+              </th>
+              <td className="display">{person.points ?? 0}</td>
+              <td>{person.wins}</td>
+              <td>{person.games}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
   );
 }
 
@@ -90,7 +93,6 @@ export function Scoreboard(): ReactNode {
         </button>
       )}
       <ul className={css.replays}>
-        {' '}
         {room.past
           .filter(({ number }) => number >= (room.night ?? 0))
           .map(({ number, game, winner }) => (

@@ -70,9 +70,8 @@ export function JoinForm({
       </h1>
       <div className={css.art}>
         <GameArt game={invitation.game} />
-      </div>{' '}
+      </div>
       <div>
-        {' '}
         <h2>{invitation.title ?? w.home.invited(invitation.host, titleOf(invitation.game))}</h2>
         <p className="soft">{w.home.alreadyHere(invitation.people)}</p>
       </div>

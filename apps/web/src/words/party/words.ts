@@ -6,7 +6,12 @@ import { en } from './en.ts';
 /** The words that nobody needs before the name box, on top of those that they do. */
 export type PartyWords = Words & typeof en;
 
-const PARTY: Translations<typeof en> = { fr: async () => en };
+const PARTY: Translations<typeof en> = {
+  de: async () => (await import('./de.ts')).de,
+  es: async () => (await import('./es.ts')).es,
+  fr: async () => (await import('./fr.ts')).fr,
+  pt: async () => (await import('./pt.ts')).pt,
+};
 
 export const gameCatalogue = <Own>(english: Own, translations: Translations<Own>): (() => PartyWords & Own) =>
   catalogue({ ...shared, ...en, ...english }, async (language) => {

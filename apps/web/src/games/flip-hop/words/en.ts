@@ -209,7 +209,7 @@ export const en = {
       ),
       handicaps: lesson(
         'House rule: handicaps',
-        'A player can start each round with up to eight tiles right. Evening up gives two for each win that they are behind tonight.',
+        'A player can start each round with up to eight tiles right. Evening up gives three for each win that they are behind tonight.',
       ),
       teams: lesson(
         'House rule: teams',

@@ -1,6 +1,4 @@
-// biome-ignore-all lint: in translation
-// @ts-nocheck
-import { formatsFor } from '../../../words/formats.ts';
+import { award, formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
 const { count, list, seconds } = formatsFor('fr');
@@ -48,6 +46,65 @@ export const fr: typeof en = {
     out: 'éliminé',
     easy: 'Facile',
     verdict: 'Verdict',
+    resting: 'au repos',
+    youRest: 'Vous vous reposez cette manche, pour équilibrer les équipes.',
+    helped: (tiles) => `Part avec ${count(tiles, 'tuile juste', 'tuiles justes')}`,
+    copyTheRest: (tiles) => `Déjà en place, en haut : ${count(tiles, 'tuile')}. Copiez le reste !`,
+    paid: 'C’est fait !',
+    photoFinish: 'Photo-finish',
+    tilesRight: (tiles) => count(tiles, 'tuile juste', 'tuiles justes'),
+    nearly: 'Presque fini',
+    place: (place, racers) => `Place ${place} sur ${racers}`,
+    slides: [
+      'Copiez l’image avant les autres',
+      'Glissez une tuile pour l’échanger',
+      'Touchez-la pour la tourner, et son coin pour la retourner',
+      'Appuyez sur « J’ai ! ». Une erreur coûte un gage !',
+    ],
+    awards: {
+      fastest: award('Mains d’éclair', (ms) => `Une carte en ${seconds(ms)}`),
+      neatest: award('Sans bavure', (moves) =>
+        moves ? `Une carte à ${count(moves, 'coup')} de l’idéal` : 'Une carte sans un coup de trop',
+      ),
+      comeback: award('Belle remontée', (cards) => `${count(cards, 'carte')} de retard en moins`),
+      boldest: award('Quelle audace', (claims) => `${count(claims, 'annonce')} au culot`),
+      soClose: award('Si près', (tiles) => `Battu avec ${tiles} sur 9`),
+      busiest: award('Pouces en feu', (moves) => count(moves, 'coup')),
+      goodSport: award('Beau joueur', (forfeits) => `A fini avec ${count(forfeits, 'gage')}`),
+      bestGrid: award('Heure de gloire', (tiles) => `${tiles} justes sur 9`),
+    },
+    quips: {
+      go: [
+        'Pouces en place.',
+        'Jamais escargots ne furent si vifs.',
+        'Les yeux sur l’image !',
+        'Attention au sens.',
+        'Qui en veut le plus ?',
+        'Dansez, escargots !',
+        'Pas de panique.',
+        'Vérifiez les coins !',
+      ],
+      match: [
+        'Pas un escargot de travers.',
+        'Du grand art.',
+        'Vite fait, bien fait.',
+        'Les autres n’ont rien vu venir.',
+        'Quelle paire de pouces.',
+        'Dix sur dix, disent les escargots.',
+        'C’est de la frime.',
+        'Voilà comment on fait.',
+      ],
+      miss: [
+        'Oh là là.',
+        'Et avec quel aplomb.',
+        'Les escargots sont vexés.',
+        'On regarde, puis on tape.',
+        'Il y aura des suites.',
+        'Si vite, et si faux.',
+      ],
+      photo: ['D’un cheveu !', 'Il ne fallait pas cligner.', 'On ne fait pas plus serré.', 'D’un bout d’antenne !'],
+      forfeit: ['Le peuple a parlé.', 'Ça promet.', 'Sortez les téléphones.', 'Avec des amis pareils…', 'Sans appel.'],
+    },
     moves: 'Coups',
     par: 'Idéal',
     cellsLeft: 'Reste',
@@ -117,6 +174,7 @@ export const fr: typeof en = {
       owed: (cry) => `Appuyez sur T : ${cry}`,
       checked: (cells) => `Pas encore. Regardez les tuiles ${list(cells.map(String))}.`,
       claimed: 'Quelqu’un annonce « J’ai ! »',
+      checking: (name) => `${name} annonce…`,
       match: (name, ms) => `${name} prend la carte en ${seconds(ms)} !`,
       miss: (name, wrong) => `${name} a annoncé avec ${count(wrong, 'erreur')} !`,
       timeUp: 'Temps écoulé. Personne ne prend la carte.',
@@ -127,7 +185,13 @@ export const fr: typeof en = {
     settings: {
       together: { label: 'Jouer à plusieurs', help: 'Ce salon est réglé pour jouer seul.' },
       forfeits: { label: 'Gages', help: 'À l’écran, le jeu les impose. En vrai, vous les mimez.' },
-      modes: { onScreen: 'À l’écran', inPerson: 'En vrai' },
+      modes: { onScreen: 'À l’écran', inPerson: 'En vrai', off: 'Aucun' },
+      cards: { label: 'Cartes pour gagner', help: 'La règle en demande trois.' },
+      wholeList: { label: 'Voter sur toute la liste', help: 'Au lieu de trois gages tirés au sort.' },
+      noVoteClock: { label: 'Vote sans chrono', help: 'Il finit quand tous ont voté.' },
+      keepOwn: { label: 'Garder nos gages', help: 'Ceux que vous inventez reviennent aux parties suivantes.' },
+      inPlay: 'Gages en jeu',
+      help: 'Tuiles déjà justes',
       hard: { label: 'Difficile', help: 'Une erreur vaut un gage permanent, et deux éliminent.' },
       easy: { label: 'Facile pour tous', help: 'Le sens des escargots ne compte pas.' },
       easyFor: (name) => `Facile pour ${name}`,
@@ -144,14 +208,31 @@ export const fr: typeof en = {
     review: {
       title: 'Le plus court chemin',
       round: 'Manche',
+      tiles: 'Les tuiles',
       step: (step, steps) => `Coup ${step} sur ${steps}`,
       total: 'Trois cartes en',
       fastest: 'Meilleure carte en',
     },
     rules: {
-      aim: [
+      aim: (cards) => [
         'Copiez l’image',
-        'On retourne un objectif, et chacun se dépêche de le reproduire avec ses neuf tuiles : le bon escargot à chaque place, dans le bon sens. Trois cartes gagnent la partie.',
+        `On retourne un objectif, et chacun se dépêche de le reproduire avec ses neuf tuiles : le bon escargot à chaque place, dans le bon sens. Il faut ${count(cards, 'carte')} pour gagner.`,
+      ],
+      ownWay: [
+        'Règle maison : vos gages',
+        'L’hôte peut couper les gages, en écarter, soumettre toute la liste au vote, en ôter le chrono, garder vos inventions, et fixer les cartes pour gagner.',
+      ],
+      handicaps: [
+        'Règle maison : aides',
+        'Un joueur peut commencer chaque manche avec jusqu’à huit tuiles justes. Équilibrer en donne trois par victoire de retard ce soir.',
+      ],
+      teams: [
+        'Règle maison : équipes',
+        'Une équipe met ses cartes en commun. Chacune aligne autant de joueurs que la plus petite, et les autres se reposent à tour de rôle.',
+      ],
+      lastRound: [
+        'Règle maison : dernière manche',
+        'L’hôte ou une limite de temps peut l’annoncer. Le plus de cartes gagne alors, et la carte la plus rapide départage. À plus de huit, elle vient après 13 minutes.',
       ],
       tiles: [
         'Six escargots',
@@ -167,7 +248,7 @@ export const fr: typeof en = {
       ],
       forfeits: [
         'Gages',
-        'Une erreur vaut un gage pour la manche suivante. Votre deuxième carte en apporte un pour le reste de la partie. Les autres le choisissent par un vote, ou l’inventent.',
+        'Une erreur vaut un gage pour la manche suivante. Votre avant-dernière carte en apporte un pour le reste de la partie. Les autres le choisissent par un vote, ou l’inventent.',
       ],
       variants: [
         'Variantes',

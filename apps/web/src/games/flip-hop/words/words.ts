@@ -1,6 +1,11 @@
 import { gameCatalogue } from '../../../words/party/words.ts';
 import { en } from './en.ts';
 
-export const useWords = gameCatalogue(en, { fr: async () => (await import('./fr.ts')).fr });
+export const useWords = gameCatalogue(en, {
+  de: async () => (await import('./de.ts')).de,
+  es: async () => (await import('./es.ts')).es,
+  fr: async () => (await import('./fr.ts')).fr,
+  pt: async () => (await import('./pt.ts')).pt,
+});
 
 export type Words = ReturnType<typeof useWords>;

@@ -280,7 +280,7 @@ export const en = {
       ),
       teams: lesson(
         'House rule: teams',
-        'A team’s score is its players’ average, and the first team to the target wins.',
+        'A team’s score is its players’ average, and the first team to the target wins. A smaller team starts a few points ahead, since it draws fewer action cards.',
       ),
       lastRound: lesson(
         'House rule: last round',

@@ -1,9 +1,7 @@
-// biome-ignore-all lint: in translation
-// @ts-nocheck
-import { formatsFor } from '../../../words/formats.ts';
+import { award, formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count, decimal } = formatsFor('fr');
+const { count, decimal, list } = formatsFor('fr');
 
 export const fr: typeof en = {
   about: {
@@ -13,6 +11,36 @@ export const fr: typeof en = {
     challenge: 'Objectif 200',
   },
 
+  pad: {
+    pitch: 'Vous jouez à Flip 7 avec les vraies cartes ? Voici le papier et le crayon.',
+    score: (name) => `Compter pour ${name}`,
+    scoreButton: 'Compter',
+    handOf: (name, round) => `${name}, manche ${round}`,
+    typeTotal: 'Ou tapez un total',
+    done: 'Valider',
+    anyway: 'Compter quand même',
+    next: (name) => `Puis ${name}`,
+    earlier: 'Manche précédente',
+    later: 'Manche suivante',
+    correcting: (round) => `Correction de la manche ${round}`,
+    deals: 'distribue',
+    needs: (points) => `encore ${points}`,
+    tieBreak: 'On départage !',
+    closing: 'La partie est gagnée, sauf erreur de score.',
+    scored: (name, points) => `${name} marque ${points}.`,
+    wentBust: (name) => `${name} perd tout.`,
+    corrected: (name, round, points) => `Manche ${round} corrigée : ${name} a marqué ${points}.`,
+    doubts: {
+      tooMany: 'Une main s’arrête à sept numéros.',
+      shared: (card, inDeck) => `Le paquet n’a que ${inDeck} fois le ${card} : en voici un de trop.`,
+      twoSevens: 'Quelqu’un d’autre a un Flip 7, ce qui clôt la manche.',
+      tooHigh: (most) => `Aucune main ne vaut plus de ${most}.`,
+    },
+    rules: [
+      'Compter les points',
+      'Après chaque manche, touchez Compter puis les cartes en main, ou Perdu, ou tapez un total. L’hôte peut compter pour tous, les autres pour eux-mêmes. Les flèches ramènent à toute manche à corriger.',
+    ],
+  },
   flip7: {
     hit: 'Carte',
     stay: 'Stop',
@@ -20,6 +48,97 @@ export const fr: typeof en = {
     chooseTarget: 'Choisissez une cible',
     table: 'La table',
     yourHand: 'Votre main',
+    sharedTurn: (name) => `Au tour de ${name}`,
+    chosen: 'Choisi',
+    everybodyChooses: 'Carte ou stop ?',
+    picking: (chosen, players) => `${chosen} sur ${players} ont choisi`,
+    predictions: { bust: 'Doublon', safe: 'Ça passe' },
+    help: {
+      headStart: 'Avance',
+      timer: 'Son chrono',
+      timers: { usual: 'Normal', long: 'Temps triple', none: 'Sans chrono' },
+      odds: 'Voit le risque',
+    },
+    aimAtMe: 'Vous choisir',
+    afterRound: (round) => `Après la manche ${round}`,
+    track: (target, lead) => `La course à ${target}. La tête a ${lead}.`,
+    stamps: {
+      bust: 'Perdu !',
+      saved: 'Sauvé !',
+      flip7: 'Flip 7 !',
+      six: 'Plus qu’un !',
+      freeze: 'Gelé !',
+      flip3: 'Trois cartes !',
+    },
+    slides: [
+      'Tirez une carte, ou arrêtez-vous et encaissez',
+      'Deux fois le même numéro, et tout est perdu',
+      'Gelez un ami, imposez trois cartes, ou ayez de la chance',
+      'Sept numéros différents : Flip 7 !',
+    ],
+    awards: {
+      luckiest: award('Quelle veine', (points) => `${count(points, 'point')} de pure chance`),
+      boldest: award('Quelle audace', (percent) => `Une carte à ${percent} % de risque`),
+      comeback: award('Belle remontée', (points) => `${count(points, 'point')} repris à la tête`),
+      bigRound: award('Plus grosse manche', (points) => `${count(points, 'point')} d’un coup`),
+      steadiest: award('Main sûre', (rounds) => `Des points dans ${rounds} manches`),
+      unluckiest: award('Quelle poisse', (points) => `${count(points, 'point')} de malchance`),
+      crashes: award('Jamais stop', (rounds) => `${rounds} manches à zéro`),
+      bestRound: award('Heure de gloire', (points) => `Une manche à ${points}`),
+    },
+    quips: {
+      bust: [
+        'Aïe.',
+        'C’était si bien parti.',
+        'La gourmandise se paie.',
+        'La pioche est sans pitié.',
+        'La carte de trop.',
+        'Une minute de silence.',
+        'Vite gagné, vite perdu.',
+        'Vite, un câlin.',
+        'Celle-là va piquer.',
+        'Tout ça pour ça.',
+        'Le reste de la table sourit.',
+        'Des jumeaux, mais pas de fête.',
+      ],
+      saved: ['Quelle échappée !', 'C’était le filet.', 'On respire.', 'Encore huit vies.'],
+      flip7: ['Chapeau !', 'Une main à encadrer.', 'Des nerfs d’acier !'],
+      six: ['Pas une de plus, quand même ?', 'La gloire est à une carte.', 'Personne ne bouge.', 'Chiche ?'],
+      closeCall: [
+        'Et ça passe !',
+        'On vit dangereusement.',
+        'Sans même ciller.',
+        'La chance sourit aux audacieux.',
+        'C’était juste.',
+        'La prudence, pour quoi faire ?',
+        'Toujours debout !',
+        'La pioche est d’humeur douce.',
+      ],
+      lead: [
+        'Poussez-vous !',
+        'Un nouveau nom en haut.',
+        'Reste à y rester.',
+        'La chasse est ouverte.',
+        'Au bon moment.',
+      ],
+      timid: [
+        'Qui va doucement…',
+        'C’est toujours ça.',
+        'Pas d’exploit ce soir.',
+        'Mieux vaut tenir.',
+        'Petit, mais acquis.',
+      ],
+      banked: [
+        'Au chaud à la banque.',
+        'Jolie somme.',
+        'Savoir s’arrêter est un art.',
+        'Mission accomplie.',
+        'Voilà qui fera l’affaire.',
+        'Aux autres de transpirer.',
+      ],
+      freeze: ['Ça jette un froid.', 'Rien de personnel.', 'Couvrez-vous bien.', 'Adieu, belle amitié.'],
+      flip3: ['Accrochez-vous.', 'Cadeau ou piège ?', 'Quelle générosité.', 'On compte tous ensemble !'],
+    },
     yourTurn: 'À vous : carte ou stop ?',
     turnOf: (name) => `${name} réfléchit…`,
     aiming: (name, card) => `${name} vise avec ${card}…`,
@@ -51,14 +170,26 @@ export const fr: typeof en = {
       reshuffled: 'La défausse est mélangée et devient la pioche.',
       kept: (name, card) => `${name} tire ${card}.`,
       second: (name) => `${name} a une Seconde chance : un doublon sera pardonné.`,
-      spare: (name) => `${name} a déjà une Seconde chance, et doit donner celle-ci.`,
+      spare: (name) => `${name} a déjà une Seconde chance, et ne peut pas garder celle-ci.`,
       flip7: (name, card) => `${card} : sept numéros ! Flip 7 pour ${name}, et 15 de plus !`,
       bust: (name, card) => `Encore un ${card} ! ${name} perd tout.`,
       saved: (name, card) => `Encore un ${card}, mais la Seconde chance sauve ${name} !`,
       aside: (name, card) => `${name} met « ${card} » de côté jusqu’à la troisième.`,
-      toAim: (name, card) => `${name} tire « ${card} » et choisit sa cible.`,
+      toAim: (name, card) => `${name} tire « ${card} ».`,
+      six: (name, card) => `${card} : six numéros pour ${name}.`,
+      picksShown: (hits, stays) => `Carte : ${hits}. Stop : ${stays}.`,
+      lost: (cards) => `Perdu aussi : ${list(cards)}.`,
+      odds: (percent) => `Le risque était de ${percent} %.`,
+      overtakes: (name, total) => `${name} passe en tête, avec ${total}.`,
       stayed: (name, points) => `${name} s’arrête et encaisse ${points}.`,
-      timedOut: (name) => `Temps écoulé pour ${name}.`,
+      stayedFor: {
+        timer: (name, points) => `Temps écoulé pour ${name} : ${points} encaissés d’office.`,
+        away: (name, points) => `${name} n’est pas là : ${points} encaissés d’office.`,
+      },
+      aimedFor: {
+        timer: (name, card, target) => `Temps écoulé pour ${name} : ${card} va à ${target}.`,
+        away: (name, card, target) => `${name} n’est pas là : ${card} va à ${target}.`,
+      },
       aimed: {
         freeze: (name, target) =>
           target ? `${name} gèle ${target}, qui encaisse et s’arrête.` : `${name} prend le Gel, encaisse et s’arrête.`,
@@ -79,8 +210,9 @@ export const fr: typeof en = {
       target: { label: 'Objectif', help: 'La partie s’arrête après la manche où quelqu’un l’atteint.' },
       timer: { label: 'Limite par tour', help: 'Une fois le temps écoulé, le joueur s’arrête.' },
       pace: { label: 'Rythme', help: 'Le temps pendant lequel chaque carte est montrée.' },
+      allAtOnce: { label: 'Tous ensemble', help: 'Tout le monde choisit au même moment. Pour les grandes tables.' },
       paces: { relaxed: 'Tranquille', normal: 'Normal', fast: 'Rapide' },
-      odds: { label: 'Probabilités', help: 'Montre à chacun son risque de tout perdre.' },
+      odds: { label: 'Probabilités', help: 'Montre le risque de tout perdre, à chacun et sur le grand écran.' },
     },
     review: {
       title: 'Chance ou jugeote ?',
@@ -132,9 +264,25 @@ export const fr: typeof en = {
         'Seconde chance',
         'Elle annule un doublon, puis disparaît. On n’en garde qu’une : la suivante va à quelqu’un qui n’en a pas.',
       ],
-      winning: [
+      winning: (target) => [
         'Victoire',
-        'Dès qu’une manche finit avec un total de 200 ou plus, le plus haut total gagne. En cas d’égalité, tout le monde rejoue.',
+        `Dès qu’une manche finit avec un total de ${target} ou plus, le plus haut total gagne. En cas d’égalité, tout le monde rejoue.`,
+      ],
+      allAtOnce: [
+        'Règle maison : tous ensemble',
+        'Chacun choisit en secret. Les stops sont encaissés d’abord, puis les cartes arrivent dans l’ordre des places. Qui est gelé ou perd avant la sienne n’en reçoit pas.',
+      ],
+      handicaps: [
+        'Règle maison : aides',
+        'Un joueur peut avoir de l’avance, plus de temps ou le risque affiché. Équilibrer donne un huitième de l’objectif par victoire de retard ce soir, jusqu’à la moitié.',
+      ],
+      teams: [
+        'Règle maison : équipes',
+        'Le score d’une équipe est la moyenne de ses joueurs, et la première à l’objectif gagne. Une équipe plus petite part avec un peu d’avance, car elle tire moins de cartes action.',
+      ],
+      lastRound: [
+        'Règle maison : dernière manche',
+        'L’hôte ou une limite de temps peut l’annoncer. Le plus haut total gagne alors, et une égalité se rejoue.',
       ],
       finePrint: [
         'Dans le détail',
