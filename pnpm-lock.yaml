@@ -82,6 +82,9 @@ importers:
       '@flipnight/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      cluster-key-slot:
+        specifier: ^1.1.2
+        version: 1.1.2
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -1259,6 +1262,10 @@ packages:
 
   cluster-key-slot@1.1.1:
     resolution: {integrity: sha512-rwHwUfXL40Chm1r08yrhU3qpUvdVlgkKNeyeGPOxnW8/SyVDvgRaed/Uz54AqWNaTCAThlj6QAs3TZcKI0xDEw==}
+    engines: {node: '>=0.10.0'}
+
+  cluster-key-slot@1.1.2:
+    resolution: {integrity: sha512-RMr0FhtfXemyinomL4hrWcYJxmX6deFdCxpJzhDttxgO1+bcCnkk+9drydLVDmAMG7NE6aN/fl4F7ucU/90gAA==}
     engines: {node: '>=0.10.0'}
 
   commander@14.0.3:
@@ -2807,6 +2814,8 @@ snapshots:
   chai@6.3.0: {}
 
   cluster-key-slot@1.1.1: {}
+
+  cluster-key-slot@1.1.2: {}
 
   commander@14.0.3: {}
 

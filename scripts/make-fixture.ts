@@ -22,6 +22,9 @@ await host.enter(host.code);
 await stage(server.data, host as Client<Flip7State>, flip7Position({ hands: [['5']], next: ['7'], totals: [199, 3] }));
 await host.until((_, room) => room.past.length);
 
+await host.send({ type: 'options', options: { keep: true, audience: true, hold: true } });
+await host.send({ type: 'nameRoom', text: 'Fixture' });
+await guest.send({ type: 'chat', text: 'Held' });
 await host.send({ type: 'strikeName', person: guest.you ?? '' });
 await host.send({ type: 'renewLinks' });
 await host.enter(host.code);
@@ -36,6 +39,7 @@ await stage(server.data, racer, hopPosition({ forfeits: [['mum']] }));
 await racer.until(({ phase }) => phase.is === 'race');
 await host.play({ type: 'flip', cell: 4, round: 1, act: 0 });
 await host.send({ type: 'pause', match: host.room.match?.number ?? 0, paused: true });
+await fetch(`${server.url}/api/replays/${host.room.id}-${host.room.past[0]?.number}`);
 await server.stop('SIGTERM');
 
 const fixture = join(ROOT, `apps/server/fixtures/format-${FORMAT}`);

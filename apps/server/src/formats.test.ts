@@ -17,19 +17,26 @@ const lasting = ({ seq, at, people, ...rest }) => ({
 
 // Each fixture is a night in progress: a finished Flip 7 game, then a paused Flip Hop race with a toll owed.
 describe.each(range(FORMAT).map((index) => index + 1))('format %i', (format) => {
-  test.each(['its snapshot', 'its log alone'])('opens whole from %s, and plays on', async (source) => {
-    const data = tempFolder();
-    const saved = JSON.parse(readFileSync(fixture(`format-${format}.json`), 'utf8'));
-    copyFileSync(fixture(`format-${format}.db`), join(data, 'flipnight.db'));
-    if (source === 'its log alone') withDatabase(data, (db) => db.exec('DELETE FROM rooms'));
-    const server = await startServer({ data, flags: FOR_EVER });
-    const host = await connect(server, { secret: 'the-host-of-the-fixture' }).join(saved.links.code, 'Host');
-    expect(lasting(host.room)).toEqual(lasting({ ...BLANK_ROOM, ...saved }));
+  // From format 2, the commits behind a snapshot are gone.
+  test.each(format === 1 ? ['its snapshot', 'its log alone'] : ['its snapshot'])(
+    'opens whole from %s, and plays on',
+    async (source) => {
+      const data = tempFolder();
+      const saved = JSON.parse(readFileSync(fixture(`format-${format}.json`), 'utf8'));
+      copyFileSync(fixture(`format-${format}.db`), join(data, 'flipnight.db'));
+      if (source === 'its log alone') withDatabase(data, (db) => db.exec('DELETE FROM rooms'));
+      const server = await startServer({ data, flags: FOR_EVER });
+      const host = await connect(server, { secret: 'the-host-of-the-fixture' }).join(saved.links.code, 'Host');
+      expect(lasting(host.room)).toEqual(lasting({ ...BLANK_ROOM, ...saved }));
 
-    await host.send({ type: 'pause', match: saved.match.number, paused: false });
-    expect((await acts(host, { type: 'pay', slot: 0 }, { type: 'flip', cell: 0 })).map(outcome)).toEqual(['ok', 'ok']);
-    expect((await fetch(`${server.url}/api/replays/${saved.id}-${saved.past[0].number}`)).status).toBe(200);
-  });
+      await host.send({ type: 'pause', match: saved.match.number, paused: false });
+      expect((await acts(host, { type: 'pay', slot: 0 }, { type: 'flip', cell: 0 })).map(outcome)).toEqual([
+        'ok',
+        'ok',
+      ]);
+      expect((await fetch(`${server.url}/api/replays/${saved.id}-${saved.past[0].number}`)).status).toBe(200);
+    },
+  );
 });
 
 test('a replay is gone after its days', async () => {

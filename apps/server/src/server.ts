@@ -29,9 +29,9 @@ export interface Running {
 const because = (what: string, error: unknown): Error =>
   new Error(`${what}: ${(error as Error).message.split('\n')[0]}.`);
 
-async function openStore({ redis, data }: Settings): Promise<Store> {
+async function openStore({ redis, data, waitForReplica }: Settings): Promise<Store> {
   try {
-    return redis ? await (await import('./store/redis.ts')).openRedis(redis) : openSqlite(data);
+    return redis ? await (await import('./store/redis.ts')).openRedis(redis, waitForReplica) : openSqlite(data);
   } catch (error) {
     throw because(redis ? 'Cannot reach Redis' : `Cannot use the data directory ${data}`, error);
   }
@@ -68,7 +68,7 @@ export async function serve(settings: Settings, web: string, log: Logger): Promi
     log,
     retention,
     settings.maxRooms,
-    (live) => new RoomSockets(live, io, store, rooms.services.heartbeat),
+    (live) => new RoomSockets(live, store, rooms.services.heartbeat),
   );
   store.onSignal((room, text) => rooms.inMemory(room)?.connections.signalled(text));
   let stopping = false;
@@ -101,6 +101,7 @@ export async function serve(settings: Settings, web: string, log: Logger): Promi
     (socket) => new Session(socket, { admission, rooms, settings, site, hopsTrusted, meter: metrics?.meter }),
   );
   await rooms.tend();
+  rooms.compactor.sweep();
 
   if (metrics) {
     metrics.gauge('rooms', 'Rooms in memory', () => rooms.size);

@@ -10,6 +10,7 @@ export interface Settings {
   readonly publicUrl?: string;
   readonly trustProxy: number;
   readonly tunnel?: boolean;
+  readonly waitForReplica?: boolean;
   readonly metricsPort?: number;
   readonly logLevel: string;
   readonly maxRooms: number;
@@ -50,7 +51,11 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
     setting('--port <number>', 'port to listen on; 0 picks a free one', whole(0, 65_535), 3000),
     setting('--host <address>', 'address to listen on; all of them if not given', listenAddress),
     setting('--data <dir>', 'folder for the SQLite database', undefined, 'flipnight-data'),
-    setting('--redis <url>', 'keep rooms in Redis instead, shared with other nodes', redisUrl),
+    setting(
+      '--redis <url>',
+      'keep rooms in Redis instead, shared with other nodes; any member of a cluster will do',
+      redisUrl,
+    ),
     setting('--public-url <url>', 'the address to put in invite links, with any path', publicUrl),
     setting('--trust-proxy <hops>', 'how many proxies in front may say who the client is', whole(0, 10), 0),
     setting('--metrics-port <number>', 'serve Prometheus metrics on this port', whole(0, 65_535)),
@@ -66,11 +71,17 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
   ]) {
     command.addOption(option);
   }
-  command.option(
-    '--tunnel',
-    'let friends in from anywhere, through cloudflared (env: FLIPNIGHT_TUNNEL)',
-    /^(1|true|yes|on)$/i.test(tidy(process.env.FLIPNIGHT_TUNNEL ?? '')) || undefined,
-  );
+  for (const [flag, help] of [
+    ['tunnel', 'let friends in from anywhere, through cloudflared'],
+    ['wait-for-replica', 'acknowledge a move only once a replica of Redis holds it'],
+  ] as const) {
+    const variable = `FLIPNIGHT_${flag.toUpperCase().replaceAll('-', '_')}`;
+    command.option(
+      `--${flag}`,
+      `${help} (env: ${variable})`,
+      /^(1|true|yes|on)$/i.test(tidy(process.env[variable] ?? '')) || undefined,
+    );
+  }
   command
     .command('rooms')
     .description('list the kept rooms, each with its owner’s recovery link; safe while serving')

@@ -1,4 +1,5 @@
 import type { ClientMessages, ServerMessages } from '@flipnight/protocol/messages';
+import { markOf } from '@flipnight/protocol/strikes';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import type { Link, LinkListener } from './link.ts';
 
@@ -9,6 +10,9 @@ const MESSAGES = ['commits', 'answer', 'snapshot', 'audience', 'cheers', 'tally'
 export interface SocketLink extends Link {
   readonly socket: Socket<ServerMessages, ClientMessages>;
 }
+
+/** What a connection tells a balancer, so that a room can be kept on one node. It is too coarse to give the code away. */
+export const roomHint = (code: string): { readonly room: number } => ({ room: markOf(code) % 4096 });
 
 /** A link to a server. Unless `transports` is given, it finds whichever of WebSockets and polling gets through. */
 export function socketLink(url: string, options: Partial<ManagerOptions> = {}): SocketLink {

@@ -140,7 +140,10 @@ export function alteredRelease(file: string, alter: (text: string) => string): s
 
 export type RedisServer = Daemon & { readonly address: string };
 
-export async function startRedis(fsync: 'always' | 'everysec' = 'always'): Promise<RedisServer> {
+export async function startRedis(
+  fsync: 'always' | 'everysec' = 'always',
+  more: Record<string, string | number> = {},
+): Promise<RedisServer> {
   const port = await freePort();
   const settings = {
     port,
@@ -150,6 +153,7 @@ export async function startRedis(fsync: 'always' | 'everysec' = 'always'): Promi
     appendfsync: fsync,
     save: '',
     'repl-diskless-sync-delay': 0,
+    ...more,
   };
   const line = [
     process.env.FLIPNIGHT_REDIS_SERVER ?? 'redis-server',

@@ -6,11 +6,12 @@ import { makeCommit } from './commit.ts';
 import type { Decision } from './decision.ts';
 import { historyLength, nextNight } from './keeping.ts';
 import type { Checkpoint, Log, Notice } from './log.ts';
-import { RECEIPTS_RELOADED, Receipts } from './receipts.ts';
+import type { Saved } from './receipts.ts';
+import { Receipts } from './receipts.ts';
 import { fold, loadRoom, makeRecord, parseCommits, readCommits } from './records.ts';
 import type { Retention, Services } from './services.ts';
 import { CHECKPOINT_COMMITS, CHECKPOINT_MS, KEPT_MS } from './timings.ts';
-import { Unreadable } from './unreadable.ts';
+import { Gap, Unreadable } from './unreadable.ts';
 
 /** Jobs decided and stored in one append. */
 const BATCH = 200;
@@ -48,13 +49,13 @@ export function keepUntil({ isDeleted, keeping, past }: Room, now: number, { roo
   );
 }
 
-function makeCheckpoint(room: Room, now: number, retention: Retention): Checkpoint {
+function makeCheckpoint(room: Room, receipts: readonly Saved[], now: number, retention: Retention): Checkpoint {
   const links = [...Object.values(room.links ?? {}), ...(room.audienceCode ? [room.audienceCode] : [])];
-  return { snapshot: makeRecord(room), links, keepUntil: keepUntil(room, now, retention) };
+  return { snapshot: makeRecord({ ...room, receipts }), links, keepUntil: keepUntil(room, now, retention) };
 }
 
 /** A change to any of these is a change to what must be kept, or for how long. */
-const CHECKPOINTED = ['past', 'links', 'audienceCode', 'keeping', 'isDeleted'] as const;
+const CHECKPOINTED = ['past', 'links', 'audienceCode', 'keeping', 'isDeleted', 'struck', 'struckNames'] as const;
 
 /** One room's state, and the only way to change it: decide, store, and only then tell anybody. */
 export class Ledger {
@@ -82,7 +83,7 @@ export class Ledger {
 
   async load(): Promise<void> {
     const receipts = new Receipts();
-    this.room = await loadRoom(this.#log, this.#id, RECEIPTS_RELOADED, (commit) => receipts.note(commit));
+    this.room = await loadRoom(this.#log, this.#id, receipts);
     this.#receipts = receipts;
   }
 
@@ -132,7 +133,8 @@ export class Ledger {
     const draft: Draft = { room: before, commits: [] };
     const outcomes = jobs.map((job) => this.#decide(draft, job));
     const { room, commits } = draft;
-    const checkpoint = commits.length || jobs.some(({ renews }) => renews) ? this.#checkpoint(before, room) : undefined;
+    const checkpoint =
+      commits.length || jobs.some(({ renews }) => renews) ? this.#checkpoint(before, draft) : undefined;
     if (commits.length || checkpoint) {
       if (!(await this.#log.append(this.#id, before.seq, commits.map(makeRecord), checkpoint))) return false;
       if (checkpoint) this.#checkpointAt = this.#now();
@@ -172,12 +174,17 @@ export class Ledger {
     }
   }
 
-  #checkpoint(before: Room, room: Room): Checkpoint | undefined {
+  #checkpoint(before: Room, { room, commits }: Draft): Checkpoint | undefined {
     const now = this.#now();
     const lap = ({ seq }: Room): number => Math.floor(seq / CHECKPOINT_COMMITS);
     const isDue =
-      lap(room) > lap(before) || CHECKPOINTED.some((part) => room[part] !== before[part]) || this.needsCheckpoint(now);
-    return isDue && !before.isDeleted ? makeCheckpoint(room, now, this.#retention) : undefined;
+      lap(room) > lap(before) ||
+      (before.match !== null && room.match === null) ||
+      CHECKPOINTED.some((part) => room[part] !== before[part]) ||
+      this.needsCheckpoint(now);
+    return isDue && !before.isDeleted
+      ? makeCheckpoint(room, this.#receipts.save(commits), now, this.#retention)
+      : undefined;
   }
 
   #advance(room: Room, commits: readonly Commit[]): void {
@@ -198,7 +205,13 @@ export class Ledger {
   /** Reads what other nodes have stored, and says whether there was any. */
   async #catchUp(): Promise<boolean> {
     const { seq } = this.room;
-    for await (const commits of readCommits(this.#log, this.#id, seq)) this.#advance(fold(this.room, commits), commits);
+    try {
+      for await (const commits of readCommits(this.#log, this.#id, seq))
+        this.#advance(fold(this.room, commits), commits);
+    } catch (error) {
+      if (!(error instanceof Gap)) throw error;
+      await this.#reload();
+    }
     return this.room.seq > seq;
   }
 

@@ -13,8 +13,9 @@ export type Notice =
 
 /** Rooms' logs, as numbered records whose content it never reads. Any call may reject while it is down. */
 export interface Log {
-  /** Adds records only if the log holds exactly `after` of them. True means that they are stored. */
+  /** Adds records only if exactly `after` have ever been added. True means that they are stored. */
   append(room: string, after: number, records: readonly string[], checkpoint?: Checkpoint): Promise<boolean>;
+  /** Where those have been trimmed away, it gives the earliest that are left. */
   read(room: string, after: number, most: number): Promise<string[]>;
   snapshot(room: string): Promise<string | null>;
   /** Resolves, once listening, to the way to stop. A room has one listener on each node. */

@@ -1,7 +1,8 @@
 import { apply } from '@flipnight/protocol/apply';
 import { BLANK_ROOM, type Commit, type Room } from '@flipnight/protocol/room';
 import type { Log } from './log.ts';
-import { Unreadable } from './unreadable.ts';
+import { RECEIPTS_RELOADED, Receipts, type Saved } from './receipts.ts';
+import { Gap, Unreadable } from './unreadable.ts';
 
 /** The format of stored commits and snapshots. Raising it takes a migration in `upgraded`, and a new fixture. */
 export const FORMAT = 2;
@@ -23,6 +24,7 @@ export function parseRecord(record: string): Record<string, unknown> {
 export function parseCommits(records: readonly string[], after: number): Commit[] {
   return records.map(parseRecord).map((commit, index) => {
     const seq = after + index + 1;
+    if (index === 0 && Number(commit.seq) > seq) throw new Gap(seq);
     if (commit.seq !== seq || !Array.isArray(commit.events))
       throw new Unreadable('damaged', `Commit ${seq} is missing or broken`);
     return commit as unknown as Commit;
@@ -52,29 +54,47 @@ function upgraded(room: Record<string, unknown>, format: number): Record<string,
   return format < 2 ? { ...room, screens, seatKeys, renewed, struckNames } : room;
 }
 
-/** The whole log is kept, so a damaged snapshot costs only time. */
-async function readSnapshot(log: Log, id: string): Promise<Room> {
+interface Snapshot {
+  readonly room: Room;
+  /** Format 1 has none. */
+  readonly receipts?: readonly Saved[] | undefined;
+}
+
+/** A damaged snapshot counts as none, so the log is read from its start, if that is still there. */
+export async function readSnapshot(log: Log, id: string): Promise<Snapshot> {
   try {
     const record = await log.snapshot(id);
-    const room = record ? upgraded(parseRecord(record), Number.parseInt(record, 10)) : {};
+    const { receipts, ...room } = record ? upgraded(parseRecord(record), Number.parseInt(record, 10)) : {};
     return room.id === id && Object.keys(BLANK_ROOM).every((key) => key in room)
-      ? (room as unknown as Room)
-      : BLANK_ROOM;
+      ? { room: room as unknown as Room, receipts: receipts as Saved[] | undefined }
+      : { room: BLANK_ROOM };
   } catch (error) {
-    if (error instanceof Unreadable && error.code === 'damaged') return BLANK_ROOM;
+    if (error instanceof Unreadable && error.code === 'damaged') return { room: BLANK_ROOM };
     throw error;
   }
 }
 
-/** A room from its snapshot and the log's tail. `see` is shown those commits, and `overlap` more before them. */
-export async function loadRoom(log: Log, id: string, overlap = 0, see?: (commit: Commit) => void): Promise<Room> {
-  let room = await readSnapshot(log, id);
-  for await (const commits of readCommits(log, id, Math.max(0, room.seq - overlap))) {
-    if (see) commits.forEach(see);
-    room = fold(
-      room,
-      commits.filter(({ seq }) => seq > room.seq),
-    );
+/** The receipts of the commits just behind a snapshot. A damaged one costs only its receipt. */
+async function recall(log: Log, { id, seq }: Room, receipts: Receipts): Promise<void> {
+  for (const record of await log.read(id, Math.max(0, seq - RECEIPTS_RELOADED), RECEIPTS_RELOADED))
+    try {
+      receipts.note(parseRecord(record) as unknown as Commit);
+    } catch {}
+}
+
+/** A room from its snapshot and the log's tail. It starts again if another node trims the log between the two. */
+export async function loadRoom(log: Log, id: string, receipts = new Receipts(), tries = 3): Promise<Room> {
+  let { room, receipts: saved } = await readSnapshot(log, id);
+  if (saved) receipts.restore(saved);
+  else if (room.seq) await recall(log, room, receipts);
+  try {
+    for await (const commits of readCommits(log, id, room.seq)) {
+      for (const commit of commits) receipts.note(commit);
+      room = fold(room, commits);
+    }
+    return room;
+  } catch (error) {
+    if (error instanceof Gap && tries > 1) return loadRoom(log, id, receipts, tries - 1);
+    throw error;
   }
-  return room;
 }

@@ -7,3 +7,10 @@ export class Unreadable extends Error {
     this.code = code;
   }
 }
+
+/** The log goes on from a later commit. That is damage, unless a snapshot has taken the place of those before it. */
+export class Gap extends Unreadable {
+  constructor(seq: number) {
+    super('damaged', `Commit ${seq} is missing`);
+  }
+}

@@ -7,6 +7,7 @@ import { item, range, sum } from '@flipnight/rules/lists';
 import { pick, type Random, seeded } from '@flipnight/rules/random';
 import { audit, type Findings } from './audit.ts';
 import { ChaosPlayer } from './player.ts';
+import type { StoreKind } from './site.ts';
 import { failRedisOver, openSite, readLog, type Site, silenceRedis } from './site.ts';
 
 const GAMES = [
@@ -19,7 +20,7 @@ const PLAYERS = 3;
 const RECOVERY_MS = 30_000;
 
 export interface Plan {
-  readonly store: 'sqlite' | 'redis';
+  readonly store: StoreKind;
   readonly kills: number;
   readonly seed: number;
   readonly program?: readonly string[];
@@ -73,7 +74,7 @@ async function wreck(
   kills: number,
   random: Random,
 ): Promise<Record<string, number>> {
-  const done = { kills: 0, inFlight: 0, redisKills: 0, silences: 0, failovers: 0, cuts: 0, stuck: 0 };
+  const done = { kills: 0, inFlight: 0, redisKills: 0, silences: 0, failovers: 0, slotsMoved: 0, cuts: 0, stuck: 0 };
   for (let turn = 1; done.kills < kills; turn++) {
     for (const _ of range(4)) {
       await sleep(100 + random(300));
@@ -81,15 +82,21 @@ async function wreck(
       pick(seats, random).wire.cut();
       done.cuts++;
     }
-    const victim = site.redis && turn % 5 === 0 ? site.redis : pick(site.nodes, random);
+    const { cluster } = site;
+    const roomKey = `flipnight:{${pick(seats, random).player.client.room.id}}:log`;
+    if (cluster && turn % 5 === 2) await cluster.moveSlotOf(roomKey).then(() => done.slotsMoved++);
+    const primary = turn % 5 === 0 ? (site.redis ?? (await cluster?.holderOf(roomKey))) : null;
+    const victim = primary ?? pick(site.nodes, random);
     const isGentle = turn % 12 === 0;
-    const caught = await stopMidWrite(victim, isGentle ? 'SIGTERM' : 'SIGKILL', seats, victim === site.redis, random);
+    const caught = await stopMidWrite(victim, isGentle ? 'SIGTERM' : 'SIGKILL', seats, victim === primary, random);
     await sleep(random(300));
+    if (cluster && primary) await cluster.promoted().then(() => done.failovers++);
     await victim.start();
+    if (cluster && primary) await cluster.settled();
     if (!isGentle) {
       done.kills++;
       done.inFlight += Number(caught);
-      done.redisKills += Number(victim === site.redis);
+      done.redisKills += Number(victim === primary);
     }
     if (site.redis && turn % 10 === 2) {
       done.silences++;
@@ -137,6 +144,7 @@ export async function runChaos({ store, kills, seed, program }: Plan): Promise<R
     rooms.map(async (players) => audit(players, await readLog(site, item(players, 0).client.room.id))),
   );
   await site.redis?.stop();
+  await site.cluster?.stop();
   for (const wire of [...site.redisWires, ...seats.flat().map((seat) => seat.wire)]) wire.close();
 
   const total = (key: keyof Findings): number => sum(findings.map((found) => found[key]));

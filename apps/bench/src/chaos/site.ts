@@ -1,6 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { RedisCluster } from '@flipnight/harness/cluster';
 import { failOver } from '@flipnight/harness/failover';
-import { type RedisServer, type Server, startRedis, startServer } from '@flipnight/harness/processes';
+import { alteredRelease, type RedisServer, type Server, startRedis, startServer } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
 import { Wire } from '@flipnight/harness/wire';
 import type { Commit } from '@flipnight/protocol/room';
@@ -15,10 +18,37 @@ export interface Site {
   readonly nodes: readonly Server[];
   readonly redisWires: readonly Wire[];
   redis: RedisServer | null;
+  readonly cluster?: RedisCluster;
 }
 
-export async function openSite(store: 'sqlite' | 'redis', program?: readonly string[]): Promise<Site> {
-  if (store === 'sqlite') return { nodes: [await startServer({ program })], redisWires: [], redis: null };
+export type StoreKind = 'sqlite' | 'redis' | 'cluster';
+
+// Logs are trimmed as ever, but what goes is first copied aside, so that the audit can hold every commit against it.
+export const COPY_TRIMMED_ROWS =
+  'CREATE TABLE audit AS SELECT * FROM log WHERE 0; CREATE TRIGGER audit AFTER DELETE ON log BEGIN INSERT INTO audit VALUES (old.room, old.seq, old.record); END';
+
+function copyingTrimmed(): string[] {
+  const file = readdirSync(join(ROOT, 'dist/server')).find((name) =>
+    readFileSync(join(ROOT, 'dist/server', name), 'utf8').includes("'LTRIM'"),
+  );
+  const copy = "redis.call('RPUSH', log .. ':audit', unpack(redis.call('LRANGE', log, 0, count - 1)))";
+  return alteredRelease(`dist/server/${file}`, (code) => code.replace("redis.call('LTRIM'", `${copy} $&`));
+}
+
+export async function openSite(store: StoreKind, sabotaged?: readonly string[]): Promise<Site> {
+  if (store === 'sqlite') {
+    const node = await startServer({ program: sabotaged });
+    withDatabase(node.data, (db) => db.exec(COPY_TRIMMED_ROWS));
+    return { nodes: [node], redisWires: [], redis: null };
+  }
+  const program = copyingTrimmed();
+  if (store === 'cluster') {
+    const cluster = await RedisCluster.start();
+    const nodes = await Promise.all(
+      range(3).map(() => startServer({ flags: ['--redis', cluster.address, '--wait-for-replica'], program })),
+    );
+    return { nodes, redisWires: [], redis: null, cluster };
+  }
   const redis = await startRedis();
   const redisWires = await Promise.all(range(3).map(() => Wire.to(redis.port)));
   const nodes = await Promise.all(
@@ -52,13 +82,24 @@ export async function failRedisOver(site: Site, old: RedisServer): Promise<boole
   return ready.every(Boolean);
 }
 
-export async function readLog({ nodes, redis }: Site, room: string): Promise<Commit[]> {
-  const reader = redis && new Redis(redis.address);
+export async function readLog({ nodes, redis, cluster }: Site, room: string): Promise<Commit[]> {
+  const key = `flipnight:{${room}}:log`;
+  const holder = redis ?? (await cluster?.holderOf(key));
+  const reader = holder && new Redis(holder.address);
   const records = reader
-    ? await reader.lrange(`flipnight:{${room}}:log`, 0, -1).finally(() => reader.disconnect())
+    ? (
+        await Promise.all([`${key}:audit`, key].map((part) => reader.lrange(part, 0, -1))).finally(() =>
+          reader.disconnect(),
+        )
+      ).flat()
     : withDatabase(
         item(nodes, 0).data,
-        (db) => db.prepare('SELECT record FROM log WHERE room = ? ORDER BY seq').raw().all([room]).flat() as string[],
+        (db) =>
+          db
+            .prepare('SELECT record FROM (SELECT * FROM log UNION ALL SELECT * FROM audit) WHERE room = ? ORDER BY seq')
+            .raw()
+            .all([room])
+            .flat() as string[],
       );
   return records.map((record) => JSON.parse(record.slice(record.indexOf(':') + 1)));
 }

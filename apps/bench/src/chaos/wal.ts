@@ -3,7 +3,7 @@ import { Client } from '@flipnight/harness/client';
 import { alteredRelease, startServer } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
 import { range, sum } from '@flipnight/rules/lists';
-import { readLog } from './site.ts';
+import { COPY_TRIMMED_ROWS, readLog } from './site.ts';
 
 const ROOMS = 8;
 
@@ -11,6 +11,7 @@ const ROOMS = 8;
 export async function runHarshWal(seconds: number): Promise<Record<string, number>> {
   const program = alteredRelease('dist/server/main.js', (code) => code.replace(/\bWAL_PAGES = \w+/, 'WAL_PAGES = 16'));
   const server = await startServer({ program, flags: ['--commands-per-second', '1000000'] });
+  withDatabase(server.data, (db) => db.exec(COPY_TRIMMED_ROWS));
   const hosts = await Promise.all(range(ROOMS).map(() => new Client(server.url).host({ game: 'flip7' })));
   const time = AbortSignal.timeout(seconds * 1000);
   const receipts = await Promise.all(

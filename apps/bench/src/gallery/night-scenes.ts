@@ -139,7 +139,8 @@ export const NIGHT_SCENES: readonly Scene[] = [
     sizes: ['1280x800', '1920x1080'],
     controls: /^Claim$/,
     async set(studio) {
-      await studio.host.until((_, { people }) => people[0]?.hasLargeScreen);
+      await studio.phone.setViewportSize({ width: 1280, height: 800 });
+await studio.host.until((_, { people }) => people[0]?.hasLargeScreen);
       await studio.stage('flip-hop', {}, midRace());
     },
   },

@@ -58,13 +58,13 @@ function someMove(): TileMove {
 }
 
 const jobs = {
-  async open(contender: Contender, urls: string[], rooms: number): Promise<string> {
+  async open(contender: Contender, urls: string[], rooms: number, spread?: boolean): Promise<string> {
     const driver = await loadDriver(contender);
     await inLanes(rooms, Math.min(rooms, OPENING_AT_ONCE), async () => {
       const sent: Times = range(SEATS).map(() => []);
       const seenBy = (viewer: number): Seen =>
         eachNew((seat, index) => seat !== viewer && delays.push(now() - item(item(sent, seat), index)));
-      tables.push({ ...(await driver.openTable(urls, seenBy)), sent });
+      tables.push({ ...(await driver.openTable(urls, seenBy, spread)), sent });
     });
     return item(tables, 0).id;
   },

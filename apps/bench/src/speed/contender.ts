@@ -15,7 +15,7 @@ export interface OpenTable {
 
 /** A server's own client library, behind the two things that the load needs of it. */
 export interface Driver {
-  openTable(urls: readonly string[], seenBy: (viewer: number) => Seen): Promise<OpenTable>;
+  openTable(urls: readonly string[], seenBy: (viewer: number) => Seen, spread?: boolean): Promise<OpenTable>;
   watch(url: string, id: string, seen: Seen): Promise<unknown>;
 }
 

@@ -12,10 +12,12 @@ function follow(url: string, seen: Seen): Client<State> {
 
 let opened = 0;
 
-/** A real room, played up to its first race. With several nodes, its players are spread over them. */
-export const openTable: Driver['openTable'] = async (urls, seenBy) => {
+/** A real room, played up to its first race. With several nodes it is kept on one, as a balancer would, unless it is `spread`. */
+export const openTable: Driver['openTable'] = async (urls, seenBy, spread) => {
   const first = opened++;
-  const clients = range(SEATS).map((seat) => follow(item(urls, (first + seat) % urls.length), seenBy(seat)));
+  const clients = range(SEATS).map((seat) =>
+    follow(item(urls, (first + (spread ? seat : 0)) % urls.length), seenBy(seat)),
+  );
   const host = await item(clients, 0).host({ game: 'flip-hop', settings: { roundSeconds: 0 } });
   for (const client of clients.slice(1)) await client.join(host.code, 'Racer');
   await host.send({ type: 'start' });

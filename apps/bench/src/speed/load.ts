@@ -14,6 +14,8 @@ const DRAIN_MS = 30_000;
 export interface Load {
   readonly rooms: number;
   readonly watchers: number;
+  /** Each room's players are on different nodes. */
+  readonly spread?: boolean;
   readonly rate: number;
   readonly warmUpSeconds: number;
   readonly seconds: number;
@@ -63,7 +65,7 @@ export async function measure(
   }
 
   try {
-    const id = await players.call('open', contender, urls, load.rooms);
+    const id = await players.call('open', contender, urls, load.rooms, load.spread);
     await watchers?.call('watch', contender, item(urls, 0), id, load.watchers);
     await play(load.warmUpSeconds);
     const began = Date.now();

@@ -4,11 +4,12 @@ import { type Flags, measuringCommand, report } from '../report.ts';
 import { CONTENDERS, type Contender } from './contender.ts';
 import { pages } from './pages.ts';
 import { audience, bigRace } from './parties.ts';
-import { crowd, growth, nodes, tables } from './scenarios.ts';
+import { capacity, crowd, growth, nodes, tables } from './scenarios.ts';
 import { installPeers } from './servers.ts';
+import { stored } from './stored.ts';
 import { targets } from './targets.ts';
 
-const SCENARIOS = { tables, crowd, growth, nodes, bigRace, audience, browser: pages };
+const SCENARIOS = { tables, crowd, growth, nodes, stored, capacity, bigRace, audience, browser: pages };
 const names = Object.keys(SCENARIOS);
 
 const command = measuringCommand('bench', 'Measures Flipnight beside Colyseus, boardgame.io and a bare relay')

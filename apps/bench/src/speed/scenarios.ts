@@ -2,6 +2,7 @@ import { startRedis } from '@flipnight/harness/processes';
 import { item, median, range } from '@flipnight/rules/lists';
 import { progress, round } from '../report.ts';
 import type { Contender } from './contender.ts';
+import { SEATS } from './contender.ts';
 import { memoryCycle, snapshotBytes } from './growth.ts';
 import { type Figures, type Load, measure } from './load.ts';
 import { startContender, startFlipnight } from './servers.ts';
@@ -65,12 +66,38 @@ export async function growth(effort: Effort): Promise<Record<string, unknown>> {
 }
 
 export const nodes = (effort: Effort): Promise<Record<string, Figures>> =>
-  interleave('nodes', ['1', '2', '3'], effort.runs, async (count) => {
+  interleave('nodes', ['1', '3', '3 spread'], effort.runs, async (count) => {
     const redis = await startRedis('everysec');
     const servers = await Promise.all(
-      range(Number(count)).map(() => startFlipnight({ flags: ['--redis', redis.address] })),
+      range(Number.parseInt(count, 10)).map(() => startFlipnight({ flags: ['--redis', redis.address] })),
     );
-    return measure('flipnight', servers, { ...TABLES, ...effort }, redis).finally(() =>
-      Promise.all([...servers, redis].map((each) => each.stop())),
+    return measure('flipnight', servers, { ...TABLES, ...effort, spread: count.endsWith('spread') }, redis).finally(
+      () => Promise.all([...servers, redis].map((each) => each.stop())),
     );
+  });
+
+const CAPACITY_P99_MS = 50;
+const CAPACITY_PLAYERS = [500, 1000, 2000, 3000, 4000, 6000, 8000, 12_000, 16_000];
+
+/** The most players, in rooms of four at a move a second each, that one server holds before its p99 passes 50 ms. */
+export const capacity = (effort: Effort): Promise<Record<string, Figures>> =>
+  interleave('capacity', effort.contenders, 1, async (contender) => {
+    let held = { players: 0, p99Ms: 0, cpuUs: 0, rssMb: 0 };
+    for (const players of CAPACITY_PLAYERS) {
+      const load = {
+        rooms: players / SEATS,
+        watchers: 0,
+        rate: players,
+        warmUpSeconds: 3,
+        seconds: effort.seconds / 2 + 2,
+      };
+      const {
+        p99Ms = Number.POSITIVE_INFINITY,
+        cpuUs = 0,
+        rssMb = 0,
+      } = await alone(contender, load).catch((): Figures => ({}));
+      if (p99Ms > CAPACITY_P99_MS) return { ...held, passedAt: players };
+      held = { players, p99Ms, cpuUs, rssMb };
+    }
+    return { ...held, passedAt: Number.NaN };
   });

@@ -2,15 +2,17 @@ import { round } from '../report.ts';
 
 /** Each target: a figure's path in the results, the path that it is divided by if any, and the most that it may be. */
 const TARGETS: Record<string, readonly [figure: string, against: string | null, most: number]> = {
-  'tables CPU / Colyseus': ['tables.flipnight.cpuUs', 'tables.colyseus.cpuUs', 1],
+  'tables CPU / relay': ['tables.flipnight.cpuUs', 'tables.relay.cpuUs', 1.4],
   'tables CPU / boardgame.io': ['tables.flipnight.cpuUs', 'tables.boardgameio.cpuUs', 0.5],
-  'tables p99 / Colyseus': ['tables.flipnight.p99Ms', 'tables.colyseus.p99Ms', 0.25],
+  'tables p99 / Colyseus': ['tables.flipnight.p99Ms', 'tables.colyseus.p99Ms', 0.2],
   'tables bytes / boardgame.io': ['tables.flipnight.bytes', 'tables.boardgameio.bytes', 0.1],
-  'tables memory / Colyseus': ['tables.flipnight.rssMb', 'tables.colyseus.rssMb', 1.25],
-  'crowd CPU / Colyseus': ['crowd.flipnight.cpuUs', 'crowd.colyseus.cpuUs', 0.5],
+  'tables memory / Colyseus': ['tables.flipnight.rssMb', 'tables.colyseus.rssMb', 1.1],
+  'crowd CPU / Colyseus': ['crowd.flipnight.cpuUs', 'crowd.colyseus.cpuUs', 0.4],
   'crowd p99 / Colyseus': ['crowd.flipnight.p99Ms', 'crowd.colyseus.p99Ms', 0.25],
   'crowd watchers behind, ms': ['crowd.flipnight.watchersP99Ms', null, 300],
-  'growth CPU, ten times the rooms': ['growth.rooms.2500.cpuUs', 'growth.rooms.250.cpuUs', 1.25],
+  'growth CPU, ten times the rooms': ['growth.rooms.2500.cpuUs', 'growth.rooms.250.cpuUs', 1.2],
+  'nodes CPU, three / one': ['nodes.3.cpuUs', 'nodes.1.cpuUs', 1.25],
+  'bytes kept for a move': ['stored.bytesPerMove', null, 25],
   'growth snapshot, ten times the games': [
     'growth.snapshotBytes.after100Games',
     'growth.snapshotBytes.after10Games',

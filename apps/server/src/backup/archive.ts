@@ -1,9 +1,14 @@
+import type { ReplayEntry } from '../store/store.ts';
+
 /** All that a store holds of one room. */
 export interface StoredRoom {
   readonly id: string;
   readonly keepUntil: number;
   readonly snapshot: string;
+  /** How many records have been trimmed from before these. */
+  readonly trimmed: number;
   readonly records: readonly string[];
+  readonly replays: readonly { readonly entry: ReplayEntry; readonly data: Buffer }[];
   readonly links: readonly { readonly link: string; readonly keepUntil: number }[];
 }
 

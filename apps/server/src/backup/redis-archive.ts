@@ -1,17 +1,20 @@
-import type { Redis } from 'ioredis';
+import type { Client } from '../store/redis-connection.ts';
 import { connect, keysLike, linkKey, roomIn, roomKey } from '../store/redis-connection.ts';
+import { keysOf, redisReplays, scriptsOn } from '../store/redis-scripts.ts';
 import type { Archive, StoredRoom } from './archive.ts';
 
 /** Records in one command, so that a long log does not hold up the rooms that are playing. */
 const PAGE = 2000;
 
-async function readExpiring(redis: Redis, key: string): Promise<{ value: string; keepUntil: number } | null> {
+async function readExpiring(redis: Client, key: string): Promise<{ value: string; keepUntil: number } | null> {
   const [value, left] = await Promise.all([redis.get(key), redis.pttl(key)]);
   return value !== null && left > 0 ? { value, keepUntil: Date.now() + left } : null;
 }
 
 export async function redisArchive(url: string): Promise<Archive> {
   const redis = await connect(url);
+  const run = scriptsOn(redis);
+  const stored = redisReplays(redis, run);
   const links = new Map<string, StoredRoom['links']>();
 
   async function noteLink(link: string): Promise<void> {
@@ -21,14 +24,48 @@ export async function redisArchive(url: string): Promise<Archive> {
     links.set(found.value, [...others, { link, keepUntil: found.keepUntil }]);
   }
 
-  async function writeRoom({ id, keepUntil, snapshot, records, links }: StoredRoom): Promise<void> {
+  async function writeRoom({ id, keepUntil, snapshot, trimmed, records, replays, links }: StoredRoom): Promise<void> {
     const log = roomKey(id, 'log');
     // A restore that was killed may have left part of it.
-    await redis.del(log);
+    await redis.del(...keysOf(id));
+    if (trimmed) await redis.set(roomKey(id, 'trimmed'), trimmed, 'PXAT', keepUntil);
     for (let from = 0; from < records.length; from += PAGE)
       await Promise.all([redis.rpush(log, ...records.slice(from, from + PAGE)), redis.pexpireat(log, keepUntil)]);
     await redis.set(roomKey(id, 'snapshot'), snapshot, 'PXAT', keepUntil);
+    for (const { entry, data } of replays) await stored.putReplay(id, entry, data);
     await Promise.all(links.map(({ link, keepUntil }) => redis.set(linkKey(link), id, 'PXAT', keepUntil)));
+  }
+
+  async function readRoom(id: string): Promise<StoredRoom | null> {
+    // The snapshot first and the replays last, since a log grows past the one and is trimmed into the other.
+    const snapshot = await readExpiring(redis, roomKey(id, 'snapshot'));
+    if (!snapshot) return null;
+    const [trimmed, records] = await run('readLog', id, 0, PAGE, '');
+    let isWhole = trimmed <= Number(/"seq":(\d+)/.exec(snapshot.value)?.[1] ?? trimmed);
+    for (let read = PAGE; isWhole && records.length === read; read += PAGE) {
+      const [before, more] = await run('readLog', id, trimmed + read, PAGE, '');
+      isWhole = before === trimmed + read;
+      records.push(...more);
+    }
+    // It has been trimmed meanwhile.
+    if (!isWhole) return readRoom(id);
+    const replays = [];
+    for (const entry of await stored.replays(id)) {
+      const data = await stored.replay(id, entry.number);
+      if (data) replays.push({ entry, data });
+    }
+    // Links that were renewed since they were listed.
+    for (const record of [snapshot.value, ...records])
+      for (const [, link = ''] of record.matchAll(/"(?:code|watch|audienceCode)":"(\w+)"/g)) await noteLink(link);
+    return {
+      id,
+      keepUntil: snapshot.keepUntil,
+      snapshot: snapshot.value,
+      trimmed,
+      records,
+      replays,
+      links: links.get(id) ?? [],
+    };
   }
 
   return {
@@ -37,26 +74,12 @@ export async function redisArchive(url: string): Promise<Archive> {
       for (const key of await keysLike(redis, linkKey('*'))) await noteLink(key.slice(linkKey('').length));
       return ids;
     },
-    async read(id) {
-      // The snapshot first: a log only grows, so it then holds at least all that the snapshot does.
-      const snapshot = await readExpiring(redis, roomKey(id, 'snapshot'));
-      if (!snapshot) return null;
-      const records: string[] = [];
-      for (let from = 0; records.length === from; from += PAGE)
-        records.push(...(await redis.lrange(roomKey(id, 'log'), from, from + PAGE - 1)));
-      // Links that were renewed since they were listed.
-      for (const record of records)
-        for (const link of /"linked","links":\{"code":"(\w+)","watch":"(\w+)"/.exec(record)?.slice(1) ?? [])
-          await noteLink(link);
-      for (const record of records)
-        for (const link of /"audienceLinked","code":"(\w+)"/.exec(record)?.slice(1) ?? []) await noteLink(link);
-      return { id, keepUntil: snapshot.keepUntil, snapshot: snapshot.value, records, links: links.get(id) ?? [] };
-    },
+    read: readRoom,
     async write(rooms) {
       const written: string[] = [];
       try {
         for await (const room of rooms) {
-          written.push(roomKey(room.id, 'log'), roomKey(room.id, 'snapshot'));
+          written.push(...keysOf(room.id));
           written.push(...room.links.map(({ link }) => linkKey(link)));
           await writeRoom(room);
         }

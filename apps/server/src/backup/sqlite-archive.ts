@@ -1,4 +1,6 @@
+import { item, range } from '@flipnight/rules/lists';
 import type Database from 'libsql';
+import { pragma } from '../store/sqlite-file.ts';
 import { statementsOf } from '../store/sqlite-statements.ts';
 import type { Archive, StoredRoom } from './archive.ts';
 
@@ -8,6 +10,12 @@ export function sqliteArchive(db: Database.Database, close = (): unknown => db.c
   const ids = query<string>('SELECT id FROM rooms');
   const roomOf = query('SELECT keep_until, snapshot FROM rooms WHERE id = ?');
   const recordsOf = query<string>('SELECT record FROM log WHERE room = ? ORDER BY seq');
+  const firstOf = query<number>('SELECT coalesce(min(seq), 1) FROM log WHERE room = ?');
+  // A file of layout 1 has no such table, and is read as it is.
+  const hasReplays = pragma(db, 'table_info(replays)') !== undefined;
+  const replaysOf = hasReplays
+    ? query<string | ArrayBuffer>('SELECT entry, data FROM replays WHERE room = ?')
+    : () => [];
   const allLinks = query<string>('SELECT json_array(room, link, keep_until) FROM links');
   const addRoom = change('INSERT INTO rooms VALUES (?, ?, ?)');
   const addRecord = change('INSERT INTO log VALUES (?, ?, ?)');
@@ -24,14 +32,29 @@ export function sqliteArchive(db: Database.Database, close = (): unknown => db.c
     },
     async read(id) {
       const [keepUntil, snapshot] = roomOf(id) as [number, string];
-      return { id, keepUntil, snapshot, records: recordsOf(id), links: links.get(id) ?? [] };
+      const parts = replaysOf(id);
+      const replays = range(parts.length / 2).map((row) => ({
+        entry: JSON.parse(parts[row * 2] as string),
+        data: Buffer.from(parts[row * 2 + 1] as ArrayBuffer),
+      }));
+      return {
+        id,
+        keepUntil,
+        snapshot,
+        replays,
+        trimmed: item(firstOf(id), 0) - 1,
+        records: recordsOf(id),
+        links: links.get(id) ?? [],
+      };
     },
     async write(rooms) {
       if (db.inTransaction) db.exec('ROLLBACK');
       db.exec('BEGIN IMMEDIATE');
+      const addReplay = change('INSERT INTO replays VALUES (?, ?, ?, ?)');
       for await (const room of rooms) {
+        for (const { entry, data } of room.replays) addReplay(room.id, entry.number, JSON.stringify(entry), data);
         addRoom(room.id, room.keepUntil, room.snapshot);
-        for (const [index, record] of room.records.entries()) addRecord(room.id, index + 1, record);
+        for (const [index, record] of room.records.entries()) addRecord(room.id, room.trimmed + index + 1, record);
         for (const { link, keepUntil } of room.links) addLink(link, room.id, keepUntil);
       }
       db.exec('COMMIT');

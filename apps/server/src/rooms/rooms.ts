@@ -9,6 +9,7 @@ import { Unreadable } from '@flipnight/room/unreadable';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store.ts';
+import { Compactor } from './compactor.ts';
 import { NodeHeartbeat } from './heartbeat.ts';
 import { keyOf, makeId, personOf, random, reserveLinks } from './ids.ts';
 
@@ -27,6 +28,7 @@ export class Rooms<Connected extends Connections> {
   readonly store: Store;
   readonly logger: Logger;
   readonly services: Services;
+  readonly compactor: Compactor;
   readonly #heartbeat: NodeHeartbeat;
   readonly #entries = new Map<string, Entry<Connected>>();
   readonly #most: number;
@@ -56,6 +58,7 @@ export class Rooms<Connected extends Connections> {
       retention,
       report: (problem, room, err) => logger.error({ room, err }, problem),
     };
+    this.compactor = new Compactor(store, retention.replayMs, logger);
     this.#most = most;
     this.#connect = connect;
   }
@@ -131,6 +134,7 @@ export class Rooms<Connected extends Connections> {
     const others = new Set<string>();
     for (const [id, entry] of this.#entries) {
       const { live } = entry;
+      this.compactor.tend(live);
       if (live.connections.size > 0) {
         entry.usedAt = now;
         visited.push(live);
@@ -157,6 +161,7 @@ export class Rooms<Connected extends Connections> {
   /** Finishes what has been accepted, and beats one last time so that timers keep exactly what they had left. */
   async close(): Promise<void> {
     this.#closed = true;
+    this.compactor.close();
     clearTimeout(this.#timer);
     await Promise.all([...this.#entries.values()].map(({ live }) => live.close()));
     if (this.#heartbeat.up) await this.#heartbeat.beat();

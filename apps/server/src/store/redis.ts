@@ -1,94 +1,96 @@
-import type { Notice } from '@flipnight/room/log';
-import type { Redis } from 'ioredis';
+import type { Checkpoint, Notice } from '@flipnight/room/log';
+import { best } from '@flipnight/rules/lists';
+import { openChannels } from './redis-channels.ts';
 import {
   connect,
   keysLike,
   linkKey,
   needsNewConnection,
   nodeKey,
+  primariesOf,
   reconnect,
   roomIn,
   roomKey,
 } from './redis-connection.ts';
-import { BEATS_KEPT_MS, RESERVATION_MS, type Store } from './store.ts';
+import { withReplica } from './redis-replica.ts';
+import { redisReplays, scriptsOn } from './redis-scripts.ts';
+import type { Store } from './store.ts';
+import { BEATS_KEPT_MS, RESERVATION_MS } from './store.ts';
 
 /** A node that has missed this many milliseconds of beats is gone, even if its connection looks open. */
 const SILENCE_MS = 4000;
 const CLOCK_SAMPLES = 10;
+/** Nothing is stored under it. In a cluster it has every node ask the time of the same primary. */
+const CLOCK_KEY = 'flipnight:clock';
 
-/** KEYS: log, snapshot. ARGV: channel, after, keep until, snapshot, records... */
-const APPEND = `
-  if redis.call('LLEN', KEYS[1]) ~= tonumber(ARGV[2]) then return 0 end
-  if #ARGV > 4 then
-    redis.call('RPUSH', KEYS[1], unpack(ARGV, 5))
-    redis.call('PUBLISH', ARGV[1], ARGV[2] .. '\\n' .. table.concat(ARGV, '\\n', 5))
-  end
-  if ARGV[4] ~= '' then
-    redis.call('SET', KEYS[2], ARGV[4], 'PXAT', ARGV[3])
-    redis.call('PEXPIREAT', KEYS[1], ARGV[3])
-  end
-  return 1`;
-
-type Appender = Redis & { appendLog(...args: (string | number)[]): Promise<number> };
-
-export async function openRedis(url: string): Promise<Store> {
-  const redis = (await connect(url)) as Appender;
-  const subscriber = await connect(url);
-  redis.defineCommand('appendLog', { numberOfKeys: 2, lua: APPEND });
-
+/** With `waitsForReplica`, nothing is acknowledged, published or read until a replica holds it. */
+export async function openRedis(url: string, waitsForReplica = false): Promise<Store> {
+  const redis = await connect(url);
+  const run = scriptsOn(redis);
   const listeners = new Map<string, (notice: Notice) => void>();
-  const ignore = (): void => {};
-  let self = '';
-  let hearSignal: Store['signal'] = ignore;
-  let deaf = false;
+  let hearSignal: Store['signal'] = () => {};
   let samples: { readonly offset: number; readonly trip: number }[] = [];
   let offset = 0;
-
-  /** Of the recent readings, the quickest is the truest. */
-  async function readClock(): Promise<void> {
-    const sent = performance.now();
-    const [seconds, micros] = await redis.time();
-    const trip = performance.now() - sent;
-    samples = [...samples, { offset: Number(seconds) * 1000 + Number(micros) / 1000 - sent - trip / 2, trip }].slice(
-      -CLOCK_SAMPLES,
-    );
-    offset = samples.reduce((quickest, sample) => (sample.trip < quickest.trip ? sample : quickest)).offset;
-  }
-  const now = (): number => Math.round(performance.now() + offset);
-
-  /** A node listens on a channel of its own name, so the others see at once when its process dies. */
-  async function listenAs(node: string): Promise<void> {
-    if (node === self && !deaf) return;
-    if (self) await subscriber.unsubscribe(nodeKey(self));
-    await subscriber.subscribe(nodeKey(node), ...listeners.keys());
-    self = node;
-    deaf = false;
-    for (const listener of listeners.values()) listener({ is: 'gap' });
-  }
-
-  subscriber.on('message', (channel: string, message: string) => {
+  const channels = await openChannels(redis, url, (channel, message) => {
     const [head = '', ...records] = message.split('\n');
     if (head === 'signal') hearSignal(roomIn(channel), records.join('\n'));
     else listeners.get(channel)?.({ is: 'appended', after: Number(head), records });
   });
-  subscriber.on('close', () => {
-    deaf = true;
-  });
-  await readClock();
+  const publish = (room: string, message: string): void =>
+    void redis[channels.publish](roomKey(room, 'news'), message).catch(() => {});
 
+  /** Of the recent readings, the quickest is the truest. */
+  async function readClock(): Promise<void> {
+    const sent = performance.now();
+    const [seconds, micros] = (await redis.eval("return redis.call('TIME')", 1, CLOCK_KEY)) as [string, string];
+    const trip = performance.now() - sent;
+    samples = [...samples, { offset: Number(seconds) * 1000 + Number(micros) / 1000 - sent - trip / 2, trip }].slice(
+      -CLOCK_SAMPLES,
+    );
+    offset = best(samples, (sample) => -sample.trip).offset;
+  }
+
+  const now = (): number => Math.round(performance.now() + offset);
+
+  async function read(room: string, after: number, most: number, tries = 3): Promise<string[]> {
+    if (!waitsForReplica) return (await run('readLog', room, after, most, ''))[1];
+    const { value, isSafe } = await withReplica(redis, roomKey(room, 'log'), () =>
+      run('readLog', room, after, most, 'write'),
+    );
+    if (!isSafe && tries === 1) throw new Error('The primary keeps changing');
+    return isSafe ? value[1] : read(room, after, most, tries - 1);
+  }
+
+  async function add(
+    room: string,
+    after: number,
+    records: readonly string[],
+    { snapshot = '', keepUntil = 0 }: Partial<Checkpoint> = {},
+  ): Promise<boolean> {
+    const work = (): Promise<number> =>
+      run('appendLog', room, waitsForReplica ? '' : channels.publish, after, keepUntil, snapshot, ...records);
+    if (!waitsForReplica) return (await work()) === 1;
+    const { value, isSafe } = await withReplica(redis, roomKey(room, 'log'), work);
+    if (!value || records.length === 0) return value === 1;
+    // A slot that has moved is no outage, so long as the records are there in its new place.
+    if (!isSafe && String(await read(room, after, records.length)) !== String(records))
+      throw new Error('The primary changed under a write');
+    publish(room, [after, ...records].join('\n'));
+    return true;
+  }
+
+  await readClock();
   return {
     now,
+    read,
+    ...redisReplays(redis, run),
     async append(room, after, records, checkpoint) {
-      const keys = [roomKey(room, 'log'), roomKey(room, 'snapshot')];
-      const { snapshot = '', keepUntil = 0, links = [] } = checkpoint ?? {};
-
-      if (!(await redis.appendLog(...keys, roomKey(room, 'news'), after, keepUntil, snapshot, ...records)))
-        return false;
+      if (!(await add(room, after, records, checkpoint))) return false;
       // Links lie outside the room's hash slot. If the node dies first they keep their time until the next visit.
-      await Promise.all(links.map((link) => redis.set(linkKey(link), room, 'PXAT', keepUntil)));
+      if (checkpoint)
+        await Promise.all(checkpoint.links.map((link) => redis.set(linkKey(link), room, 'PXAT', checkpoint.keepUntil)));
       return true;
     },
-    read: (room, after, most) => redis.lrange(roomKey(room, 'log'), after, after + most - 1),
     snapshot: (room) => redis.get(roomKey(room, 'snapshot')),
     reserve: async (link, room) => (await redis.set(linkKey(link), room, 'PX', RESERVATION_MS, 'NX')) === 'OK',
     resolve: (link) => redis.get(linkKey(link)),
@@ -102,14 +104,14 @@ export async function openRedis(url: string): Promise<Store> {
     },
     async subscribe(room, listener) {
       const channel = roomKey(room, 'news');
-      await subscriber.subscribe(channel);
+      await channels.add(channel);
       listeners.set(channel, listener);
       return () => {
         listeners.delete(channel);
-        subscriber.unsubscribe(channel).catch(ignore);
+        channels.delete(channel);
       };
     },
-    signal: (room, text) => void redis.publish(roomKey(room, 'news'), `signal\n${text}`).catch(ignore),
+    signal: (room, text) => publish(room, `signal\n${text}`),
     onSignal(listener) {
       hearSignal = listener;
     },
@@ -117,22 +119,21 @@ export async function openRedis(url: string): Promise<Store> {
       try {
         await readClock();
         await redis.set(nodeKey(node), now(), 'PX', BEATS_KEPT_MS);
-        await listenAs(node);
-        await subscriber.ping();
+        for (const channel of await channels.mend(node)) listeners.get(channel)?.({ is: 'gap' });
       } catch (error) {
-        // Both, since a subscriber left on a replica meets no error, and the primary would take this node for dead.
-        if (needsNewConnection(error)) [redis, subscriber].forEach(reconnect);
+        // All, since a subscriber left on a replica meets no error, and the primary would take this node for dead.
+        if (needsNewConnection(error)) {
+          primariesOf(redis).forEach(reconnect);
+          channels.reconnect();
+        }
         throw error;
       }
     },
     async lost(nodes) {
       const lost = new Map<string, number>();
       for (const node of nodes) {
-        const [beat, [, listening]] = await Promise.all([
-          redis.get(nodeKey(node)),
-          redis.pubsub('NUMSUB', nodeKey(node)),
-        ]);
-        if (!listening || now() - Number(beat) > SILENCE_MS) lost.set(node, Number(beat));
+        const [beat, isListening] = await Promise.all([redis.get(nodeKey(node)), channels.isListening(node)]);
+        if (!isListening || now() - Number(beat) > SILENCE_MS) lost.set(node, Number(beat));
       }
       return lost;
     },
@@ -140,7 +141,7 @@ export async function openRedis(url: string): Promise<Store> {
     expire: async () => {},
     async close() {
       redis.disconnect();
-      subscriber.disconnect();
+      channels.close();
     },
   };
 }

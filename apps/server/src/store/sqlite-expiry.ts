@@ -8,10 +8,17 @@ const ROOMS_AT_ONCE = 20;
 const PAGES_AT_ONCE = 500;
 
 /** Gives the sweep that deletes what is past its time, wipes it from the disk, and gives its space back. */
-export function makeExpiry({ db, emptyWal }: OpenFile, now: () => number): () => Promise<void> {
+export function makeExpiry(
+  { db, emptyWal }: OpenFile,
+  now: () => number,
+): { expire(): Promise<void>; noteDeleted(): void } {
   const { query, change, transaction } = statementsOf(db);
   const expired = query<string>('SELECT id FROM rooms WHERE keep_until <= ? LIMIT ?');
-  const dropRoom = ['DELETE FROM log WHERE room = ?', 'DELETE FROM rooms WHERE id = ?'].map(change);
+  const dropRoom = [
+    'DELETE FROM log WHERE room = ?',
+    'DELETE FROM replays WHERE room = ?',
+    'DELETE FROM rooms WHERE id = ?',
+  ].map(change);
   const dropLinks = change('DELETE FROM links WHERE keep_until <= ?');
   const dropBeats = change('DELETE FROM nodes WHERE at <= ?');
   /** Rooms that cannot be deleted. Each is tried, and reported, once. */
@@ -42,7 +49,7 @@ export function makeExpiry({ db, emptyWal }: OpenFile, now: () => number): () =>
     }
   }
 
-  return async () => {
+  async function expire(): Promise<void> {
     const known = damaged.size;
     for (let rooms = nextRooms(); rooms.length > 0; rooms = nextRooms()) {
       drop(rooms);
@@ -55,5 +62,12 @@ export function makeExpiry({ db, emptyWal }: OpenFile, now: () => number): () =>
       if (walHoldsDeleted && db.open) walHoldsDeleted = !emptyWal();
     }
     if (damaged.size > known) throw new Unreadable('damaged', `Damaged rooms: ${[...damaged].slice(known).join(', ')}`);
+  }
+
+  return {
+    expire,
+    noteDeleted() {
+      walHoldsDeleted = true;
+    },
   };
 }

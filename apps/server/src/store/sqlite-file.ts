@@ -2,7 +2,8 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path';
 import Database from 'libsql';
 
-const LAYOUT = 1;
+/** 2 adds the table of replays, and with it logs that have been trimmed. */
+const LAYOUT = 2;
 /** The write-ahead log is copied into the database once it holds this many pages. An append leaves one or two. */
 export const WAL_PAGES = 2000;
 const BUSY_MS = 300;
@@ -14,6 +15,7 @@ const TABLES = `
   CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (keep_until);
   CREATE TABLE IF NOT EXISTS links (link TEXT PRIMARY KEY, room TEXT NOT NULL, keep_until INTEGER NOT NULL) WITHOUT ROWID;
   CREATE INDEX IF NOT EXISTS links_by_expiry ON links (keep_until);
+  CREATE TABLE IF NOT EXISTS replays (room TEXT, number INTEGER, entry TEXT NOT NULL, data BLOB NOT NULL, PRIMARY KEY (room, number));
   CREATE TABLE IF NOT EXISTS nodes (id TEXT PRIMARY KEY, at INTEGER NOT NULL, ballast BLOB);
   PRAGMA user_version = ${LAYOUT};
 `;

@@ -2,6 +2,7 @@ import type { Checkpoint, Notice } from '@flipnight/room/log';
 import { Unreadable } from '@flipnight/room/unreadable';
 import { makeExpiry } from './sqlite-expiry.ts';
 import { openFile } from './sqlite-file.ts';
+import { sqliteReplays } from './sqlite-replays.ts';
 import { statementsOf } from './sqlite-statements.ts';
 import { RESERVATION_MS, type Store } from './store.ts';
 
@@ -37,6 +38,7 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
   const latest = query<string>('SELECT id FROM rooms WHERE keep_until > ? ORDER BY keep_until DESC LIMIT ?');
   const lastBeat = query<number>('SELECT at FROM nodes WHERE id = ?');
 
+  const { expire, noteDeleted } = makeExpiry(file, now);
   const listeners = new Map<string, (notice: Notice) => void>();
   let group: Append[] = [];
   let lastFlush = 0;
@@ -115,7 +117,8 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
       self = node;
     },
     lost: async (nodes) => new Map(nodes.filter((node) => node !== self).map((node) => [node, lastBeat(node)[0] ?? 0])),
-    expire: makeExpiry(file, now),
+    expire,
+    ...sqliteReplays(file.db, noteDeleted),
     async close() {
       flush();
       file.close();

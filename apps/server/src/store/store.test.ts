@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { RedisCluster } from '@flipnight/harness/cluster';
 import { cleanUp, startRedis, tempFolder } from '@flipnight/harness/processes';
 import { range } from '@flipnight/rules/lists';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -12,6 +13,7 @@ afterAll(cleanUp);
 const STORES = {
   sqlite: async () => openSqlite(tempFolder()),
   redis: async () => openRedis((await startRedis()).address),
+  cluster: async () => openRedis((await RedisCluster.start()).address, true),
 };
 
 describe.each(Object.keys(STORES))('the %s store', (kind) => {
@@ -34,6 +36,29 @@ describe.each(Object.keys(STORES))('the %s store', (kind) => {
       ["'); 🐌 \\n"],
       [],
     ]);
+  });
+
+  test('a trimmed log goes on from where it was, keeps its last record, and has its replays whole', async () => {
+    const checkpoint = { snapshot: 's', links: [], keepUntil: store.now() + 60_000 };
+    await store.append('t', 0, ['1', '2', '3'], checkpoint);
+    const [entry, data] = [{ number: 2, finishedAt: 5, strikes: 'none' }, Buffer.from([0, 255, 31, 139])];
+    await Promise.all(['t', 'nowhere'].map((room) => store.putReplay(room, entry, data)));
+    for (const upTo of [2, 1]) await store.trim('t', upTo);
+    expect([
+      await store.append('t', 1, ['early']),
+      await store.append('t', 3, ['4']),
+      await store.read('t', 0, 9),
+      await store.read('t', 3, 9),
+    ]).toEqual([false, true, ['3', '4'], ['4']]);
+    await store.trim('t', 99);
+    expect([
+      await store.read('t', 0, 9),
+      await store.replays('t'),
+      await store.replay('t', 2),
+      await store.replays('nowhere'),
+    ]).toEqual([['4'], [entry], data, []]);
+    await store.dropReplay('t', 2);
+    expect([await store.replays('t'), await store.replay('t', 2)]).toEqual([[], null]);
   });
 
   test('of many racing appends, exactly one wins', async () => {

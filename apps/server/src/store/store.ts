@@ -22,8 +22,26 @@ export interface Cluster {
   onSignal(listener: (room: string, text: string) => void): void;
 }
 
-/** SQLite or Redis, each of which serves as all three. Any call may reject while it is down. */
-export interface Store extends Log, Directory, Cluster {
+export interface ReplayEntry {
+  /** That of the commit which began the game. */
+  readonly number: number;
+  readonly finishedAt: number;
+  /** Stands for all that had been struck when it was written. */
+  readonly strikes: string;
+}
+
+/** Finished games, each as one compressed whole, which go when their room does. */
+export interface Replays {
+  replays(room: string): Promise<ReplayEntry[]>;
+  replay(room: string, number: number): Promise<Buffer | null>;
+  putReplay(room: string, entry: ReplayEntry, data: Buffer): Promise<void>;
+  dropReplay(room: string, number: number): Promise<void>;
+  /** Deletes a log's records up to this one, but never its last. */
+  trim(room: string, upTo: number): Promise<void>;
+}
+
+/** SQLite or Redis, each of which serves as all of these. Any call may reject while it is down. */
+export interface Store extends Log, Directory, Cluster, Replays {
   /** Deletes what is past its time. */
   expire(): Promise<void>;
   close(): Promise<void>;

@@ -1,11 +1,12 @@
+import { pipeline } from 'node:stream';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
-import { readReplay } from '@flipnight/room/replay';
 import type { Connections } from '@flipnight/room/services';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import staticGzip from 'express-static-gzip';
 import helmet from 'helmet';
+import { unpacked } from '../rooms/replay-file.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
 import { basePath } from './addresses.ts';
@@ -79,9 +80,11 @@ export function makeApp(settings: Settings, page: Page, rooms: Rooms<Connections
   app.get('/api/replays/:id', async (request, response) => {
     if (!(await replays.spend(request.ip ?? ''))) return void response.status(429).json({ refused: 'tooFast' });
     try {
-      const replay = await readReplay(rooms.services, request.params.id);
-      if (replay) await sendCompressed(request, response.type('json'), JSON.stringify(replay));
-      else response.status(404).json({ refused: 'noGame' });
+      const replay = await rooms.compactor.replay(request.params.id);
+      if (!replay) return void response.status(404).json({ refused: 'noGame' });
+      response.type('json').vary('Accept-Encoding');
+      if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(replay);
+      else pipeline(unpacked(replay), response, () => {});
     } catch (error) {
       response.status(503).json(rooms.explain(error));
     }

@@ -10,9 +10,10 @@ import { hasMovedFrom } from '../rooms/seat-keys.ts';
 import type { Cluster } from '../store/store.ts';
 import type { AudienceNews } from './audience-game.ts';
 import { AudienceGame } from './audience-game.ts';
+import { shared } from './frames.ts';
 import { lapse, type Pass } from './pass.ts';
 import { ReactionPool } from './reactions.ts';
-import type { Connection, Sockets } from './sockets.ts';
+import type { Connection } from './sockets.ts';
 import { WatcherBroadcast } from './watcher-broadcast.ts';
 import { WatcherCounter } from './watcher-counter.ts';
 
@@ -37,32 +38,28 @@ export class RoomSockets implements Connections {
   readonly counter: WatcherCounter;
   readonly audience: AudienceGame;
   readonly #live: LiveRoom;
-  readonly #io: Sockets;
-  readonly #visitors = new Set<Visitor>();
-  readonly #watchers: WatcherBroadcast;
-  /** Socket.IO rooms: those who may know the code, and everybody. */
-  readonly #inside: string;
-  readonly #all: string;
 
-  constructor(live: LiveRoom, io: Sockets, cluster: Cluster, heartbeat: Heartbeat) {
+  readonly #visitors = new Set<Visitor>();
+  /** Those who may know the code, and those who may not. */
+  readonly #inside = new Set<Connection>();
+  readonly #watchers = new WatcherBroadcast();
+
+  constructor(live: LiveRoom, cluster: Cluster, heartbeat: Heartbeat) {
     this.#live = live;
-    this.#io = io;
-    this.#inside = `${live.id}/inside`;
-    this.#all = live.id;
-    this.#watchers = new WatcherBroadcast(io, live.id);
+
     const signal = (sent: Signal): void => cluster.signal(live.id, JSON.stringify(sent));
     this.reactions = new ReactionPool((cheers) => signal({ cheers }));
     this.audience = new AudienceGame(live, {
       announce: (news) => signal({ news }),
       tell: (tally) => {
-        io.to(this.#inside).emit('tally', tally);
+        this.#inside.forEach(shared('tally', tally));
         this.#watchers.tell(tally);
       },
     });
     this.counter = new WatcherCounter({
       here: () => ({ watchers: this.watchers, ids: [...new Set(this.#people(false))] }),
       announce: (audience) => signal({ node: heartbeat.node, audience }),
-      changed: (total) => io.to(this.#all).emit('audience', total),
+      changed: (total) => this.#tellAll(shared('audience', total)),
     });
   }
 
@@ -108,9 +105,7 @@ export class RoomSockets implements Connections {
   add(visitor: Visitor): void {
     const { socket, pass } = visitor;
     this.#visitors.add(visitor);
-    socket.join(this.#all);
-    if (pass.as === 'watcher') this.#watchers.add(socket);
-    else socket.join(this.#inside);
+    (pass.as === 'watcher' ? this.#watchers.sockets : this.#inside).add(socket);
     if (this.#live.room.options.audience) this.audience.tellSoon();
     if (pass.as !== 'member') this.counter.recount();
   }
@@ -118,9 +113,8 @@ export class RoomSockets implements Connections {
   delete(visitor: Visitor): void {
     const { socket, pass } = visitor;
     this.#visitors.delete(visitor);
-    socket.leave(this.#all);
-    socket.leave(this.#inside);
-    this.#watchers.delete(socket);
+    this.#inside.delete(socket);
+    this.#watchers.sockets.delete(socket);
     if (pass.as !== 'member') this.counter.recount();
   }
 
@@ -138,11 +132,11 @@ export class RoomSockets implements Connections {
     const shown = isPrivate ? withhold(commits, false) : commits;
     const onWire = (sent: readonly Commit[]): WireCommit[] => sent.map((commit) => makeWireCommit(room, commit));
     // One frame serves everybody inside, unless there is something in it for the host alone.
-    if (!isPrivate) this.#io.to(this.#inside).emit('commits', onWire(commits));
+    if (!isPrivate) this.#inside.forEach(shared('commits', onWire(commits)));
     else
       for (const { socket, pass } of this.#visitors)
         if (pass.as !== 'watcher') socket.emit('commits', onWire(this.#isHost(pass) ? withhold(commits, true) : shown));
-    if (this.#watchers.size > 0) this.#watchers.send(onWire(shown.map(forWatchers)));
+    if (this.#watchers.sockets.size > 0) this.#watchers.send(onWire(shown.map(forWatchers)));
     // A new host has yet to see what waits for approval.
     if (room.held?.length && commits.some(({ events }) => events.some(({ type }) => type === 'hostPassed')))
       for (const { socket, pass } of this.#visitors)
@@ -156,14 +150,18 @@ export class RoomSockets implements Connections {
   }
 
   troubled(code: RefusalCode | null): void {
-    this.#io.to(this.#all).emit('trouble', code);
+    this.#tellAll(shared('trouble', code));
   }
 
   signalled(text: string): void {
     const signal = JSON.parse(text) as Signal;
-    if ('cheers' in signal) this.#io.to(this.#all).emit('cheers', signal.cheers);
+    if ('cheers' in signal) this.#tellAll(shared('cheers', signal.cheers));
     else if ('news' in signal) this.audience.hear(signal.news);
     else this.counter.hear(signal.node, signal.audience);
+  }
+
+  #tellAll(tell: (socket: Connection) => void): void {
+    for (const { socket } of this.#visitors) tell(socket);
   }
 
   #dismissLapsed(): void {

@@ -1,64 +1,43 @@
 import type { AudienceTally } from '@flipnight/protocol/messages';
 import type { WireCommit } from '@flipnight/protocol/wire';
-import type { Connection, Sockets } from './sockets.ts';
+import { shared } from './frames.ts';
+import type { Connection } from './sockets.ts';
 
 /** Up to this many watchers see each commit at once. More than that get batches, after the players. */
 const FEW_WATCHERS = 16;
-const BATCH_MS = 245;
+const BATCH_MS = 260;
 /** A batch goes out to this many at a time, and the players' moves are handled in between. */
-const GROUP_SIZE = 32;
+const GROUP_SIZE = 16;
 
-/** The watch link's connections to one room, in groups. */
+/** The watch link's connections to one room. */
 export class WatcherBroadcast {
-  size = 0;
-  readonly #io: Sockets;
-  readonly #name: string;
-  readonly #groups: Set<Connection>[] = [];
+  readonly sockets = new Set<Connection>();
   #waiting: WireCommit[] = [];
   #sending = false;
-
-  constructor(io: Sockets, name: string) {
-    this.#io = io;
-    this.#name = name;
-  }
-
-  add(socket: Connection): void {
-    const free = this.#groups.findIndex((group) => group.size < GROUP_SIZE);
-    const index = free < 0 ? this.#groups.push(new Set()) - 1 : free;
-    this.#groups[index]?.add(socket);
-    this.size++;
-    socket.join(`${this.#name}/${index}`);
-  }
-
-  delete(socket: Connection): void {
-    const index = this.#groups.findIndex((group) => group.delete(socket));
-    if (index < 0) return;
-    this.size--;
-    socket.leave(`${this.#name}/${index}`);
-  }
 
   send(commits: readonly WireCommit[]): void {
     this.#waiting.push(...commits);
     if (!this.#sending) this.#schedule(0);
   }
 
-  tell(tally: AudienceTally, index = 0): void {
-    if (index >= this.#groups.length) return;
-    this.#io.to(`${this.#name}/${index}`).emit('tally', tally);
-    setImmediate(() => this.tell(tally, index + 1));
+  tell(tally: AudienceTally): void {
+    this.#inGroups(shared('tally', tally), () => {});
   }
 
   #schedule(spentMs: number): void {
     this.#sending = this.#waiting.length > 0;
     if (!this.#sending) return;
-    const flush = (): void => this.#sendFrom(0, this.#waiting.splice(0), performance.now());
-    if (this.size > FEW_WATCHERS) setTimeout(flush, Math.max(0, BATCH_MS - spentMs));
+    const flush = (): void => {
+      const began = performance.now();
+      this.#inGroups(shared('commits', this.#waiting.splice(0)), () => this.#schedule(performance.now() - began));
+    };
+    if (this.sockets.size > FEW_WATCHERS) setTimeout(flush, Math.max(0, BATCH_MS - spentMs));
     else setImmediate(flush);
   }
 
-  #sendFrom(index: number, commits: readonly WireCommit[], began: number): void {
-    this.#io.to(`${this.#name}/${index}`).emit('commits', commits);
-    if (index + 1 < this.#groups.length) setImmediate(() => this.#sendFrom(index + 1, commits, began));
-    else this.#schedule(performance.now() - began);
+  #inGroups(sendTo: (socket: Connection) => void, done: () => void, left = [...this.sockets]): void {
+    for (const socket of left.splice(0, GROUP_SIZE)) if (this.sockets.has(socket)) sendTo(socket);
+    if (left.length > 0) setImmediate(() => this.#inGroups(sendTo, done, left));
+    else done();
   }
 }

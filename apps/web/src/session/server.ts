@@ -1,5 +1,5 @@
 import { type Destination, type RoomClient, roomClient } from '@flipnight/client/room-client';
-import { socketLink } from '@flipnight/client/socket-link';
+import { roomHint, socketLink } from '@flipnight/client/socket-link';
 import type { ClientState } from '@flipnight/client/state';
 import { BASE } from '../device/address.ts';
 import { useMemory } from '../device/memory.ts';
@@ -9,8 +9,8 @@ import { notify } from '../ui/notify.ts';
 
 const REMEMBERED = ['links', 'options', 'people', 'game', 'host', 'keeping'] as const;
 
-export const serverClient = (): RoomClient =>
-  roomClient(socketLink(location.origin, { path: `${BASE}/socket.io` }), {
+export const serverClient = (code?: string): RoomClient =>
+  roomClient(socketLink(location.origin, { path: `${BASE}/socket.io`, query: code ? roomHint(code) : undefined }), {
     secret: useMemory.getState().secret,
     onProblem: notify,
   });

@@ -38,7 +38,8 @@ export function MyHand({ view, isScored, isAsked, isShared, onAim }: MyHandProps
           <span className={`grow display ${css.worked}`}>{workedSum(hand)}</span>
         ) : (
           <>
-            <Badges {...view} /> <Total {...view} />
+            <Badges {...view} />
+            <Total {...view} />
             <span className={`grow row ${css.name}`}>{isShared && <Name of={player} />}</span>
             <HandTag {...view} />
             {isActive(hand) && (

@@ -106,7 +106,8 @@ export const SeatCard = memo(function SeatCard({
       data-cards={hasCards}
     >
       <Character of={player} mood={mood} />
-      <Name of={player} /> <Badges {...view} showsChoice={!hasCards} />
+      <Name of={player} />
+      <Badges {...view} showsChoice={!hasCards} />
       <span className={css.figures}>
         <Total {...view} />
         <Points hand={hand} />

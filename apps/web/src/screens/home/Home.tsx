@@ -157,7 +157,8 @@ export default function Home(): ReactNode {
         ))}
       </div>
       <CodeForm />
-      <YourRooms /> <RoundOneTable isBusy={isBusy} begin={begin} />
+      <YourRooms />
+      <RoundOneTable isBusy={isBusy} begin={begin} />
       <section className="stack">
         <h2>{w.home.alone}</h2>
         <div className={css.alone}>

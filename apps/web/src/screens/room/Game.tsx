@@ -74,7 +74,8 @@ function Playing({ match }: { readonly match: Match }): ReactNode {
           {match.paused && <Paused match={match.number} />}
         </>
       )}
-      <GameLog view={view} seats={seats} /> <GameSounds view={view} seats={seats} />
+      <GameLog view={view} seats={seats} />
+      <GameSounds view={view} seats={seats} />
     </main>
   );
 }

@@ -72,7 +72,8 @@ function WayIn(): ReactNode {
       </h2>
       {way ? (
         <>
-          {options.audience && <h3>{w.audience.playAlong}</h3>} <Qr text={way.url} label={way.label} />
+          {options.audience && <h3>{w.audience.playAlong}</h3>}
+          <Qr text={way.url} label={way.label} />
           <p className={`display ${css.code}`} data-long={options.audience}>
             {way.code}
           </p>

@@ -1,0 +1,71 @@
+import { setImmediate as yieldToPlay } from 'node:timers/promises';
+import { isPlaying } from '@flipnight/protocol/questions';
+import type { Commit, Room } from '@flipnight/protocol/room';
+import type { Log } from '@flipnight/room/log';
+import { parseCommits, parseRecord, readSnapshot } from '@flipnight/room/records';
+import { forReplay, has } from '@flipnight/room/replay';
+import type { Replays, Store } from '../store/store.ts';
+import type { ReplayWriter } from './replay-file.ts';
+import { replayWriter, restruck, strikesOf } from './replay-file.ts';
+
+/** Records read, or deleted, in one go. Play goes on between two. */
+const PAGE = 500;
+
+type Compacted = Pick<Store, keyof Log | keyof Replays | 'now'>;
+
+/** Stores each finished game among some commits as a replay. Those before the first start are left from a killed run. */
+async function cutReplays(store: Compacted, room: Room, from: number, upTo: number, oldest: number): Promise<void> {
+  let game: { readonly number: number; readonly writer: ReplayWriter } | null = null;
+  try {
+    for (let after = from; after < upTo; after += PAGE) {
+      const kept: Commit[] = [];
+      for (const commit of parseCommits(await store.read(room.id, after, Math.min(PAGE, upTo - after)), after)) {
+        if (has(commit, 'started') || has(commit, 'cleared')) {
+          game?.writer.abandon();
+          kept.length = 0;
+          game = has(commit, 'started') ? { number: commit.seq, writer: replayWriter(room) } : null;
+        }
+        const shown = game && forReplay(commit);
+        if (shown) kept.push(shown);
+        if (!game || !has(commit, 'finished')) continue;
+        await game.writer.add(kept.splice(0));
+        const data = await game.writer.end();
+        if (commit.at > oldest)
+          await store.putReplay(
+            room.id,
+            { number: game.number, finishedAt: commit.at, strikes: strikesOf(room) },
+            data,
+          );
+        game = null;
+      }
+      await game?.writer.add(kept);
+      await yieldToPlay();
+    }
+  } finally {
+    game?.writer.abandon();
+  }
+}
+
+/**
+ * Turns a room's finished games into replays, and deletes the commits behind its snapshot, short of a game in play.
+ * Nothing goes until what takes its place is stored, so it can be killed at any point, and run by several nodes at once.
+ * The first run on a room of format 1 is its migration. Resolves to the room as of that snapshot.
+ */
+export async function compact(store: Compacted, id: string, replayMs: number): Promise<Room> {
+  const { room } = await readSnapshot(store, id);
+  const [first] = await store.read(id, 0, 1);
+  if (!room.seq || room.isDeleted || !first) return room;
+  const oldest = store.now() - replayMs;
+  const from = Number(parseRecord(first).seq) - 1;
+  const upTo = room.match && isPlaying(room) ? room.match.number - 1 : room.seq;
+  await cutReplays(store, room, from, upTo, oldest);
+  for (const entry of await store.replays(id)) {
+    const strikes = strikesOf(room);
+    const data = entry.finishedAt > oldest && entry.strikes !== strikes && (await store.replay(id, entry.number));
+    if (data) await store.putReplay(id, { ...entry, strikes }, await restruck(data, room));
+    if (entry.finishedAt <= oldest) await store.dropReplay(id, entry.number);
+  }
+  for (let trimmed = from; trimmed < upTo; trimmed += PAGE)
+    await store.trim(id, Math.min(upTo, trimmed + PAGE)).then(() => yieldToPlay());
+  return room;
+}

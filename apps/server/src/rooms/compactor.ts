@@ -1,0 +1,104 @@
+import { isPlaying } from '@flipnight/protocol/questions';
+import type { Room } from '@flipnight/protocol/room';
+import type { LiveRoom } from '@flipnight/room/live-room';
+import { readSnapshot } from '@flipnight/room/records';
+import { parseReplayId } from '@flipnight/room/replay';
+import { isResultsLog } from '@flipnight/room/results';
+import { CHECKPOINT_COMMITS } from '@flipnight/room/timings';
+import { Gap } from '@flipnight/room/unreadable';
+import type { Logger } from 'pino';
+import type { ReplayEntry, Store } from '../store/store.ts';
+import { compact } from './compaction.ts';
+import { strikesOf } from './replay-file.ts';
+
+/** Long enough after the start for pages to have come back, and sent again whatever went unanswered. */
+const FIRST_SWEEP_MS = 5000;
+const SWEEP_MS = 86_400_000;
+const ROOMS_SWEPT = 1_000_000;
+
+/** Changes whenever there is something new to compact. Null while there has never been. */
+function dueOf(room: Room): string | null {
+  const { past, struck, struckNames, match, seq } = room;
+  const laps = isPlaying(room) ? 0 : Math.floor(seq / CHECKPOINT_COMMITS);
+  return past.length + struck.length + struckNames.length + laps > 0
+    ? `${past.at(-1)?.number} ${strikesOf(room)} ${match === null} ${laps}`
+    : null;
+}
+
+/** Keeps logs small, one room at a time, and serves the replays that come of that. */
+export class Compactor {
+  readonly #store: Store;
+  readonly #replayMs: number;
+  readonly #logger: Logger;
+  readonly #done = new WeakMap<LiveRoom, string | null>();
+  readonly #running = new Map<string, Promise<Room>>();
+  #queue: Promise<unknown> = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  constructor(store: Store, replayMs: number, logger: Logger) {
+    this.#store = store;
+    this.#replayMs = replayMs;
+    this.#logger = logger;
+  }
+
+  /** Called at each beat, for each room in memory. */
+  tend(live: LiveRoom): void {
+    const due = dueOf(live.room);
+    if (due === (this.#done.get(live) ?? null)) return;
+    this.#done.set(live, due);
+    void this.#later(live.id);
+  }
+
+  /** Goes over every stored room, now and each day: for those of format 1, and whatever a crash left undone. */
+  sweep(inMs = FIRST_SWEEP_MS): void {
+    this.#timer = setTimeout(async () => {
+      for (const id of await this.#store.rooms(ROOMS_SWEPT).catch(() => []))
+        if (!isResultsLog(id)) await this.#later(id);
+      if (!this.#isClosed) this.sweep(SWEEP_MS);
+    }, inMs).unref();
+  }
+
+  /** Gzipped. Null if there is no such game, or no longer. */
+  async replay(replayId: string): Promise<Buffer | null> {
+    const { room: id, number = 0 } = parseReplayId(replayId) ?? {};
+    if (!id) return null;
+    const { room } = await readSnapshot(this.#store, id);
+    const stored = async (): Promise<ReplayEntry | undefined> =>
+      (await this.#store.replays(id)).find((entry) => entry.number === number && entry.strikes === strikesOf(room));
+    if (room.isDeleted || number > (room.past.at(-1)?.number ?? 0)) return null;
+    let entry = await stored();
+    if (!entry) {
+      // One that is running may have begun before the game ended.
+      await Promise.allSettled([this.#running.get(id)]);
+      await this.#now(id).catch((error) => error instanceof Gap || Promise.reject(error));
+      entry = await stored();
+    }
+    return entry && this.#store.now() - entry.finishedAt <= this.#replayMs ? this.#store.replay(id, number) : null;
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+  }
+
+  #now(id: string): Promise<Room> {
+    const running =
+      this.#running.get(id) ?? compact(this.#store, id, this.#replayMs).finally(() => this.#running.delete(id));
+    this.#running.set(id, running);
+    return running;
+  }
+
+  /** A gap means that another node is at the same work. */
+  #later(id: string): Promise<unknown> {
+    this.#queue = Promise.allSettled([this.#queue, this.#running.get(id)])
+      .then(() => (this.#isClosed ? null : this.#now(id)))
+      .catch(
+        (error) =>
+          this.#isClosed ||
+          error instanceof Gap ||
+          this.#logger.warn({ room: id, cause: String(error) }, 'a log could not be compacted'),
+      );
+    return this.#queue;
+  }
+}

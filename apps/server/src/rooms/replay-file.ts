@@ -1,0 +1,54 @@
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { setImmediate as yieldToPlay } from 'node:timers/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import type { Commit, Room } from '@flipnight/protocol/room';
+import { scrubPast } from '@flipnight/protocol/strikes';
+
+// A stored replay is the very body that is served, gzipped, with a commit to a line. It is never held unpacked.
+
+/** Changes whenever something more is struck. */
+export const strikesOf = ({ struck, struckNames }: Room): string =>
+  `${struck.length} ${struck.at(-1)} ${struckNames.at(-1)?.seq}`;
+
+export interface ReplayWriter {
+  add(commits: readonly Commit[]): Promise<void>;
+  end(): Promise<Buffer>;
+  abandon(): void;
+}
+
+export function replayWriter(room: Room): ReplayWriter {
+  const gzip = createGzip({ level: 9 });
+  const packed = buffer(gzip);
+  let lead = '{"commits":[\n';
+  return {
+    async add(commits) {
+      if (commits.length === 0) return;
+      const text = lead + commits.map((commit) => JSON.stringify(scrubPast(commit, room))).join(',\n');
+      lead = ',\n';
+      await new Promise((written) => gzip.write(text, written));
+    },
+    end() {
+      gzip.end('\n]}');
+      return packed;
+    },
+    abandon: () => void gzip.end(),
+  };
+}
+
+export const unpacked = (data: Buffer): Readable => Readable.from([data]).compose(createGunzip());
+
+const COMMITS_AT_ONCE = 500;
+
+/** The same replay, less whatever has been struck since it was written. */
+export async function restruck(data: Buffer, room: Room): Promise<Buffer> {
+  const writer = replayWriter(room);
+  const commits: Commit[] = [];
+  for await (const line of createInterface({ input: unpacked(data) })) {
+    if (line.startsWith('{"seq"')) commits.push(JSON.parse(line.replace(/,$/, '')));
+    if (commits.length === COMMITS_AT_ONCE) await writer.add(commits.splice(0)).then(() => yieldToPlay());
+  }
+  await writer.add(commits);
+  return writer.end();
+}
