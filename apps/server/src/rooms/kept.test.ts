@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join } from '@flipnight/room/people';
 import { runCommand, startRedis, startServer, tempFolder } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
 import { headToHead, leagueOf, merged, nightsIn } from '@flipnight/protocol/league';
