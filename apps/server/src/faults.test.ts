@@ -119,9 +119,11 @@ test('a damaged room and one of a newer format say so and are left untouched, wh
     );
   await server.stop();
   withDatabase(server.data, (db) => {
-    const spoilLast = db.prepare('UPDATE log SET record = ?2 WHERE room = ?1 AND seq = (SELECT MAX(seq) FROM log WHERE room = ?1)');
-spoilLast.run([damaged.room.id, '1:{oops']);
-spoilLast.run([newer.room.id, '99:{}']);
+    const spoilLast = db.prepare(
+      'UPDATE log SET record = ?2 WHERE room = ?1 AND seq = (SELECT MAX(seq) FROM log WHERE room = ?1)',
+    );
+    spoilLast.run([damaged.room.id, '1:{oops']);
+    spoilLast.run([newer.room.id, '99:{}']);
     db.prepare("UPDATE rooms SET snapshot = 'oops' WHERE id = ?").run([mended.room.id]);
   });
   const before = dump();

@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RedisCluster } from '@flipnight/harness/cluster';
 import { failOver } from '@flipnight/harness/failover';
-import { alteredRelease, type RedisServer, type Server, startRedis, startServer } from '@flipnight/harness/processes';
+import {
+  alteredRelease,
+  type RedisServer,
+  ROOT,
+  type Server,
+  startRedis,
+  startServer,
+} from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
 import { Wire } from '@flipnight/harness/wire';
 import type { Commit } from '@flipnight/protocol/room';

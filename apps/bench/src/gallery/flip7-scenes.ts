@@ -21,7 +21,7 @@ const HANDS: readonly (readonly Card[])[] = [
   ['11', '9'],
 ];
 const STATUSES: readonly Hand['status'][] = ['active', 'active', 'active', 'frozen', 'stayed', 'bust', 'active'];
-export const SIX: readonly Card[] = ['12', '11', '10', '9', '3', '0', 'x2', '+10', '+4', 'second'];
+const SIX: readonly Card[] = ['12', '11', '10', '9', '3', '0', 'x2', '+10', '+4', 'second'];
 
 /** The middle of a game, with the first seat to play. */
 export const midGame =

@@ -140,7 +140,7 @@ export const NIGHT_SCENES: readonly Scene[] = [
     controls: /^Claim$/,
     async set(studio) {
       await studio.phone.setViewportSize({ width: 1280, height: 800 });
-await studio.host.until((_, { people }) => people[0]?.hasLargeScreen);
+      await studio.host.until((_, { people }) => people[0]?.hasLargeScreen);
       await studio.stage('flip-hop', {}, midRace());
     },
   },

@@ -15,8 +15,9 @@ const names = Object.keys(SCENARIOS);
 const command = measuringCommand('bench', 'Measures Flipnight beside Colyseus, boardgame.io and a bare relay')
   .addOption(new Option('--only <scenarios...>', 'run only these').choices(names).default(names))
   .addOption(new Option('--servers <names...>', 'measure only these').choices(CONTENDERS).default(CONTENDERS))
+  .option('--runs <count>', 'how many runs each figure is the median of', Number)
   .parse();
-const flags = command.opts<Flags & { only: (keyof typeof SCENARIOS)[]; servers: Contender[] }>();
+const flags = command.opts<Flags & { only: (keyof typeof SCENARIOS)[]; servers: Contender[]; runs?: number }>();
 if (process.platform !== 'linux')
   command.error('The benchmark reads CPU time and memory from /proc, so it needs Linux.');
 if (flags.servers.some((server) => server !== 'flipnight')) installPeers();
@@ -24,6 +25,7 @@ if (flags.servers.some((server) => server !== 'flipnight')) installPeers();
 const effort = {
   contenders: flags.servers,
   ...(flags.quick ? { runs: 1, warmUpSeconds: 3, seconds: 4 } : { runs: 3, warmUpSeconds: 8, seconds: 12 }),
+  ...(flags.runs && { runs: flags.runs }),
 };
 const results: Record<string, unknown> = {
   setup: {

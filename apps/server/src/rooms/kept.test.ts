@@ -1,9 +1,9 @@
-import { join } from '@flipnight/room/people';
 import { runCommand, startRedis, startServer, tempFolder } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
 import { headToHead, leagueOf, merged, nightsIn } from '@flipnight/protocol/league';
 import { claimable } from '@flipnight/protocol/questions';
 import { decide } from '@flipnight/room/decide';
+import { join } from '@flipnight/room/people';
 import { resultsIn } from '@flipnight/room/results';
 import { tick } from '@flipnight/room/schedule';
 import { range } from '@flipnight/rules/lists';

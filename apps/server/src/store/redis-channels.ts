@@ -59,7 +59,7 @@ function onShards(cluster: Cluster, hear: Hear): Channels {
   const subscribers = new Map<string, Redis>();
   /** Each channel, with the connection that has it. */
   const channels = new Map<string, Redis | null>();
-const names: string[] = [];
+  const names: string[] = [];
 
   function drop(subscriber: Redis): void {
     subscriber.disconnect();
@@ -112,14 +112,14 @@ const names: string[] = [];
       channels.delete(channel);
     },
     async mend(node) {
-if (names.at(-1) !== node) names.push(node);
+      if (names.at(-1) !== node) names.push(node);
       for (const subscriber of subscribers.values()) subscriber.ping().catch(() => drop(subscriber));
       const all = [...channels.keys()];
       const mended = await Promise.all(all.map(subscribe));
       return all.filter((_, index) => mended[index]);
     },
     // A node knows its own earlier names. Of another, only its missed beats tell.
-isListening: async (node) => !names.slice(0, -1).includes(node),
+    isListening: async (node) => !names.slice(0, -1).includes(node),
     reconnect: () => subscribers.forEach(drop),
     close: () => subscribers.forEach(drop),
   };

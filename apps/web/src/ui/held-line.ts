@@ -13,7 +13,7 @@ export interface Line {
 const LEAST_MS = 1400;
 const MS_A_CHARACTER = 22;
 
-export const readingMs = ({ text }: Line): number => (text ? Math.max(LEAST_MS, text.length * MS_A_CHARACTER) : 0);
+const readingMs = ({ text }: Line): number => (text ? Math.max(LEAST_MS, text.length * MS_A_CHARACTER) : 0);
 
 /** Keeps each line up for long enough to read. Where they come faster than that, it tells fewer. */
 export function lineHolder(timers: Timers, show: (line: Line) => void): (line: Line) => void {

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
 /** A voice on the device itself, since the others send what they say to their makers. */
-export const voiceFor = (language: string): SpeechSynthesisVoice | undefined =>
+const voiceFor = (language: string): SpeechSynthesisVoice | undefined =>
   window.speechSynthesis?.getVoices().find(({ lang, localService }) => localService && lang.startsWith(language));
 
 /** A line that comes while another is being spoken is left out, so that the voice never falls behind the game. */

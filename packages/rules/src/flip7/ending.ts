@@ -5,7 +5,7 @@ import { winnerOf } from './score.ts';
 import type { Event, State } from './state.ts';
 
 /** A house rule: a team's score is its members' average, so that its size counts for nothing. */
-export const teamScores = (totals: readonly number[], teams: readonly number[]): number[] =>
+const teamScores = (totals: readonly number[], teams: readonly number[]): number[] =>
   membersOf(teams).map((seats) => Math.round((10 * sum(seats.map((seat) => item(totals, seat)))) / seats.length) / 10);
 
 /** The totals that race: the teams', or else the players'. */
