@@ -13,6 +13,9 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
     let browser = null;
     test.afterEach(() => browser?.close());
 
+    // It has no text until the podium has been climbed.
+    const winner = async () => (await browser.waitFor(WINNER)).getText();
+
     async function join(party, room) {
       browser = await openBrowser(engine, party.server);
       await browser.open(room.path);
@@ -36,7 +39,7 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
         await browser.press(room.host.state.phase.is === 'aiming' ? target : named(turns % 3 === 2 ? 'Stay' : 'Hit'));
         await room.host.until(({ phase }, now) => now.seq > seq && (phase.is === 'won' || phase.seat !== 0));
       }
-      expect(await (await browser.waitFor(WINNER)).getText()).toBe(`${room.host.room.past[0].winner.name} wins`);
+      await expect.poll(winner).toBe(`${room.host.room.past[0].winner.name} wins`);
     });
 
     test('plays Flip Hop to a winner, with a reload', async ({ party }) => {
@@ -56,7 +59,7 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
         await browser.press(named('Claim'));
         await host.until(({ phase }) => phase.is === 'verdict');
       }
-      expect(await (await browser.waitFor(WINNER)).getText()).toBe('Ann wins');
+      await expect.poll(winner).toBe('Ann wins');
     });
 
     test('keeps a drawn card’s face hidden until it has turned', async ({ party }) => {

@@ -241,7 +241,7 @@ test('on a 300 ms link ten quick moves show at once, never jump back, and redraw
   await page.keyboard.press('c');
   for (const each of [page, other]) await expect(log(each)).toContainText('Ann claimed');
   expect(await mine.jsonValue()).toEqual(expected);
-  expect(new Set(await theirs.jsonValue())).toEqual(new Set(['Ann’s grid']));
+  expect(new Set((await theirs.jsonValue()).filter((part) => part !== 'Verdict'))).toEqual(new Set(['Ann’s grid']));
   expect(room.host.state.verdicts[0].lines[0].moves).toBe(10);
 });
 

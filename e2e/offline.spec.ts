@@ -5,7 +5,7 @@ import { Wire } from '@flipnight/harness/wire';
 import { solve } from '@flipnight/rules/flip-hop/par';
 import { byMouse, names, objective, tiles } from './support/flip-hop.ts';
 import { playFlip7 } from './support/flip7.ts';
-import { button, expect, fromMenu, log, test, winner } from './support/party.ts';
+import { button, expect, fromMenu, log, openSettings, test, winner } from './support/party.ts';
 
 const SNAILS = ['Disco', 'Tango', 'Waltz', 'Pogo', 'Tutu', 'Robo'];
 const faceOf = (name) =>
@@ -88,6 +88,7 @@ test('with the server stopped, both games are played against bots, and hosting a
 }) => {
   const page = await offline(party);
   await button(page, 'Flip 7 against bots').click();
+  await openSettings(page);
   await page.getByLabel('Target').selectOption('25');
   await page.getByLabel('Turn timer').selectOption('None');
   await button(page, 'Start game').click();

@@ -36,7 +36,11 @@ export const test = base.extend({
 
       /** Each page has a browser context of its own. Phones come by an insecure origin, as on a home network. */
       async open(path, { port = server.port, prepare, isElsewhere, ...device } = LAPTOP) {
-        const context = await browser.newContext(device);
+        // Animating a large screen in software is slow, so only phones do unless a test asks.
+        const context = await browser.newContext({
+          reducedMotion: device.isMobile ? 'no-preference' : 'reduce',
+          ...device,
+        });
         opened.push(context);
         context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
         context.on('weberror', (error) => errors.push(error.error().stack));

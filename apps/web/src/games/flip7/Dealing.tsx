@@ -108,11 +108,9 @@ export function Dealing({
   } = state;
   const owner = event.type === 'drew' ? event.seat : event.type === 'aimed' ? event.target : null;
   const cards = sum(drawPile);
-  const deck = (
-    <Back>
-      <small>{cards}</small>
-    </Back>
-  );
+  // The twin of a bust lies over the deck.
+  const isCovered = !coming && shown.state.phase.is === 'showing' && lookOf(shown.state) === 'bust';
+  const deck = <Back>{!isCovered && <small>{cards}</small>}</Back>;
   return (
     <div className={css.dealing} data-part="dealing">
       <div className={css.cards}>
