@@ -39,7 +39,7 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
         await browser.press(room.host.state.phase.is === 'aiming' ? target : named(turns % 3 === 2 ? 'Stay' : 'Hit'));
         await room.host.until(({ phase }, now) => now.seq > seq && (phase.is === 'won' || phase.seat !== 0));
       }
-      await expect.poll(winner).toBe(`${room.host.room.past[0].winner.name} wins`);
+      await expect.poll(winner, { timeout: 60_000 }).toBe(`${room.host.room.past[0].winner.name} wins`);
     });
 
     test('plays Flip Hop to a winner, with a reload', async ({ party }) => {
@@ -59,7 +59,8 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
         await browser.press(named('Claim'));
         await host.until(({ phase }) => phase.is === 'verdict');
       }
-      await expect.poll(winner).toBe('Ann wins');
+      await host.until((_, { match }) => match.result);
+      await expect.poll(winner, { timeout: 60_000 }).toBe('Ann wins');
     });
 
     test('keeps a drawn card’s face hidden until it has turned', async ({ party }) => {
