@@ -95,6 +95,7 @@ test('with the server stopped, both games are played against bots, and hosting a
   await hurried(page, playFlip7(page));
   await button(page, 'Change game').click();
   await button(page, 'Flip Hop').click();
+  await openSettings(page);
   await page.getByLabel('Easy for everybody').check();
   await button(page, 'Start game').click();
   await expect(log(page)).toContainText('Flip Hop begins');
