@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type Plugin } from 'vite';
@@ -10,11 +11,15 @@ import { serviceWorker } from './build/service-worker.ts';
 /** Compressing once, here, spares the server from doing it for each visitor. */
 const precompress: Plugin = {
   name: 'precompress',
-  writeBundle({ dir = '' }) {
+  async writeBundle({ dir = '' }) {
     const assets = join(dir, 'assets');
     for (const name of readdirSync(assets).filter((file) => /\.(js|css)$/.test(file))) {
       const content = readFileSync(join(assets, name));
-      writeFileSync(join(assets, `${name}.gz`), gzipSync(content, { level: 9 }));
+      // Zopfli is slow, and packs a few percent tighter: worth it for what every invite link waits for.
+      const packed = name.startsWith('index-')
+        ? await gzipAsync(content, { numiterations: 2 })
+        : gzipSync(content, { level: 9 });
+      writeFileSync(join(assets, `${name}.gz`), packed);
       writeFileSync(join(assets, `${name}.br`), brotliCompressSync(content));
     }
   },

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToPlay } from 'node:timers/promises';
 import { isPlaying } from '@flipnight/protocol/questions';
 import type { Room } from '@flipnight/protocol/room';
 import type { LiveRoom } from '@flipnight/room/live-room';
@@ -54,7 +55,7 @@ export class Compactor {
   sweep(inMs = FIRST_SWEEP_MS): void {
     this.#timer = setTimeout(async () => {
       for (const id of await this.#store.rooms(ROOMS_SWEPT).catch(() => []))
-        if (!isResultsLog(id)) await this.#later(id);
+        if (!isResultsLog(id) && (await this.#isDue(id))) await this.#later(id);
       if (!this.#isClosed) this.sweep(SWEEP_MS);
     }, inMs).unref();
   }
@@ -80,6 +81,14 @@ export class Compactor {
   close(): void {
     this.#isClosed = true;
     clearTimeout(this.#timer);
+  }
+
+  async #isDue(id: string): Promise<boolean> {
+    await yieldToPlay();
+    return readSnapshot(this.#store, id).then(
+      ({ room }) => dueOf(room) !== null,
+      () => false,
+    );
   }
 
   #now(id: string): Promise<Room> {

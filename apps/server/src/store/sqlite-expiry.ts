@@ -6,11 +6,14 @@ import { BEATS_KEPT_MS } from './store.ts';
 /** Rooms deleted, and pages given back, in one go. Play goes on between two. */
 const ROOMS_AT_ONCE = 20;
 const PAGES_AT_ONCE = 500;
+/** Wiping holds up every room for a moment. So after a log is trimmed it waits for a lull, for up to this long. */
+const WIPE_WAITS_MS = 600_000;
 
 /** Gives the sweep that deletes what is past its time, wipes it from the disk, and gives its space back. */
 export function makeExpiry(
   { db, emptyWal }: OpenFile,
   now: () => number,
+  isQuiet: () => boolean,
 ): { expire(): Promise<void>; noteDeleted(): void } {
   const { query, change, transaction } = statementsOf(db);
   const expired = query<string>('SELECT id FROM rooms WHERE keep_until <= ? LIMIT ?');
@@ -24,6 +27,7 @@ export function makeExpiry(
   /** Rooms that cannot be deleted. Each is tried, and reported, once. */
   const damaged = new Set<string>();
   let walHoldsDeleted = true;
+  let trimmedAt: number | null = null;
 
   const nextRooms = (): string[] => expired(now(), ROOMS_AT_ONCE + damaged.size).filter((room) => !damaged.has(room));
   const freePages = (): number => Number(pragma(db, 'freelist_count'));
@@ -51,6 +55,8 @@ export function makeExpiry(
 
   async function expire(): Promise<void> {
     const known = damaged.size;
+    if (trimmedAt !== null && (isQuiet() || now() - trimmedAt > WIPE_WAITS_MS))
+      [walHoldsDeleted, trimmedAt] = [true, null];
     for (let rooms = nextRooms(); rooms.length > 0; rooms = nextRooms()) {
       drop(rooms);
       if (!(await stillOpen())) return;
@@ -67,7 +73,7 @@ export function makeExpiry(
   return {
     expire,
     noteDeleted() {
-      walHoldsDeleted = true;
+      trimmedAt ??= now();
     },
   };
 }

@@ -8,6 +8,7 @@ import { RESERVATION_MS, type Store } from './store.ts';
 
 /** Under load, appends from all rooms gather for this long and share one sync of the disk. A lone one goes at once. */
 const GROUP_MS = 5;
+const LULL_MS = 50;
 /** After a failed write, a beat must find this much room, or a full disk would pass for a healthy one. */
 const BALLAST_BYTES = 65_536;
 
@@ -38,7 +39,7 @@ export function openSqlite(folder: string, now: () => number = Date.now): Store 
   const latest = query<string>('SELECT id FROM rooms WHERE keep_until > ? ORDER BY keep_until DESC LIMIT ?');
   const lastBeat = query<number>('SELECT at FROM nodes WHERE id = ?');
 
-  const { expire, noteDeleted } = makeExpiry(file, now);
+  const { expire, noteDeleted } = makeExpiry(file, now, () => performance.now() - lastFlush > LULL_MS);
   const listeners = new Map<string, (notice: Notice) => void>();
   let group: Append[] = [];
   let lastFlush = 0;
