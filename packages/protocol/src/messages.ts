@@ -50,7 +50,11 @@ export type Refused = Refusal<RefusalCode>;
 
 /** `seq` is the commit that holds the command's effect, or the latest one if it had none. */
 export type Outcome =
-  | { readonly seq: number /** After a prediction: what that watcher has won so far. */; readonly points?: number }
+  | {
+      readonly seq: number;
+      /** After a prediction: what that watcher has won so far. */
+      readonly points?: number;
+    }
   | Refused;
 export type Answer = Outcome & { readonly id: string | null };
 

@@ -224,7 +224,8 @@ export type RoomEvent =
   | { readonly type: 'clockSet'; readonly clock: Clock }
   | {
       readonly type: 'finished';
-      readonly result: Result /** By seat, for the night's scoreboard. */;
+      readonly result: Result;
+      /** By seat, for the night's scoreboard. */
       readonly points?: readonly number[];
     }
   | { readonly type: 'readySet'; readonly ready: readonly PersonId[] | null }

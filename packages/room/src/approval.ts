@@ -2,7 +2,7 @@ import { memberOf, playerOf } from '@flipnight/protocol/questions';
 import type { Held, Room } from '@flipnight/protocol/room';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Decision, RoomContext } from './decision.ts';
-import { together } from './holding.ts';
+import { together } from './decision.ts';
 import { play } from './match.ts';
 import { rename } from './people.ts';
 

@@ -6,9 +6,11 @@ import type { PersonId, Room } from '@flipnight/protocol/room';
 import { blotCode } from '@flipnight/protocol/text';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import type { Decision } from './decision.ts';
-import { badName, hold, together } from './holding.ts';
+import { together } from './decision.ts';
+import { hold } from './holding.ts';
 import { played } from './match.ts';
 import { admit } from './people.ts';
+import { badName } from './talk.ts';
 
 // The little of the audience's doings that is stored: its queue for seats, names that wait for the host, and its vote.
 

@@ -1,7 +1,13 @@
+import { applyEvent } from '@flipnight/protocol/apply';
+import type { HostRequest } from '@flipnight/protocol/commands';
 import type { Outcome } from '@flipnight/protocol/messages';
-import { refuse } from '@flipnight/rules/game';
-import { type Opening, open } from './decide.ts';
+import type { Links, PersonId, Room, RoomEvent } from '@flipnight/protocol/room';
+import { BLANK_ROOM } from '@flipnight/protocol/room';
+import { isRefusal, refuse } from '@flipnight/rules/game';
+import type { Decision, RoomContext } from './decision.ts';
 import { Ledger } from './ledger.ts';
+import { configure, start } from './match.ts';
+import { admit } from './people.ts';
 import type { Services } from './services.ts';
 
 /** Stores a new room's first commit. It rejects if the log is down. */
@@ -20,4 +26,30 @@ export function createRoom(opening: Opening, services: Services): Promise<Outcom
   return new Promise<Outcome>((done) =>
     ledger.submit({ now, done, decide: ({ seq }) => (seq ? refuse('fault') : open(opening, context)) }),
   ).then((outcome) => (failure ? Promise.reject(failure) : outcome));
+}
+
+export interface Opening extends Omit<HostRequest, 'secret'> {
+  readonly id: string;
+  readonly host: PersonId;
+  /** Null for a room that nobody else can reach. */
+  readonly links: Links | null;
+}
+
+/** The first commit of a room. */
+export function open({ id, host, links, ...request }: Opening, context: RoomContext): Decision {
+  const steps: ((room: Room) => Decision)[] = [
+    (room) => admit(room, host, request.profile, null),
+    (room) => configure(room, request.game, request.settings),
+    (room) => (request.start ? start(room, context) : []),
+  ];
+  const events: RoomEvent[] = [
+    { type: 'opened', id, host },
+    { type: 'linked', links },
+  ];
+  for (const step of steps) {
+    const decision = step(events.reduce(applyEvent, BLANK_ROOM));
+    if (isRefusal(decision)) return decision;
+    events.push(...decision);
+  }
+  return events;
 }

@@ -1,19 +1,19 @@
 import { applyEvent } from '@flipnight/protocol/apply';
-import type { Command, CommandOf, HostRequest } from '@flipnight/protocol/commands';
+import type { Command, CommandOf } from '@flipnight/protocol/commands';
 import { isConnected, isPlaying, mayActFor, memberOf } from '@flipnight/protocol/questions';
-import { BLANK_ROOM, type Links, type PersonId, type Room, type RoomEvent } from '@flipnight/protocol/room';
-import { isRefusal, refuse } from '@flipnight/rules/game';
+import type { Links, PersonId, Room } from '@flipnight/protocol/room';
+import { refuse } from '@flipnight/rules/game';
 import { approve } from './approval.ts';
 import { letIn } from './audience.ts';
 import { answerClaim } from './claims.ts';
 import type { Decision, RoomContext } from './decision.ts';
+import { together } from './decision.ts';
 import { addGuest, shareSeat } from './guests.ts';
-import { together } from './holding.ts';
 import type { OwnerCommand } from './keeping.ts';
 import { decideForOwner, keptBy, setOptions } from './keeping.ts';
 import { answerSeat, askSeat, configure, play, start } from './match.ts';
 import { callLastRound, chooseNight, endNight, markReady, newNight } from './night.ts';
-import { addBot, admit, changeProfile, leave, remove } from './people.ts';
+import { addBot, changeProfile, leave, remove } from './people.ts';
 import { chat, strike, strikeName } from './talk.ts';
 
 /** These are for watchers, and no member's business. */
@@ -157,30 +157,4 @@ function decideForHost(room: Room, command: HostCommand, context: RoomContext): 
     case 'answerSeat':
       return person ? answerSeat(room, person, command.agreed) : refuse('noSuchPerson');
   }
-}
-
-export interface Opening extends Omit<HostRequest, 'secret'> {
-  readonly id: string;
-  readonly host: PersonId;
-  /** Null for a room that nobody else can reach. */
-  readonly links: Links | null;
-}
-
-/** The first commit of a room. */
-export function open({ id, host, links, ...request }: Opening, context: RoomContext): Decision {
-  const steps: ((room: Room) => Decision)[] = [
-    (room) => admit(room, host, request.profile, null),
-    (room) => configure(room, request.game, request.settings),
-    (room) => (request.start ? start(room, context) : []),
-  ];
-  const events: RoomEvent[] = [
-    { type: 'opened', id, host },
-    { type: 'linked', links },
-  ];
-  for (const step of steps) {
-    const decision = step(events.reduce(applyEvent, BLANK_ROOM));
-    if (isRefusal(decision)) return decision;
-    events.push(...decision);
-  }
-  return events;
 }

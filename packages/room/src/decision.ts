@@ -1,5 +1,6 @@
 import type { Refused } from '@flipnight/protocol/messages';
 import type { PersonId, RoomEvent } from '@flipnight/protocol/room';
+import { isRefusal } from '@flipnight/rules/game';
 import type { Random } from '@flipnight/rules/random';
 
 export type Decision = readonly RoomEvent[] | Refused;
@@ -9,4 +10,12 @@ export interface RoomContext {
   readonly now: number;
   readonly random: Random;
   readonly roundTrip: (person: PersonId) => number;
+}
+
+/** Joins decisions, unless one is a refusal. */
+export function together(...decisions: readonly Decision[]): Decision {
+  return (
+    decisions.find((decision) => isRefusal(decision)) ??
+    decisions.flatMap((decision) => (isRefusal(decision) ? [] : decision))
+  );
 }

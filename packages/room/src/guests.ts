@@ -4,7 +4,7 @@ import type { Person, PersonId, Room, RoomEvent } from '@flipnight/protocol/room
 import { refuse } from '@flipnight/rules/game';
 import type { Random } from '@flipnight/rules/random';
 import type { Decision } from './decision.ts';
-import { together } from './holding.ts';
+import { together } from './decision.ts';
 import { admitNamed, isSeated, removal } from './people.ts';
 
 // People who share somebody else's device.

@@ -7,7 +7,7 @@ import { isPlaying, onDeviceOf, seatOf, unready } from '@flipnight/protocol/ques
 import type { PersonId, Room, RoomEvent } from '@flipnight/protocol/room';
 import { refuse } from '@flipnight/rules/game';
 import type { Decision } from './decision.ts';
-import { together } from './holding.ts';
+import { together } from './decision.ts';
 import { configure, played } from './match.ts';
 
 export function chooseNight(room: Room, night: Night): Decision {

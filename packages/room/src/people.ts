@@ -7,7 +7,9 @@ import { type BotLevel, refuse } from '@flipnight/rules/game';
 import { best, range } from '@flipnight/rules/lists';
 import type { Random } from '@flipnight/rules/random';
 import type { Decision } from './decision.ts';
-import { badName, hold, isHeldFrom, together } from './holding.ts';
+import { together } from './decision.ts';
+import { hold, isHeldFrom } from './holding.ts';
+import { badName } from './talk.ts';
 
 const BOT_NAMES = [
   'Pixel',

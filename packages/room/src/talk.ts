@@ -42,3 +42,9 @@ export function strike(room: Room, text: string, notName = false): Decision {
   const person = room.people.find(({ name }) => name === text);
   return person ? strikeName(room, person.id) : [{ type: 'struck', mark: markOf(text) }];
 }
+
+/** Why nobody may be called this here, if they may not. */
+export function badName(room: Room, name: string): Refused | null {
+  if (isStruck(room.struck, name, 'name')) return refuse('struckText');
+  return room.options.filter && isRude(name, 'name') ? refuse('rude') : null;
+}

@@ -4,6 +4,7 @@ import type { Commit, Room } from '@flipnight/protocol/room';
 import type { Log } from '@flipnight/room/log';
 import { parseCommits, parseRecord, readSnapshot } from '@flipnight/room/records';
 import { forReplay, has } from '@flipnight/room/replay';
+import { CHECKPOINT_COMMITS } from '@flipnight/room/timings';
 import type { Replays, Store } from '../store/store.ts';
 import type { ReplayWriter } from './replay-file.ts';
 import { replayWriter, restruck, strikesOf } from './replay-file.ts';
@@ -49,12 +50,13 @@ async function cutReplays(store: Compacted, room: Room, from: number, upTo: numb
 /**
  * Turns a room's finished games into replays, and deletes the commits behind its snapshot, short of a game in play.
  * Nothing goes until what takes its place is stored, so it can be killed at any point, and run by several nodes at once.
- * The first run on a room of format 1 is its migration. Resolves to the room as of that snapshot.
+ * The first run on a room of format 1 is its migration.
  */
-export async function compact(store: Compacted, id: string, replayMs: number): Promise<Room> {
+export async function compact(store: Compacted, id: string, replayMs: number): Promise<void> {
   const { room } = await readSnapshot(store, id);
+  if (room.isDeleted || dueOf(room) === null) return;
   const [first] = await store.read(id, 0, 1);
-  if (!room.seq || room.isDeleted || !first) return room;
+  if (!first) return;
   const oldest = store.now() - replayMs;
   const from = Number(parseRecord(first).seq) - 1;
   const upTo = room.match && isPlaying(room) ? room.match.number - 1 : room.seq;
@@ -67,5 +69,13 @@ export async function compact(store: Compacted, id: string, replayMs: number): P
   }
   for (let trimmed = from; trimmed < upTo; trimmed += PAGE)
     await store.trim(id, Math.min(upTo, trimmed + PAGE)).then(() => yieldToPlay());
-  return room;
+}
+
+/** Changes whenever there is something new to compact. Null while there has never been. */
+export function dueOf(room: Room): string | null {
+  const { past, struck, struckNames, match, seq } = room;
+  const laps = isPlaying(room) ? 0 : Math.floor(seq / CHECKPOINT_COMMITS);
+  return past.length + struck.length + struckNames.length + laps > 0
+    ? `${past.at(-1)?.number} ${strikesOf(room)} ${match === null} ${laps}`
+    : null;
 }

@@ -1,15 +1,12 @@
 import { setImmediate as yieldToPlay } from 'node:timers/promises';
-import { isPlaying } from '@flipnight/protocol/questions';
-import type { Room } from '@flipnight/protocol/room';
 import type { LiveRoom } from '@flipnight/room/live-room';
 import { readSnapshot } from '@flipnight/room/records';
 import { parseReplayId } from '@flipnight/room/replay';
 import { isResultsLog } from '@flipnight/room/results';
-import { CHECKPOINT_COMMITS } from '@flipnight/room/timings';
 import { Gap } from '@flipnight/room/unreadable';
 import type { Logger } from 'pino';
 import type { ReplayEntry, Store } from '../store/store.ts';
-import { compact } from './compaction.ts';
+import { compact, dueOf } from './compaction.ts';
 import { strikesOf } from './replay-file.ts';
 
 /** Long enough after the start for pages to have come back, and sent again whatever went unanswered. */
@@ -17,22 +14,13 @@ const FIRST_SWEEP_MS = 5000;
 const SWEEP_MS = 86_400_000;
 const ROOMS_SWEPT = 1_000_000;
 
-/** Changes whenever there is something new to compact. Null while there has never been. */
-function dueOf(room: Room): string | null {
-  const { past, struck, struckNames, match, seq } = room;
-  const laps = isPlaying(room) ? 0 : Math.floor(seq / CHECKPOINT_COMMITS);
-  return past.length + struck.length + struckNames.length + laps > 0
-    ? `${past.at(-1)?.number} ${strikesOf(room)} ${match === null} ${laps}`
-    : null;
-}
-
 /** Keeps logs small, one room at a time, and serves the replays that come of that. */
 export class Compactor {
   readonly #store: Store;
   readonly #replayMs: number;
   readonly #logger: Logger;
   readonly #done = new WeakMap<LiveRoom, string | null>();
-  readonly #running = new Map<string, Promise<Room>>();
+  readonly #running = new Map<string, Promise<void>>();
   #queue: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
   #isClosed = false;
@@ -54,8 +42,10 @@ export class Compactor {
   /** Goes over every stored room, now and each day: for those of format 1, and whatever a crash left undone. */
   sweep(inMs = FIRST_SWEEP_MS): void {
     this.#timer = setTimeout(async () => {
-      for (const id of await this.#store.rooms(ROOMS_SWEPT).catch(() => []))
-        if (!isResultsLog(id) && (await this.#isDue(id))) await this.#later(id);
+      for (const id of await this.#store.rooms(ROOMS_SWEPT).catch(() => [])) {
+        if (this.#isClosed) return;
+        if (!isResultsLog(id)) await this.#later(id).then(() => yieldToPlay());
+      }
       if (!this.#isClosed) this.sweep(SWEEP_MS);
     }, inMs).unref();
   }
@@ -83,15 +73,7 @@ export class Compactor {
     clearTimeout(this.#timer);
   }
 
-  async #isDue(id: string): Promise<boolean> {
-    await yieldToPlay();
-    return readSnapshot(this.#store, id).then(
-      ({ room }) => dueOf(room) !== null,
-      () => false,
-    );
-  }
-
-  #now(id: string): Promise<Room> {
+  #now(id: string): Promise<void> {
     const running =
       this.#running.get(id) ?? compact(this.#store, id, this.#replayMs).finally(() => this.#running.delete(id));
     this.#running.set(id, running);

@@ -80,7 +80,8 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   suspense?(event: Event): { readonly until: number; readonly cue: Cue } | null;
   cue(event: Event, seat: Seat | null, state: State): Cue | null;
   readonly music?: {
-    readonly tune: Tune /** From 0 to 1, or null for silence. */;
+    readonly tune: Tune;
+    /** From 0 to 1, or null for silence. */
     tension(state: State): number | null;
   };
   prizes?(state: State, w: Own): readonly Prize[];

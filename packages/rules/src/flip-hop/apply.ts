@@ -25,14 +25,19 @@ function changes(state: State, event: Event): Partial<State> {
   switch (event.type) {
     case 'readied': {
       const round = state.round + 1;
-      const racers = state.racers.map((racer, seat) => ({
-        ...racer,
-        ...(event.resting && { isResting: event.resting.includes(seat) }),
-        grid: event.grid ?? racer.grid,
-        forfeits: racer.forfeits.filter((held) => held.round === null || held.round === round),
-        moves: 0,
-        acts: 0,
-      }));
+      const racers = state.racers.map((racer, seat) => {
+        const partner = event.reliefs?.find((pair) => pair.includes(seat))?.find((other) => other !== seat);
+        const { forfeits, faceDown } = item(state.racers, partner ?? seat);
+        return {
+          ...racer,
+          ...(event.resting && { isResting: event.resting.includes(seat) }),
+          grid: event.grid ?? racer.grid,
+          faceDown,
+          forfeits: forfeits.filter((held) => held.round === null || held.round === round),
+          moves: 0,
+          acts: 0,
+        };
+      });
       return { round, racers, flipper: event.flipper, phase: { is: 'ready', since: event.since, until: event.until } };
     }
     case 'counted':

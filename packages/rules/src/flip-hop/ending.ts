@@ -20,7 +20,10 @@ export function callLastRound({ lastRound, round, phase }: State): Event[] {
 /** The side with most cards, and of those that share the most, the one that took a card fastest. Null if none has any. */
 function leadingSide(state: State): Seat[] | null {
   const sides = sidesOf(state).filter(
-    (side) => side.some((seat) => isIn(item(state.racers, seat))) && cardsOf(state, side) > 0,
+    (side) =>
+      sidesLeft(state)
+        .flat()
+        .some((seat) => side.includes(seat)) && cardsOf(state, side) > 0,
   );
   const fastest = (side: readonly Seat[]): number =>
     Math.min(

@@ -101,6 +101,28 @@ test('teams pool their cards, and a larger one rests its players in turn', () =>
   expect(placesOf(flipHop.result(state))).toEqual([1, 1, 1, 2, 2]);
 });
 
+const onFloor = (state, seats) => seats.find((seat) => !state.racers[seat].isResting);
+const afterForfeit = (state) => (state.phase.is === 'vote' ? next(next(state)) : state);
+
+test('whoever comes on for a team-mate takes over their forfeits', () => {
+  const opening = begin(3, {}, { teams: [0, 0, 1] });
+  const first = onFloor(opening, [0, 1]);
+  const { racers } = afterForfeit(claimed(opening, first, false));
+  expect([racers[first], racers[1 - first]].map(({ isResting, forfeits }) => [isResting, forfeits.length])).toEqual([
+    [true, 0],
+    [false, 1],
+  ]);
+});
+
+test('on Hard, a team of two has no more lives than a lone racer', () => {
+  let state = begin(3, { hard: true }, { teams: [0, 0, 1] });
+  for (const _ of range(2)) {
+    const unburdened = { ...state, racers: state.racers.map((racer) => ({ ...racer, forfeits: [] })) };
+    state = afterForfeit(claimed(unburdened, onFloor(state, [0, 1]), false));
+  }
+  expect(placesOf(flipHop.result(state))).toEqual([2, 2, 1]);
+});
+
 test('after a last round the most cards wins, a tie goes to the fastest card, and with no card play goes on', () => {
   const last = (state) => flipHop.callLastRound(state).reduce(apply, state);
   const opening = begin(2, { forfeits: 'off' });

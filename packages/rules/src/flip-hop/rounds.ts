@@ -5,7 +5,7 @@ import { duesAtStart, rulesOf } from './dues.ts';
 import { isTimeUp, winnerOf } from './ending.ts';
 import { helpedGrid, helpFor } from './helps.ts';
 import { par } from './par.ts';
-import { cardsOf, restingIn, sideOf } from './sides.ts';
+import { cardsOf, reliefsIn, restingIn, sideOf } from './sides.ts';
 import { cardsToWin, type Event, isIn, isOnFloor, NO_DUES, type Race, type Settings, type State } from './state.ts';
 import { randomGrid, randomObjective, wrongCells } from './tiles.ts';
 import { COUNTDOWN_MS, FLIP_WAIT_MS, SOLO_FLIP_WAIT_MS, VERDICT_MS } from './timings.ts';
@@ -138,7 +138,7 @@ function nextRound(state: State, { now, random }: GameContext): Event[] {
     type: 'readied',
     flipper: nextAround(seats, flipper, (seat) => isIn(item(racers, seat)) && !resting?.includes(seat)) ?? flipper,
     grid: settings.evenStart ? randomGrid(random) : null,
-    ...(resting && { resting }),
+    ...(resting && { resting, reliefs: reliefsIn(state, resting) }),
     since: now,
     until: now + flipWait(settings),
   };

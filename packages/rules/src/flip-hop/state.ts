@@ -162,12 +162,16 @@ export type Move =
   | { readonly type: 'flipObjective'; readonly round: number }
   | { readonly type: 'facing'; readonly round: number; readonly on: boolean };
 
+/** Two team-mates who trade places, and with them forfeits and face-down cards, so that a rest escapes nothing. */
+export type Relief = readonly [going: Seat, coming: Seat];
+
 export type Event =
   | {
       readonly type: 'readied';
       readonly flipper: Seat;
       readonly grid: Grid | null;
       readonly resting?: readonly Seat[];
+      readonly reliefs?: readonly Relief[];
       readonly since: number;
       readonly until: number;
     }

@@ -3,14 +3,30 @@ import type { State } from '@flipnight/rules/flip-hop/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
-import { Sentence, Voting } from './Voting.tsx';
+import css from './Dock.module.css';
+import { Sentence } from './Sentence.tsx';
+import { Voting } from './Voting.tsx';
 
-/** A forfeit being chosen or dealt, which takes the whole floor. Null at any other time. */
-export function dockOf(state: State, players: readonly Player[], seat: Seat | null, isUntouched = false): ReactNode {
+export const isInDock = ({ phase }: State): boolean => phase.is === 'vote' || phase.is === 'sentence';
+
+interface DockProps {
+  readonly state: State;
+  readonly players: readonly Player[];
+  readonly seat: Seat | null;
+  readonly isUntouched?: boolean;
+}
+
+/** A forfeit being chosen or dealt, which takes the whole floor. */
+export function Dock({ state, players, seat, isUntouched }: DockProps): ReactNode {
   const { phase, settings } = state;
-  if (phase.is === 'vote')
-    return <Voting key={seat} state={state} vote={phase} seat={seat} players={players} isUntouched={isUntouched} />;
-  return phase.is === 'sentence' ? (
-    <Sentence player={item(players, phase.seat)} held={phase.held} mode={settings.forfeits} />
-  ) : null;
+  return (
+    <div className={css.dock} data-part="dock">
+      {phase.is === 'vote' && (
+        <Voting key={seat} state={state} vote={phase} seat={seat} players={players} isUntouched={isUntouched} />
+      )}
+      {phase.is === 'sentence' && (
+        <Sentence player={item(players, phase.seat)} held={phase.held} mode={settings.forfeits} />
+      )}
+    </div>
+  );
 }

@@ -9,7 +9,8 @@ import { ActingAs } from '../../session/ActingAs.tsx';
 import { useLive } from '../../session/client.ts';
 import { ownColour, Who } from '../../ui/Avatar.tsx';
 import type { PlayProps } from '../game.ts';
-import { dockOf } from './Dock.tsx';
+import { Dock, isInDock } from './Dock.tsx';
+
 import css from './Floor.module.css';
 import { ForfeitList, Shout } from './Forfeits.tsx';
 import { Hands } from './Hands.tsx';
@@ -115,8 +116,7 @@ function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: bo
   const part = { state, players, racing };
   const interlude = useInterlude(part);
   const { rivals, place } = useInView(state, racing);
-  const dock = dockOf(state, players, seat);
-  if (dock) return <div className={css.dock}>{dock}</div>;
+  if (isInDock(state)) return <Dock state={state} players={players} seat={seat} />;
   return (
     <div
       className={isHalf ? css.half : css.hop}

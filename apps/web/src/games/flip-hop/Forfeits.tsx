@@ -5,10 +5,10 @@ import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useRecent } from '../../session/recent.ts';
 import { Who } from '../../ui/Avatar.tsx';
+import { ForfeitCard, StrikeInvented } from './ForfeitCard.tsx';
 import { ForfeitPicture } from './ForfeitPicture.tsx';
 import css from './Forfeits.module.css';
 import { forfeitWords } from './forfeit-words.ts';
-import { ForfeitCard, StrikeInvented } from './Voting.tsx';
 import { useWords } from './words/words.ts';
 
 const SHOUT_MS = 1400;

@@ -19,7 +19,8 @@ export function WonCards({
   cards,
   toWin,
 }: {
-  readonly racer: Racer /** Its team's, where there are teams. */;
+  readonly racer: Racer;
+  /** Its team's, where there are teams. */
   readonly cards: number;
   readonly toWin: number;
 }): ReactNode {

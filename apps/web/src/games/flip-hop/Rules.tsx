@@ -7,9 +7,9 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Lesson } from '../../ui/Lesson.tsx';
 import type { Slide } from '../game.ts';
 import { Faces, OneFace } from './Faces.tsx';
+import { ForfeitCard } from './ForfeitCard.tsx';
 import { ForfeitPicture } from './ForfeitPicture.tsx';
 import { TryIt } from './TryIt.tsx';
-import { ForfeitCard } from './Voting.tsx';
 import type { Words } from './words/words.ts';
 import { useWords } from './words/words.ts';
 

@@ -10,7 +10,8 @@ import { Countdown } from '../../session/time.tsx';
 import { vars } from '../../ui/motion.ts';
 import { Standings } from '../../ui/Standings.tsx';
 import { teamProfile } from '../../ui/TeamTag.tsx';
-import { dockOf } from './Dock.tsx';
+import { Dock, isInDock } from './Dock.tsx';
+
 import { Shout } from './Forfeits.tsx';
 import { ObjectiveCard } from './ObjectiveCard.tsx';
 import { Rival } from './Rival.tsx';
@@ -91,8 +92,7 @@ function Subject({ state, players }: { readonly state: State; readonly players: 
 export function Show({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
   const w = useWords();
   const { phase } = state;
-  const dock = dockOf(state, players, null, true);
-  if (dock) return <div className={css.dock}>{dock}</div>;
+  if (isInDock(state)) return <Dock state={state} players={players} seat={null} isUntouched />;
   return (
     <div className={css.show}>
       <div className={css.card}>

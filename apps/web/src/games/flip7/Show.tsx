@@ -10,13 +10,13 @@ import { Character } from '../../ui/Character.tsx';
 import { vars } from '../../ui/motion.ts';
 import { Dealing } from './Dealing.tsx';
 import { Fan } from './Fan.tsx';
+import { promptOf, timeLimitOf } from './prompt.ts';
 import { Race, RoundStandings, sidesOf } from './Race.tsx';
 import { HandTag, Points, SeatCard } from './SeatCard.tsx';
 import css from './Show.module.css';
 import type { SeatView } from './seats.ts';
 import { seatUp, seatViews } from './seats.ts';
 import { useShown } from './shown.ts';
-import { promptOf, timeLimitOf } from './Table.tsx';
 import { useWords } from './words/words.ts';
 
 /** Up to this many show their cards all the time. At a larger table only the spotlight does. */

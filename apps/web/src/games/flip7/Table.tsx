@@ -1,8 +1,6 @@
-import type { Player } from '@flipnight/protocol/room';
 import { seesOdds } from '@flipnight/rules/flip7/helps';
 import { askedOf } from '@flipnight/rules/flip7/moves';
 import type { Move, State } from '@flipnight/rules/flip7/state';
-import { isAsking } from '@flipnight/rules/flip7/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
@@ -11,77 +9,24 @@ import { ActingAs } from '../../session/ActingAs.tsx';
 import { useLive } from '../../session/client.ts';
 import { usePlay } from '../../session/commands.ts';
 import { Countdown } from '../../session/time.tsx';
-import { nameOf, ownColour } from '../../ui/Avatar.tsx';
+import { ownColour } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useHeldLine } from '../../ui/held-line.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { useMedia } from '../../ui/media.ts';
 import type { PlayProps } from '../game.ts';
+import { Caption } from './Caption.tsx';
 import { Choices } from './Choices.tsx';
 import { Dealing } from './Dealing.tsx';
 import { MyHand } from './MyHand.tsx';
 import { Piles } from './Piles.tsx';
+import { promptOf, timeLimitOf } from './prompt.ts';
 import { Race, RoundStandings } from './Race.tsx';
 import { Everybody, Rivals, Targets } from './Rivals.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { seatUp, seatViews, useSeatInHand } from './seats.ts';
-import type { Shown } from './shown.ts';
 import { useShown } from './shown.ts';
 import css from './Table.module.css';
-import { caption, weightOf } from './telling.ts';
-import type { Words } from './words/words.ts';
 import { useWords } from './words/words.ts';
-
-export function promptOf(
-  state: State,
-  players: readonly Player[],
-  seat: Seat | null,
-  w: Words,
-  isShared = false,
-): string {
-  const { phase, picks = [] } = state;
-  const asked = seat === null ? null : askedOf(state, seat);
-  if (asked) {
-    const line = asked.is === 'turn' ? w.flip7.yourTurn : w.flip7.aim[asked.card];
-    const who = nameOf(item(players, asked.seat), w);
-    return isShared ? (asked.is === 'turn' ? w.flip7.sharedTurn(who) : `${who}: ${line}`) : line;
-  }
-  if (phase.is === 'picking') return w.flip7.picking(picks.length, phase.seats.length);
-  if (!isAsking(phase)) return w.flip7.roundOf(state.round, state.settings.target);
-
-  const name = nameOf(item(players, phase.seat), w);
-  return phase.is === 'turn' ? w.flip7.turnOf(name) : w.flip7.aiming(name, w.flip7.cards[phase.card]);
-}
-
-export const timeLimitOf = ({ phase }: State): number | null =>
-  isAsking(phase) || phase.is === 'picking' ? phase.until : null;
-
-function Caption({
-  shown: { state, coming },
-  players,
-  seat,
-}: {
-  readonly shown: Shown;
-  readonly players: readonly Player[];
-  readonly seat: Seat | null;
-}): ReactNode {
-  const w = useWords();
-  const { event, count } = state.news;
-  const telling = { state, seat, w, name: (of: Seat) => nameOf(item(players, of), w) };
-  const weight = coming ? 0 : weightOf(event, state);
-  const text = coming?.afterShuffle ? w.flip7.say.reshuffled : weight > 0 ? (caption(event, telling) ?? '') : '';
-  const line = useHeldLine({ key: count * 2 + Number(!coming), text, weight: coming?.afterShuffle ? 4 : weight });
-  return (
-    <p
-      key={line?.key}
-      className={`display ${css.caption}`}
-      data-part="caption"
-      data-long={(line?.text.length ?? 0) > 64}
-    >
-      {line?.text}
-    </p>
-  );
-}
 
 export function Table({ match, seats = [] }: PlayProps<State>): ReactNode {
   const seat = useSeatInHand(match.state, seats);

@@ -8,10 +8,10 @@ import { useClient, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
+import { download } from '../../ui/download.ts';
 import { Choice } from '../../ui/Field.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
-import { download } from '../room/picture.ts';
 import { resultsCsv } from './csv.ts';
 import { HeadToHead, LeagueTable, NightList, PlayerChoice, Records } from './League.tsx';
 

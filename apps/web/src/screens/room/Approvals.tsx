@@ -4,10 +4,10 @@ import { useState } from 'react';
 import { useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Who } from '../../ui/Avatar.tsx';
+import { Badge } from '../../ui/Badge.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import chatCss from './Chat.module.css';
 
 function Answer({
   label,
@@ -78,7 +78,7 @@ export function ApprovalsButton(): ReactNode {
     <>
       {(isWanted || count > 0) && (
         <IconButton icon="hand" label={w.audience.waitingForYou} onClick={() => setOpen(true)}>
-          {count > 0 && <span className={chatCss.unread}>{count}</span>}
+          <Badge count={count} />
         </IconButton>
       )}
       {isOpen && (

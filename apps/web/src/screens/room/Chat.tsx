@@ -4,11 +4,11 @@ import { useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Strike } from '../../session/Strike.tsx';
 import { Who } from '../../ui/Avatar.tsx';
+import { Badge } from '../../ui/Badge.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
-import css from './Chat.module.css';
 
 const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
@@ -73,7 +73,7 @@ export function ChatButton(): ReactNode {
   return (
     <>
       <IconButton icon="chat" label={unread ? w.room.unread(unread) : w.room.chat} onClick={() => setOpen(true)}>
-        {unread > 0 && <span className={css.unread}>{unread}</span>}
+        <Badge count={unread} />
       </IconButton>
       {isOpen && (
         <Dialog title={w.room.chat} onClose={close}>

@@ -21,7 +21,7 @@ import { Invite, SeatLink } from './Invite.tsx';
 import { People } from './People.tsx';
 import { RoomOptions } from './RoomOptions.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
-import { MusicSwitch } from './Sounds.tsx';
+import { MusicSwitch } from './SoundSwitches.tsx';
 
 type Page =
   'rules' | 'log' | 'people' | 'invite' | 'scoreboard' | 'options' | 'profile' | 'moveSeat' | 'keeping' | 'history';

@@ -11,7 +11,7 @@ import { useIsBig } from './big.ts';
 import { ChatButton } from './Chat.tsx';
 import frameCss from './frame.module.css';
 import { Menu } from './Menu.tsx';
-import { MuteButton, ScreenSounds } from './Sounds.tsx';
+import { MuteButton, ScreenSounds } from './SoundSwitches.tsx';
 import css from './TopBar.module.css';
 
 function Reactions(): ReactNode {

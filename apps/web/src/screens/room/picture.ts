@@ -1,6 +1,7 @@
 import type { Profile } from '@flipnight/protocol/room';
 import { range } from '@flipnight/rules/lists';
 import { colourOf, PICTURE_PATHS } from '../../ui/Avatar.tsx';
+import { download } from '../../ui/download.ts';
 
 export interface PictureRow {
   readonly place: number;
@@ -64,12 +65,6 @@ function draw(title: string, subtitle: string, rows: readonly PictureRow[]): HTM
   }
   write('Flipnight', WIDTH / 2, canvas.height - FOOT / 2, 54, '#fff6e3', 'center');
   return canvas;
-}
-
-export function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Hands a picture of some standings to the share sheet, or saves it where there is none, as on plain HTTP. */

@@ -14,7 +14,7 @@ import { DeadEnd } from '../parts/DeadEnd.tsx';
 import { useWakeLock } from '../room/attention.ts';
 import frameCss from '../room/frame.module.css';
 import { Game } from '../room/Game.tsx';
-import { MuteButton } from '../room/Sounds.tsx';
+import { MuteButton } from '../room/SoundSwitches.tsx';
 
 import css from './ReplayPage.module.css';
 

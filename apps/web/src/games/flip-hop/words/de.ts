@@ -220,7 +220,7 @@ export const de: typeof en = {
       ],
       teams: [
         'Hausregel: Teams',
-        'Ein Team legt seine Karten zusammen. Jedes stellt so viele Spieler wie das kleinste, die anderen setzen reihum aus.',
+        'Ein Team legt seine Karten zusammen. Jedes stellt so viele Spieler wie das kleinste, die anderen setzen reihum aus und geben ihre Strafen an ihre Ablösung weiter.',
       ],
       lastRound: [
         'Hausregel: letzte Runde',

@@ -213,7 +213,7 @@ export const en = {
       ),
       teams: lesson(
         'House rule: teams',
-        'A team pools its cards. Each fields as many racers as the smallest, and the others take turns to rest.',
+        'A team pools its cards. Each fields as many racers as the smallest, and the others take turns to rest, handing their forfeits to whoever comes on.',
       ),
       lastRound: lesson(
         'House rule: last round',

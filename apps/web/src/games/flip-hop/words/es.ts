@@ -207,7 +207,7 @@ export const es: typeof en = {
       ],
       teams: [
         'Regla casera: equipos',
-        'Un equipo junta sus cartas. Cada uno saca tantos corredores como el menor, y los demás descansan por turnos.',
+        'Un equipo junta sus cartas. Cada uno saca tantos corredores como el menor, y los demás descansan por turnos y pasan sus prendas a quien entra.',
       ],
       lastRound: [
         'Regla casera: última ronda',

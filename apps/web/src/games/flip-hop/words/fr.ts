@@ -228,7 +228,7 @@ export const fr: typeof en = {
       ],
       teams: [
         'Règle maison : équipes',
-        'Une équipe met ses cartes en commun. Chacune aligne autant de joueurs que la plus petite, et les autres se reposent à tour de rôle.',
+        'Une équipe met ses cartes en commun. Chacune aligne autant de joueurs que la plus petite, et les autres se reposent à tour de rôle, en laissant leurs gages à qui les remplace.',
       ],
       lastRound: [
         'Règle maison : dernière manche',

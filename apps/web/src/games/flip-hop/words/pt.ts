@@ -202,7 +202,7 @@ export const pt: typeof en = {
       ],
       teams: [
         'Regra da casa: times',
-        'Um time junta suas cartas. Cada um escala tantos corredores quanto o menor, e os outros descansam em rodízio.',
+        'Um time junta suas cartas. Cada um escala tantos corredores quanto o menor, e os outros descansam em rodízio, passando as prendas a quem entra.',
       ],
       lastRound: [
         'Regra da casa: última rodada',
