@@ -1,34 +1,52 @@
 import type { Timers } from '@flipnight/protocol/timers';
 import type { WireCommit } from '@flipnight/protocol/wire';
-import type { ClientState } from './state.ts';
 
-/** Up to this many players, every move is shown as it comes. */
-const MOST_UNGATHERED = 8;
-const GATHER_MS = 200;
+/** However busy the player's own hands are, the others' moves are never later than this. */
+const LONGEST_MS = 500;
+
+export interface Gathering {
+  hear(commits: readonly WireCommit[]): void;
+  /** Leaves the next moments to the player's own hand: plain moves are followed after this long, and no sooner. */
+  giveWay(ms: number): void;
+}
 
 /**
- * A big race makes a hundred moves a second, and a phone cannot draw each. Other people's plain moves are gathered
- * and followed together. Anything else, a player's own move included, goes through at once, with those before it.
+ * A race makes up to a hundred moves a second, and a phone cannot draw each. So plain moves are gathered and followed
+ * together, the player's own too, which are on show already. Anything else goes through at once, with those before it.
  */
 export function gathering(
   timers: Timers,
-  state: () => ClientState,
+  now: () => number,
+  gatherMs: () => number,
   follow: (commits: readonly WireCommit[]) => void,
-): (commits: readonly WireCommit[]) => void {
+): Gathering {
   let waiting: WireCommit[] = [];
-  let cancel: (() => void) | null = null;
+  let since = 0;
+  let busyUntil = 0;
+  let cancel: (() => void) | undefined;
   function flush(): void {
     const commits = waiting;
     cancel?.();
-    [waiting, cancel] = [[], null];
+    waiting = [];
     follow(commits);
   }
-  return (commits) => {
-    const { room, pending } = state();
-    waiting.push(...commits);
-    const canWait = (sent: WireCommit): boolean => !('seq' in sent) && !pending.some(({ id }) => id === sent[2]);
-    if ((room?.match?.players.length ?? 0) > MOST_UNGATHERED && commits.every(canWait))
-      cancel ??= timers.after(GATHER_MS, flush);
-    else flush();
+  function flushAt(at: number): void {
+    cancel?.();
+    cancel = timers.after(Math.min(at, since + LONGEST_MS) - now(), flush);
+  }
+  return {
+    hear(commits) {
+      const isFirst = waiting.length === 0;
+      waiting.push(...commits);
+      if (gatherMs() === 0 || commits.some((sent) => 'seq' in sent)) flush();
+      else if (isFirst) {
+        since = now();
+        flushAt(busyUntil > since ? busyUntil : since + gatherMs());
+      }
+    },
+    giveWay(ms) {
+      busyUntil = now() + ms;
+      if (waiting.length > 0) flushAt(busyUntil);
+    },
   };
 }

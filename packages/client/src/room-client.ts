@@ -8,6 +8,7 @@ import { systemTimers, type Timers } from '@flipnight/protocol/timers';
 import { parseWireCommit, seqOf, type WireCommit } from '@flipnight/protocol/wire';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { serverClock } from './clock.ts';
+import type { Gathering } from './gathering.ts';
 import { gathering } from './gathering.ts';
 import type { Entry, Link, LinkListener } from './link.ts';
 import { Outbox, type Problem } from './outbox.ts';
@@ -40,13 +41,15 @@ export interface ClientOptions {
   readonly timers?: Timers;
   /** A steady time in milliseconds, from any start. */
   readonly now?: () => number;
+  /** For a client with a screen: how long plain moves may gather before they are followed, among so many players. */
+  readonly gatherMs?: (players: number) => number;
   readonly onProblem?: (problem: Problem) => void;
   /** Each commit that it follows, and each snapshot just before it replaces the room. */
   readonly onCommit?: (commit: Commit) => void;
   readonly onSnapshot?: (room: Room) => void;
 }
 
-export interface RoomClient extends Pick<Outbox, 'send' | 'play' | 'nextId'> {
+export interface RoomClient extends Pick<Outbox, 'send' | 'play' | 'nextId'>, Pick<Gathering, 'giveWay'> {
   readonly store: StoreApi<ClientState>;
   readonly link: Link['is'];
   /** Opens a room, once the link is up. Null if that fails `tries` times first, or no reply comes. */
@@ -181,6 +184,13 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
     void fetchKey();
   }
 
+  const gathered = gathering(
+    timers,
+    now,
+    () => options.gatherMs?.(getState().room?.match?.players.length ?? 0) ?? 0,
+    (commits) => void (early ? early.push(...commits) : receive(commits)),
+  );
+
   const listener: LinkListener = {
     up() {
       if (arrive) arrive();
@@ -192,7 +202,7 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
       setState({ online: false });
       for (const watcher of linkWatchers) watcher();
     },
-    commits: gathering(timers, getState, (commits) => void (early ? early.push(...commits) : receive(commits))),
+    commits: gathered.hear,
     tally: (tally) => setState({ tally }),
     answer: (answer) => setState({ pending: outbox.settle(getState().pending, answer) }),
     snapshot(room) {
@@ -247,6 +257,7 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
       }
     },
     nextId: () => outbox.nextId(),
+    giveWay: gathered.giveWay,
     gameNow,
     arrivalTime: () => Math.round(gameNow() + clock.roundTrip() / 2),
     async host(request, tries = 2) {

@@ -88,7 +88,10 @@ function changes(room: Room, event: RoomEvent): Partial<Room> {
     case 'struck':
       return { ...scrub(room, [event.mark]), struck: [...room.struck, event.mark].slice(-LIMITS.struck) };
     case 'started':
-      return { match: event.match, people: room.people.map((person) => ({ ...person, wantsSeat: null })) };
+      return {
+        match: event.match,
+        people: room.people.map((person) => (person.wantsSeat === null ? person : { ...person, wantsSeat: null })),
+      };
     case 'cleared':
       return { match: null };
     case 'audienceLinked':

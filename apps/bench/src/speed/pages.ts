@@ -1,3 +1,4 @@
+import { setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LAUNCH } from '@flipnight/harness/browser';
 import { Client } from '@flipnight/harness/client';
@@ -12,6 +13,7 @@ import { type Effort, interleave } from './scenarios.ts';
 
 const SLOWDOWN = 4;
 const TAPS = 100;
+const FLIGHTS = 23;
 const FINGER_DOWN_MS = 60;
 /** Each rival moves about this often: a table of very quick players. */
 const RIVAL_MOVE_MS = 500;
@@ -26,7 +28,7 @@ async function openInvite(browser: Browser, { port }: Server, code: string): Pro
 
 async function joinSlowly(page: Page): Promise<void> {
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
-  await page.getByRole('button', { name: 'Join' }).click();
+  await page.getByRole('button', { name: 'Join' }).tap();
   await page.getByRole('group', { name: 'Game settings' }).waitFor();
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 }
@@ -62,6 +64,8 @@ async function race(browser: Browser, server: Server, racers: number, moveMs: nu
   await page.getByRole('group', { name: 'Objective' }).waitFor();
   await page.evaluate(TIME_TAPS);
 
+  // They stand for other phones, so their work is kept off this one's cores.
+  for (const { socket } of rivals) socket.io.engine.off('data');
   let turn = 0;
   const acts = rivals.map(() => 0);
   const moving = setInterval(() => {
@@ -117,8 +121,7 @@ async function flights(browser: Browser, server: Server): Promise<Figures> {
     addEventListener('animationstart', ({ animationName, timeStamp }) => { if (/leave-deck|turn-up/.test(animationName)) inAir = timeStamp + 380; });
     const frame = (now) => { if (last < inAir) gaps.push(now - last); last = now; requestAnimationFrame(frame); };
     requestAnimationFrame(frame)`);
-  await host.until(({ draws = 0 }) => draws > 12);
-  await host.until(({ draws = 0 }) => draws > 22);
+  for (const card of range(FLIGHTS)) await host.until(({ draws = 0 }) => draws > card);
   const frames = (await page.evaluate<number[]>('gaps')).map((gap) => Math.max(1, Math.round((gap * 60) / 1000)));
   await page.close();
   host.close();
@@ -127,6 +130,8 @@ async function flights(browser: Browser, server: Server): Promise<Figures> {
 
 export async function pages({ runs }: Effort): Promise<Figures> {
   const [browser, server] = await Promise.all([chromium.launch(LAUNCH), startServer()]);
+  // A phone does not share its cores with the server.
+  setPriority(server.pid, 19);
   try {
     const run = async (): Promise<Figures> => ({
       ...(await race(browser, server, 8, RIVAL_MOVE_MS)),

@@ -9,10 +9,14 @@ import { notify } from '../ui/notify.ts';
 
 const REMEMBERED = ['links', 'options', 'people', 'game', 'host', 'keeping'] as const;
 
+/** Rivals' grids are drawn ten times a second, or five in a big race. */
+const gatherMs = (players: number): number => (players > 8 ? 200 : 100);
+
 export const serverClient = (code?: string): RoomClient =>
   roomClient(socketLink(location.origin, { path: `${BASE}/socket.io`, query: code ? roomHint(code) : undefined }), {
     secret: useMemory.getState().secret,
     onProblem: notify,
+    gatherMs,
   });
 
 /** Takes a client to a room, and keeps the browser's memory of its seats up to date. Gives the way to leave. */

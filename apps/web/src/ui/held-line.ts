@@ -1,6 +1,6 @@
 import type { Timers } from '@flipnight/protocol/timers';
 import { systemTimers } from '@flipnight/protocol/timers';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 
 export interface Line {
   readonly key: number;
@@ -41,7 +41,8 @@ export function useHeldLine(latest: Line | null): Line | null {
   const [offer] = useState(() => lineHolder(systemTimers, show));
   const offerLatest = useEffectEvent((_key?: number) => latest && offer(latest));
   const key = latest?.key;
-  useEffect(() => void offerLatest(key), [key]);
+  // Before the frame is drawn, so that a line does not cost a second one while its card is in the air.
+  useLayoutEffect(() => void offerLatest(key), [key]);
   // The same line may have been reworded since, by a strike or a change of language.
   return shown?.key === key ? latest : shown;
 }

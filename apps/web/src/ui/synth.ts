@@ -11,14 +11,14 @@ export interface Note {
 
 const hertz = (pitch: number): number => 440 * 2 ** (pitch / 12);
 
+/** About as long as the longest noisy note, so that its loop is never heard. */
+const HISS_SAMPLES = 10_000;
 let hiss: AudioBuffer | undefined;
 
 function noise({ sampleRate }: BaseAudioContext): AudioBuffer {
-  const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
-  buffer.copyToChannel(
-    Float32Array.from({ length: sampleRate }, () => Math.random() * 2 - 1),
-    0,
-  );
+  const buffer = new AudioBuffer({ length: HISS_SAMPLES, sampleRate });
+  const samples = buffer.getChannelData(0);
+  for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
   return buffer;
 }
 

@@ -1,16 +1,17 @@
-import { backOf, type Cell, columnOf, type Grid, rowOf, type TileMove } from '@flipnight/rules/flip-hop/tiles';
+import { type Cell, columnOf, type Grid, rowOf, type TileMove } from '@flipnight/rules/flip-hop/tiles';
 import { item } from '@flipnight/rules/lists';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useMemory } from '../../device/memory.ts';
-import { Icon, IconButton } from '../../ui/Icon.tsx';
-import { INK } from '../../ui/ink.ts';
+import { IconButton } from '../../ui/Icon.tsx';
 import { letterOf } from '../../ui/keys.ts';
 import { animate } from '../../ui/motion.ts';
 import css from './Board.module.css';
+import { useBeat } from './beat.ts';
 import facesCss from './Faces.module.css';
-import { FaceArt, faceName, Mark, NINE } from './Faces.tsx';
+import { NINE } from './Faces.tsx';
 import { useGestures } from './gestures.ts';
 import { useSlides } from './slides.ts';
+import { type Flag, onTile, Tile } from './Tile.tsx';
 import { useWords } from './words/words.ts';
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
@@ -21,14 +22,6 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 };
 const SHAKE = [0, -5, 5, -3, 0].map((by) => ({ transform: `translateX(${by}%)` }));
 
-/** The fold shows the colour of the snail beneath. */
-const FOLD = (
-  <svg className={css.cornerFlip} viewBox="0 0 30 30" aria-hidden="true">
-    <path d="M30 1v19q0 10-10 10H1z" fill="var(--beneath)" />
-    <path d="M30 1H9Q1 1 1 9v21z" fill="#fff6e3" stroke={INK} strokeWidth="2" strokeLinejoin="round" />
-  </svg>
-);
-
 export interface BoardProps {
   readonly grid: Grid;
   readonly label: string;
@@ -38,8 +31,7 @@ export interface BoardProps {
   readonly onTouch?: (cell: Cell) => void;
   /** Where given, a plain press on a tile does this instead of moving it. */
   readonly onPress?: (cell: Cell) => void;
-  /** What a forfeit is doing to each cell. */
-  readonly flags?: Readonly<Record<Cell, 'next' | 'lifting' | 'lifted' | 'primed'>>;
+  readonly flags?: Readonly<Record<Cell, Flag>>;
   readonly wrong?: readonly Cell[];
 }
 
@@ -52,6 +44,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
   const [picked, setPicked] = useState<Cell | null>(null);
   const tileAt = (cell: Cell): HTMLElement | undefined => board.current?.querySelectorAll('button')[cell];
   useSlides(board, grid);
+  useBeat(board, onMove !== null);
 
   function move(made: TileMove): void {
     setPicked(null);
@@ -95,38 +88,30 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
           data-part="board"
           aria-label={label}
           data-live={onMove !== null}
-          data-dancing={onMove !== null}
           onContextMenu={(event) => event.preventDefault()}
+          onFocus={onTile((_, cell) => setCurrent(cell))}
+          onKeyDown={onTile(onKey)}
+          onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
+          // Spares a slow phone the mouse events that would follow each tap.
+          onTouchEnd={(event) => event.cancelable && event.preventDefault()}
+          // A click with no pointer behind it comes from Enter, or from a screen reader.
+          onClick={onTile(
+            ({ detail, nativeEvent }, cell) =>
+              detail === 0 && !(nativeEvent as PointerEvent).pointerType && tap(cell, { type: 'rotate', cell, by: 1 }),
+          )}
+          {...(onMove && handlers)}
         >
           {NINE.map((cell) => (
-            <button
+            <Tile
               key={cell}
-              type="button"
-              className={css.tile}
-              data-beneath={backOf(item(grid, cell))}
-              aria-label={faceName(item(grid, cell), w)}
-              aria-pressed={(onMove && picked === cell) || undefined}
-              tabIndex={cell === current ? 0 : -1}
-              data-next={(onMove && cell === current) || undefined}
-              data-flag={flags?.[cell] ?? (hasButtons && cell === current ? 'current' : undefined)}
-              onFocus={() => setCurrent(cell)}
-              onKeyDown={(event) => onKey(event, cell)}
-              // Spares a slow phone the mouse events that would follow each tap.
-              onTouchEnd={(event) => event.cancelable && event.preventDefault()}
-              onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
-              // A click with no pointer behind it comes from Enter, or from a screen reader.
-              onClick={({ detail, nativeEvent }) =>
-                detail === 0 && !(nativeEvent as PointerEvent).pointerType && tap(cell, { type: 'rotate', cell, by: 1 })
-              }
-              {...(onMove && handlers(cell))}
-            >
-              <FaceArt shown={item(grid, cell)} />
-              <span className={css.cornerBack}>
-                <Icon name="undo" />
-              </span>
-              {FOLD}
-              {wrong?.includes(cell) && <Mark cell={cell} wrong />}
-            </button>
+              cell={cell}
+              tile={item(grid, cell)}
+              flag={flags?.[cell] ?? (hasButtons && cell === current ? 'current' : undefined)}
+              isCurrent={cell === current}
+              isLive={onMove !== null}
+              isPicked={cell === picked}
+              isWrong={wrong?.includes(cell) ?? false}
+            />
           ))}
         </fieldset>
       </div>

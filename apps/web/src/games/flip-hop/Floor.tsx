@@ -1,16 +1,15 @@
 import type { Player } from '@flipnight/protocol/room';
 import { cardsOf, sideOf } from '@flipnight/rules/flip-hop/sides';
-import { cardsToWin, isOnFloor, type Racer, type State } from '@flipnight/rules/flip-hop/state';
+import type { Event } from '@flipnight/rules/flip-hop/state';
+import { cardsToWin, isOnFloor, type State } from '@flipnight/rules/flip-hop/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
-import { memo, type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { remember, useMemory } from '../../device/memory.ts';
 import { ActingAs } from '../../session/ActingAs.tsx';
-import { useLive } from '../../session/client.ts';
 import { ownColour, Who } from '../../ui/Avatar.tsx';
 import type { PlayProps } from '../game.ts';
 import { Dock, isInDock } from './Dock.tsx';
-
 import css from './Floor.module.css';
 import { ForfeitList, Shout } from './Forfeits.tsx';
 import { Hands } from './Hands.tsx';
@@ -19,8 +18,9 @@ import interludeCss from './interlude.module.css';
 import { MyBoard } from './MyBoard.tsx';
 import { ObjectiveCard } from './ObjectiveCard.tsx';
 import { Rival } from './Rival.tsx';
-import { withPending } from './racing.ts';
+import { usePredicted } from './racing.ts';
 import { Status } from './Status.tsx';
+import { steady } from './steady.ts';
 import { TryIt } from './TryIt.tsx';
 import { Verdict } from './Verdict.tsx';
 import { useWords } from './words/words.ts';
@@ -32,26 +32,12 @@ interface PartProps {
   readonly racing: Seat | null;
 }
 
-type SideProps = { readonly state: State; readonly seat: Seat | null };
+/** A plain move changes nothing but the tiles, so the board alone shows it ahead of its answer. */
+const isBeyondTiles = (event: Event): boolean => event.type !== 'moved' || event.dues !== undefined;
 
-/** My own side of the table depends on the phase and on some of my racer alone, so a rival's move leaves it be. */
-const isSameFor =
-  (read: (racer: Racer | undefined) => unknown) =>
-  (before: SideProps, after: SideProps): boolean => {
-    const parts = ({ state, ...rest }: SideProps): unknown[] => [
-      state.phase,
-      read(state.racers[rest.seat ?? -1]),
-      ...Object.values(rest),
-    ];
-    const was = parts(before);
-    return parts(after).every((part, index) => part === was[index]);
-  };
-const hasSameRacer = isSameFor((racer) => racer);
-const hasSameForfeits = isSameFor((racer) => racer?.forfeits);
-
-const SteadyObjective = memo(ObjectiveCard, hasSameForfeits);
-const SteadyBoard = memo(MyBoard, hasSameRacer);
-const SteadyHands = memo(Hands, hasSameRacer);
+const SteadyObjective = steady((racer) => racer?.forfeits, ObjectiveCard);
+const SteadyBoard = steady((racer) => racer, MyBoard);
+const SteadyHands = steady((racer) => (racer?.forfeits.length ? racer : racer?.facing), Hands);
 
 /** What takes the tiles' place between races, if anything does. */
 function useInterlude({ state, players, racing }: PartProps): ReactNode {
@@ -108,10 +94,7 @@ export function Floor({ match, seat, seats = [] }: PlayProps<State>): ReactNode 
 function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: boolean }): ReactNode {
   const w = useWords();
   const { players } = match;
-  const state = withPending(
-    match.state,
-    useLive((live) => live.pending),
-  );
+  const state = usePredicted(match.state, isBeyondTiles);
   const racing = seat !== null && isOnFloor(item(state.racers, seat)) ? seat : null;
   const part = { state, players, racing };
   const interlude = useInterlude(part);
@@ -148,7 +131,7 @@ function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: bo
       />
       {(interlude || racing !== null) && (
         <div className={css.hopMiddle}>
-          {interlude || (racing !== null && <SteadyBoard state={state} seat={racing} />)}
+          {interlude || (racing !== null && <SteadyBoard state={match.state} seat={racing} />)}
         </div>
       )}
       {racing !== null && <SteadyHands state={state} seat={racing} paused={match.paused} />}

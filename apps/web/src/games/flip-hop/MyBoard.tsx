@@ -7,15 +7,20 @@ import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useClient } from '../../session/client.ts';
 import { useFromClock } from '../../session/time.tsx';
-import { Board, type BoardProps } from './Board.tsx';
+import { Board } from './Board.tsx';
 import css from './MyBoard.module.css';
-import { useAct } from './racing.ts';
+import { useAct, usePredicted } from './racing.ts';
+import type { Flag } from './Tile.tsx';
 import { useWords } from './words/words.ts';
 
+/** A finger that is tapping lifts within this long, and should find the page free. */
+const TAP_MS = 160;
+
 /** My tiles, with whatever my forfeits do to them. */
-export function MyBoard({ state, seat }: { readonly state: State; readonly seat: Seat }): ReactNode {
+export function MyBoard({ state: answered, seat }: { readonly state: State; readonly seat: Seat }): ReactNode {
+  const state = usePredicted(answered);
   const act = useAct();
-  const { arrivalTime } = useClient();
+  const { arrivalTime, giveWay } = useClient();
   const w = useWords();
   const racer = item(state.racers, seat);
   const { dues, lastAct } = racer;
@@ -28,12 +33,13 @@ export function MyBoard({ state, seat }: { readonly state: State; readonly seat:
   const lap = dues.debts.find((debt) => tollOf(rules, debt).path);
   const next = lap && nextOnPath(tollOf(rules, lap), lap);
 
-  const flags: Record<Cell, NonNullable<BoardProps['flags']>[Cell]> = {};
+  const flags: Record<Cell, Flag> = {};
   if (dues.lifted) flags[dues.lifted.cell] = isLifted ? 'lifted' : 'lifting';
   if (dues.primed) for (const cell of cellsOf(dues.primed)) flags[cell] = 'primed';
   if (next !== undefined) flags[next] = 'next';
 
   function touch(cell: Cell): void {
+    giveWay(TAP_MS);
     if (!lap && liftMs(rules) !== null && dues.lifted?.cell !== cell) act(seat, { type: 'lift', cell });
   }
   function move(made: TileMove): boolean {
@@ -52,7 +58,7 @@ export function MyBoard({ state, seat }: { readonly state: State; readonly seat:
         onPress={lap && ((cell) => act(seat, { type: 'pay', slot: lap.slot, cell }))}
         flags={flags}
         wrong={state.phase.is === 'race' ? state.phase.pointed : undefined}
-      />
+      />{' '}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { Faces } from './Faces.tsx';
 import { ForfeitPicture } from './ForfeitPicture.tsx';
 import { forfeitLine } from './forfeit-words.ts';
 import css from './Rival.module.css';
+import { StillGrid } from './StillGrid.tsx';
 import { useWords } from './words/words.ts';
 
 export function WonCards({
@@ -50,16 +51,27 @@ interface RivalProps {
   readonly toWin: number;
   /** On the big screen: how many of its tiles are right. */
   readonly right?: number;
+  readonly dances?: boolean;
 }
 
 /** Somebody else's grid, live. It is drawn again only when that racer changes. */
-export const Rival = memo(function Rival({ player, racer, mode, toWin, cards, team, right }: RivalProps): ReactNode {
+export const Rival = memo(function Rival({
+  player,
+  racer,
+  mode,
+  toWin,
+  cards,
+  team,
+  right,
+  dances,
+}: RivalProps): ReactNode {
   const w = useWords();
+  const label = w.hop.gridOf(nameOf(player, w));
   return (
     <li className={css.rival} style={ownColour(player)} data-out={!isOnFloor(racer)}>
       <Who of={player} />
       <div className={`art ${css.rivalGrid}`}>
-        <Faces faces={racer.grid} label={w.hop.gridOf(nameOf(player, w))} />
+        {dances ? <Faces faces={racer.grid} label={label} /> : <StillGrid grid={racer.grid} label={label} />}
         {isOnFloor(racer) ? (
           <AwayTag player={player} />
         ) : (

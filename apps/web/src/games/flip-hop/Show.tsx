@@ -23,6 +23,7 @@ import { useWords } from './words/words.ts';
 const [WIDTH, WIDTH_BESIDE_AUDIENCE, HEIGHT] = [54, 46, 37];
 const LABELS = 3.3;
 const GAP = 0.6;
+const MOST_DANCING = 4;
 
 /** The columns that give so many racers the largest grids. */
 function fit(racers: number, width: number): { across: number; thumb: string } {
@@ -71,7 +72,7 @@ function Subject({ state, players }: { readonly state: State; readonly players: 
       className={css.racers}
       aria-label={w.hop.racers}
       style={vars(fit(racers.length, width))}
-      data-dancing={racers.length <= 4 && phase.is === 'race' && phase.claims.length === 0}
+      data-dancing={phase.is === 'race' && phase.claims.length === 0}
     >
       {racers.map((racer, seat) => (
         <Rival
@@ -83,6 +84,7 @@ function Subject({ state, players }: { readonly state: State; readonly players: 
           cards={cardsOf(state, sideOf(state, seat))}
           team={state.teams?.[seat]}
           right={closeness(state, seat)}
+          dances={racers.length <= MOST_DANCING}
         />
       ))}
     </ul>

@@ -1,5 +1,6 @@
 import type { Cell, TileMove } from '@flipnight/rules/flip-hop/tiles';
 import { type PointerEvent, useRef } from 'react';
+import { onTile } from './Tile.tsx';
 
 /** How far a finger may wander, as a share of a tile, and still be tapping. */
 const TAP_SLOP = 0.2;
@@ -24,7 +25,7 @@ interface Grip {
 }
 
 type Pointer = PointerEvent<HTMLElement>;
-export type TileHandlers = Record<
+type TileHandlers = Record<
   'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
   (event: Pointer) => void
 >;
@@ -50,47 +51,44 @@ function cellUnder({ clientX, clientY }: Pointer, { board, way }: Grip): Cell | 
 }
 
 /** Tells a tap, a tap on a corner and a drag apart by place alone, never by waiting. Each finger has its own grip. */
-export function useGestures(gestures: Gestures): (cell: Cell) => TileHandlers {
+export function useGestures(gestures: Gestures): TileHandlers {
   const grips = useRef(new Map<number, Grip>()).current;
 
-  function release({ pointerId, currentTarget }: Pointer): Grip | undefined {
+  function release({ pointerId }: Pointer, tile: HTMLElement): Grip | undefined {
     const grip = grips.get(pointerId);
     grips.delete(pointerId);
-    currentTarget.style.translate = '';
-    currentTarget.removeAttribute('data-dragged');
+    tile.style.translate = '';
+    tile.removeAttribute('data-dragged');
     return grip;
   }
-
-  return (cell) => ({
-    onPointerDown({ pointerId, currentTarget, clientX, clientY }) {
-      const tile = currentTarget.getBoundingClientRect();
-      const board = currentTarget.parentElement?.getBoundingClientRect() ?? tile;
+  return {
+    onPointerDown: onTile(({ pointerId, currentTarget, clientX, clientY }, cell, tile) => {
       grips.set(pointerId, {
         x: clientX,
         y: clientY,
-        tile,
-        board,
-        way: currentTarget.closest('[data-far=true]') ? -1 : 1,
+        tile: tile.getBoundingClientRect(),
+        board: currentTarget.getBoundingClientRect(),
+        way: tile.closest('[data-far=true]') ? -1 : 1,
         dragging: false,
       });
-      currentTarget.setPointerCapture(pointerId);
-      currentTarget.focus({ preventScroll: true });
+      tile.setPointerCapture(pointerId);
+      tile.focus({ preventScroll: true });
       gestures.touch(cell);
-    },
-    onPointerMove({ pointerId, currentTarget, clientX, clientY }) {
+    }),
+    onPointerMove: onTile(({ pointerId, clientX, clientY }, _, tile) => {
       const grip = grips.get(pointerId);
       if (!grip) return;
       grip.dragging ||= Math.hypot(clientX - grip.x, clientY - grip.y) > grip.tile.width * TAP_SLOP;
       if (!grip.dragging) return;
-      currentTarget.setAttribute('data-dragged', '');
-      currentTarget.style.translate = `${(clientX - grip.x) * grip.way}px ${(clientY - grip.y) * grip.way}px`;
-    },
-    onPointerUp(event) {
-      const grip = release(event);
+      tile.setAttribute('data-dragged', '');
+      tile.style.translate = `${(clientX - grip.x) * grip.way}px ${(clientY - grip.y) * grip.way}px`;
+    }),
+    onPointerUp: onTile((event, cell, tile) => {
+      const grip = release(event, tile);
       const target = grip?.dragging ? cellUnder(event, grip) : null;
       if (grip && !grip.dragging) gestures.tap(cell, tapMove(cell, grip, event));
       else if (target !== null && target !== cell) gestures.drop({ type: 'swap', cell, with: target });
-    },
-    onPointerCancel: release,
-  });
+    }),
+    onPointerCancel: onTile((event, _, tile) => release(event, tile)),
+  };
 }

@@ -7,13 +7,16 @@ import type { Act, Event, Move, RaceMove, State } from '@flipnight/rules/flip-ho
 import { isRefusal, type Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import { use } from 'react';
-import { useClient } from '../../session/client.ts';
+import { useClient, useLive } from '../../session/client.ts';
 import { ActingContext } from '../../session/commands.ts';
 import { notify } from '../../ui/notify.ts';
 import { sound } from '../../ui/sound.ts';
 
+/** Time for a slow phone to show a move, before it draws the rivals'. */
+const ANSWER_MS = 70;
+
 /** The server's state with my unanswered moves on top. Each drops out as its own commit arrives, so nothing jumps. */
-export const withPending = (state: State, pending: readonly Pending[]): State =>
+const withPending = (state: State, pending: readonly Pending[]): State =>
   state.phase.is !== 'race'
     ? state
     : pending
@@ -21,8 +24,16 @@ export const withPending = (state: State, pending: readonly Pending[]): State =>
         .flatMap(({ expected }) => expected as readonly Event[])
         .reduce(apply, state);
 
+/** The same, for a component. It is drawn again for an unanswered move only while one of them matters to it. */
+export function usePredicted(state: State, matters: (event: Event) => boolean = () => true): State {
+  const pending = useLive((live) =>
+    live.pending.some(({ expected }) => (expected as readonly Event[]).some(matters)) ? live.pending : null,
+  );
+  return pending ? withPending(state, pending) : state;
+}
+
 /** Tries an act under the server's own rules. If it passes it is shown at once and sent; if not, the player is told why. */
-function act({ store, play, arrivalTime }: RoomClient, seat: Seat, wanted: Act, as?: PersonId): boolean {
+function act({ store, play, arrivalTime, giveWay }: RoomClient, seat: Seat, wanted: Act, as?: PersonId): boolean {
   // Read afresh, not from the last render: two fingers can act within one frame.
   const { room, pending, online } = store.getState();
   if (!room?.match) return false;
@@ -33,6 +44,7 @@ function act({ store, play, arrivalTime }: RoomClient, seat: Seat, wanted: Act, 
     notify(events.refused);
     return false;
   }
+  giveWay(ANSWER_MS);
   // After the frame that shows the move.
   requestAnimationFrame(() => setTimeout(sound, 0, 'tile'));
   play(

@@ -8,6 +8,7 @@ const SLIDE_MS = 130;
 /** How a tile gets from where it was to where it is. Null if it has not changed. */
 function journey(before: Grid, grid: Grid, cell: number): PropertyIndexedKeyframes | null {
   const tile = item(grid, cell);
+  if (tile === before[cell]) return null;
   const from = before.findIndex((old) => pairOf(old) === pairOf(tile));
   const old = item(before, from);
   if (from !== cell)

@@ -23,10 +23,12 @@ export function Race({
   state,
   players,
   picked,
+  most,
 }: {
   readonly state: State;
   readonly players: readonly Player[];
   readonly picked: Seat | null;
+  readonly most?: number;
 }): ReactNode {
   const [banked, hoped] = [racingTotals(state, state.totals), racingTotals(state, standings(state))];
   const runners = sidesOf(state, players, useWords()).map((player, side) => ({
@@ -37,6 +39,7 @@ export function Race({
   return (
     <RaceTrack
       runners={runners}
+      most={most}
       target={state.settings.target}
       picked={picked === null ? null : (state.teams?.[picked] ?? picked)}
     />

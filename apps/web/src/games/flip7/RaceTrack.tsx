@@ -15,15 +15,19 @@ export interface Runner {
 }
 
 /** A marker each, with this round's points as a fainter lead. Whoever is picked out is drawn last, and larger. */
-export const RaceTrack = memo(function RaceTrack({
+export function RaceTrack({
   runners,
   target,
   picked,
+  most = runners.length,
 }: {
   readonly runners: readonly Runner[];
   readonly target: number;
   readonly picked: Seat | null;
+  /** Where there is room for no more, the leaders are shown, and whoever is picked out. */
+  readonly most?: number;
 }): ReactNode {
+  const leading = runners.toSorted((a, b) => b.banked - a.banked).slice(0, most);
   const share = (points: number): number => Math.min(1, points / target);
   return (
     <div
@@ -33,21 +37,24 @@ export const RaceTrack = memo(function RaceTrack({
       aria-label={useWords().flip7.track(target, Math.max(...runners.map(({ banked }) => banked)))}
     >
       <span className={css.lanes}>
-        {runners.map(({ player, banked, hoped }, seat) => (
-          <Marker
-            key={player.id}
-            player={player}
-            banked={share(banked)}
-            hoped={share(hoped)}
-            lane={runners.length === 1 ? 0.5 : (seat % 4) / (Math.min(4, runners.length) - 1)}
-            isPicked={seat === picked}
-          />
-        ))}
+        {runners.map(
+          (runner, seat) =>
+            (seat === picked || leading.includes(runner)) && (
+              <Marker
+                key={runner.player.id}
+                player={runner.player}
+                banked={share(runner.banked)}
+                hoped={share(runner.hoped)}
+                lane={runners.length === 1 ? 0.5 : (seat % 4) / (Math.min(4, runners.length) - 1)}
+                isPicked={seat === picked}
+              />
+            ),
+        )}
       </span>
       <b className="display">{target}</b>
     </div>
   );
-});
+}
 
 const Marker = memo(function Marker({
   player,

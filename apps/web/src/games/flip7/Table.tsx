@@ -28,6 +28,9 @@ import { useShown } from './shown.ts';
 import css from './Table.module.css';
 import { useWords } from './words/words.ts';
 
+/** More markers than this are a smudge on a phone. */
+const MOST_ON_TRACK = 8;
+
 export function Table({ match, seats = [] }: PlayProps<State>): ReactNode {
   const seat = useSeatInHand(match.state, seats);
   return (
@@ -74,7 +77,7 @@ function Seated({ match, seat, isShared }: PlayProps<State> & { readonly isShare
         )}
         <Caption shown={shown} players={players} seat={seat} />
       </div>
-      <Race state={state} players={players} picked={seat ?? seatUp(state)} />
+      <Race state={state} players={players} picked={seat ?? seatUp(state)} most={MOST_ON_TRACK} />
       <div className={css.near}>
         <div
           className={`row ${css.prompt}`}

@@ -5,7 +5,7 @@ import type { Match } from '@flipnight/protocol/room';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
-import { memo, useEffect } from 'react';
+import { memo, useLayoutEffect } from 'react';
 import type { GameView } from '../../games/game.ts';
 import { useClient, useRoom } from '../../session/client.ts';
 import { useTold } from '../../session/told.ts';
@@ -54,7 +54,7 @@ function Scribe({ view, seats }: { readonly view: GameView; readonly seats: read
   const of = useRoom(({ id, match, struck, struckNames }) =>
     [client.link, id, match?.number, struck.at(-1), struckNames.at(-1)?.seq, w.tag].join(),
   );
-  useEffect(() => {
+  useLayoutEffect(() => {
     const match = client.store.getState().room?.match;
     if (!match) return;
     // A replay can go back.

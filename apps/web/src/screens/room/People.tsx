@@ -3,7 +3,7 @@ import { teamsOf, winsBehind } from '@flipnight/protocol/nights';
 import { isAway, isHereTonight, isPlaying, seating, seatsInNextGame } from '@flipnight/protocol/questions';
 import type { Person, PersonId } from '@flipnight/protocol/room';
 import type { ReactNode } from 'react';
-import { Suspense, useState } from 'react';
+import { memo, Suspense, useState } from 'react';
 import { useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { nameOf, Who } from '../../ui/Avatar.tsx';
@@ -31,10 +31,10 @@ interface EntryProps {
   readonly team: number | undefined;
   readonly behind: number;
   readonly isOpen: boolean;
-  readonly onToggle: () => void;
+  readonly onOpen: (id: PersonId | null) => void;
 }
 
-function Entry({ person, team, behind, isOpen, onToggle }: EntryProps): ReactNode {
+const Entry = memo(function Entry({ person, team, behind, isOpen, onOpen }: EntryProps): ReactNode {
   const w = usePartyWords();
   const isHost = useIsHost();
   const you = useLive((live) => live.you);
@@ -64,7 +64,12 @@ function Entry({ person, team, behind, isOpen, onToggle }: EntryProps): ReactNod
             ),
         )}
         {(isHost || (you !== null && (you === person.id || you === person.keeper))) && (
-          <IconButton icon="more" label={w.lobby.manage(nameOf(person, w))} pressed={isOpen} onClick={onToggle} />
+          <IconButton
+            icon="more"
+            label={w.lobby.manage(nameOf(person, w))}
+            pressed={isOpen}
+            onClick={() => onOpen(isOpen ? null : person.id)}
+          />
         )}
       </div>
       <Suspense>
@@ -77,7 +82,7 @@ function Entry({ person, team, behind, isOpen, onToggle }: EntryProps): ReactNod
       )}
     </li>
   );
-}
+});
 
 export function People(): ReactNode {
   const send = useSend();
@@ -100,7 +105,7 @@ export function People(): ReactNode {
           team={teams?.[seated.indexOf(person)]}
           behind={behind[seated.indexOf(person)] ?? 0}
           isOpen={open === person.id}
-          onToggle={() => setOpen(open === person.id ? null : person.id)}
+          onOpen={setOpen}
         />
       ))}
     </ul>

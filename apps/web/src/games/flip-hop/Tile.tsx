@@ -1,0 +1,72 @@
+import type { Cell, Tile as Shown } from '@flipnight/rules/flip-hop/tiles';
+import { backOf } from '@flipnight/rules/flip-hop/tiles';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { memo } from 'react';
+import { Icon } from '../../ui/Icon.tsx';
+import { INK } from '../../ui/ink.ts';
+import css from './Board.module.css';
+import { FaceArt, faceName, Mark } from './Faces.tsx';
+import { useWords } from './words/words.ts';
+
+/** The fold shows the colour of the snail beneath. */
+const CORNERS = (
+  <>
+    <span className={css.cornerBack}>
+      <Icon name="undo" />
+    </span>
+    <svg className={css.cornerFlip} viewBox="0 0 30 30" aria-hidden="true">
+      <path d="M30 1v19q0 10-10 10H1z" fill="var(--beneath)" />
+      <path d="M30 1H9Q1 1 1 9v21z" fill="#fff6e3" stroke={INK} strokeWidth="2" strokeLinejoin="round" />
+    </svg>
+  </>
+);
+
+/** What a forfeit is doing to a tile. */
+export type Flag = 'next' | 'lifting' | 'lifted' | 'primed';
+
+interface TileProps {
+  readonly cell: Cell;
+  readonly tile: Shown;
+  readonly flag: Flag | 'current' | undefined;
+  readonly isCurrent: boolean;
+  readonly isLive: boolean;
+  readonly isPicked: boolean;
+  readonly isWrong: boolean;
+}
+
+/** It has no handlers, so that a move draws only the tiles that it changes. The board listens for all nine. */
+export const Tile = memo(function Tile({
+  cell,
+  tile,
+  flag,
+  isCurrent,
+  isLive,
+  isPicked,
+  isWrong,
+}: TileProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={css.tile}
+      value={cell}
+      data-beneath={backOf(tile)}
+      aria-label={faceName(tile, useWords())}
+      aria-pressed={(isLive && isPicked) || undefined}
+      tabIndex={isCurrent ? 0 : -1}
+      data-next={(isLive && isCurrent) || undefined}
+      data-flag={flag}
+    >
+      <FaceArt shown={tile} />
+      {CORNERS}
+      {isWrong && <Mark cell={cell} wrong />}
+    </button>
+  );
+});
+
+/** Makes a handler for a whole board out of one for a tile. */
+export const onTile =
+  <Happened extends SyntheticEvent>(handle: (event: Happened, cell: Cell, tile: HTMLElement) => unknown) =>
+  (event: Happened): void => {
+    const tile = (event.target as Element).closest('button');
+    if (tile) handle(event, Number(tile.value), tile);
+  };
