@@ -30,6 +30,18 @@ test.concurrent.each([
   600_000,
 );
 
+test.concurrent('at twice the text size, every main control is on the screen, and no game scrolls', async () => {
+  const studio = await openStudio(browser, { players: 8, hasShortNames: true, textSize: 2 });
+  const scenes = SCENES.filter(({ name }) =>
+    /^(lobby|flip7-my-turn|flip7-aiming|hop-race|family-ready|stream-lobby|stream-flip7)$/.test(name),
+  );
+  const found = [];
+  for await (const { label, size, problems } of shoot(studio, scenes, false, ['360x640', '844x390']))
+    found.push(...problems.map((problem) => `${label}, ${size}: ${problem}`));
+  await studio.close();
+  expect(found).toEqual([]);
+}, 200_000);
+
 test('the inspection finds each kind of fault', async () => {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   await page.setContent(`<html data-big="true"><body style="font-size:30px"><main style="height:500px;overflow:hidden">

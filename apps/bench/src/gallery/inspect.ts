@@ -28,7 +28,9 @@ export function inspect(controls: string | null): string[] {
       const [across, down] = spills(box, at.getBoundingClientRect());
       const isFrame = at.matches('button, [data-part=seat], [data-part=card]');
       if (across && overflowX === 'auto' && at.querySelector(':scope > table')) return 'away';
-      if (down && overflowY === 'auto' && !isBig) return 'away';
+      // Nothing scrolls to what lies above the start.
+      const isAboveStart = at.scrollTop === 0 && box.top < at.getBoundingClientRect().top;
+      if (down && overflowY === 'auto' && !isBig && !isAboveStart) return 'away';
       if ((across && (overflowX !== 'visible' || isFrame)) || (down && (overflowY !== 'visible' || isFrame)))
         return 'clipped';
       if (position === 'fixed') break;

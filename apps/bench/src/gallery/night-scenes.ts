@@ -56,7 +56,7 @@ export const NIGHT_SCENES: readonly Scene[] = [
     on: ['phone'],
     controls: /^Done$/,
     set: (studio) =>
-      studio.stage('scorepad', {}, sixRounds).then(() => press(studio.phone, /^Score W/, '12', '7', '×2', '+4')),
+      studio.stage('scorepad', {}, sixRounds).then(() => press(studio.phone, /^Score (W|Ann)/, '12', '7', '×2', '+4')),
   },
   {
     name: 'family-ready',

@@ -76,6 +76,8 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   /** An event as a line of the log, or null if it is too small to tell. `state` is that just after it. */
   describe(event: Event, telling: Telling<State, Own>): string | null;
   comment?(event: Event, telling: Telling<State, Own>): Remark | null;
+  /** How things stand, for a big screen that has yet to hear anything worth a comment. */
+  recap?(telling: Telling<State, Own>): string | null;
   /** For an event whose outcome is kept back a moment: when it is told, and the sound of it coming. */
   suspense?(event: Event): { readonly until: number; readonly cue: Cue } | null;
   cue(event: Event, seat: Seat | null, state: State): Cue | null;

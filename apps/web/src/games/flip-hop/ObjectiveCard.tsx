@@ -8,6 +8,7 @@ import { type ReactNode, useState } from 'react';
 import { useClient } from '../../session/client.ts';
 import { usePlay } from '../../session/commands.ts';
 import { useFromClock } from '../../session/time.tsx';
+import { useIsBefore } from '../../session/told.ts';
 import { Character } from '../../ui/Character.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
@@ -15,6 +16,9 @@ import facesCss from './Faces.module.css';
 import { FaceArt, Faces, faceName, NINE } from './Faces.tsx';
 import css from './ObjectiveCard.module.css';
 import { useWords } from './words/words.ts';
+
+/** Where every link is quick a claim is judged at once, so the hand stays for this much of the verdict. */
+const SLAP_MS = 600;
 
 function Count({ until }: { readonly until: number }): ReactNode {
   const { gameNow } = useClient();
@@ -74,12 +78,6 @@ function Revealed({
           onClick={look}
         />
       )}
-      {/* Whose hand it is stays unsaid: the first to arrive may not be the first. */}
-      {race.claims.length > 0 && (
-        <span className={css.slap}>
-          <Icon name="hand" />
-        </span>
-      )}
     </>
   );
 }
@@ -95,6 +93,8 @@ export function ObjectiveCard({ state, seat, players }: ObjectiveCardProps): Rea
   const w = useWords();
   const { phase, flipper, round } = state;
   const verdict = state.verdicts.at(-1);
+  const isJustJudged = useIsBefore(phase.is === 'verdict' ? phase.since + SLAP_MS : undefined);
+  const claims = phase.is === 'race' ? phase.claims : isJustJudged ? verdict?.claims : [];
   const rules = seat === null ? [] : rulesOf(state.settings, item(state.racers, seat));
 
   function content(): ReactNode {
@@ -133,6 +133,12 @@ export function ObjectiveCard({ state, seat, players }: ObjectiveCardProps): Rea
   return (
     <div className={`art ${css.objective}`} data-part="objective">
       {content()}
+      {/* Whose hand it is stays unsaid: the first to arrive may not be the first. */}
+      {Boolean(claims?.length) && (
+        <span className={css.slap} data-part="slap">
+          <Icon name="hand" />
+        </span>
+      )}
     </div>
   );
 }

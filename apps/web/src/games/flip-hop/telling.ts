@@ -1,10 +1,12 @@
 import { awards } from '@flipnight/rules/flip-hop/awards';
 import { marginOf } from '@flipnight/rules/flip-hop/claims';
+import { CLOSEST, closeness } from '@flipnight/rules/flip-hop/closeness';
 import { type Event, isIn, type State, type Verdict } from '@flipnight/rules/flip-hop/state';
-import { CELLS, cellsOf } from '@flipnight/rules/flip-hop/tiles';
+import type { TileMove } from '@flipnight/rules/flip-hop/tiles';
+import { CELLS, cellsOf, moveTile } from '@flipnight/rules/flip-hop/tiles';
 import { CHECK_MS } from '@flipnight/rules/flip-hop/timings';
 import type { Seat } from '@flipnight/rules/game';
-import { item } from '@flipnight/rules/lists';
+import { item, update } from '@flipnight/rules/lists';
 import type { Cue } from '../../ui/sound.ts';
 import type { Prize, Remark, Telling } from '../game.ts';
 import { faceName } from './Faces.tsx';
@@ -110,8 +112,26 @@ export const suspense = (event: Event): { until: number; cue: Cue } | null =>
     ? { until: checkedAt(event.verdict, event.since), cue: 'check' }
     : null;
 
+const undone = (move: TileMove): TileMove => (move.type === 'rotate' ? { ...move, by: move.by === 1 ? -1 : 1 } : move);
+
+/** Whether a move has just brought its racer as close as a screen may show. */
+function isClosingIn(state: State, { seat, move }: Extract<Event, { type: 'moved' }>): boolean {
+  const racers = update(state.racers, seat, (racer) => ({ ...racer, grid: moveTile(racer.grid, undone(move)) }));
+  return closeness(state, seat) === CLOSEST && closeness({ ...state, racers }, seat) < CLOSEST;
+}
+
+export function recap({ state: { phase, round, racers }, w: { hop } }: Telling<State, Words>): string {
+  return phase.is === 'vote'
+    ? hop.say.choosing
+    : phase.is === 'race' && racers.length > 1
+      ? hop.say.whoFirst
+      : hop.round(round);
+}
+
 export function comment(event: Event, telling: Telling<State, Words>): Remark | null {
   const { quips } = telling.w.hop;
+  if (event.type === 'moved' && isClosingIn(telling.state, event))
+    return { fact: telling.w.hop.say.closingIn(telling.name(event.seat)), weight: 0 };
   if (event.type === 'moved' || event.type === 'charged' || event.type === 'paid') return null;
   const fact =
     event.type === 'judged'

@@ -11,7 +11,7 @@ import { Review } from './Review.tsx';
 import { Rules, slides } from './Rules.tsx';
 import { Settings } from './Settings.tsx';
 import { Show } from './Show.tsx';
-import { comment, cue, describe, prizes, suspense } from './telling.ts';
+import { comment, cue, describe, prizes, recap, suspense } from './telling.ts';
 import { WarmUp } from './WarmUp.tsx';
 import { useWords, type Words } from './words/words.ts';
 
@@ -31,6 +31,7 @@ export const view: GameView<Chosen, State, Event, Words> = {
   Show,
   slides,
   comment,
+  recap,
   suspense,
   prizes,
   music: { tune, tension },

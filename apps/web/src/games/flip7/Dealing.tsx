@@ -67,7 +67,12 @@ function Turned({ state, coming }: Shown): ReactNode {
       </span>
     );
   const card = phase.is === 'aiming' ? phase.card : event.type === 'drew' || event.type === 'aimed' ? event.card : null;
-  if (!card) return <span className={cardFaceCss.slot} data-part="slot" />;
+  if (!card)
+    return (
+      <span className={cardFaceCss.slot} data-part="slot">
+        {event.type === 'chose' && <b className={css.banked}>+{event.decision.points}</b>}
+      </span>
+    );
   // A moment passes with its beat, and leaves the deck clear for the next player.
   const moment = phase.is === 'showing' ? lookOf(state) : undefined;
   return (
@@ -106,7 +111,8 @@ export function Dealing({
     pending,
     drawPile,
   } = state;
-  const owner = event.type === 'drew' ? event.seat : event.type === 'aimed' ? event.target : null;
+  const owner =
+    event.type === 'drew' || event.type === 'chose' ? event.seat : event.type === 'aimed' ? event.target : null;
   const cards = sum(drawPile);
   // The twin of a bust lies over the deck.
   const isCovered = !coming && shown.state.phase.is === 'showing' && lookOf(shown.state) === 'bust';

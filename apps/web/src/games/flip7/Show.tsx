@@ -50,7 +50,8 @@ export function Show({ match }: { readonly match: Match<State> }): ReactNode {
     <ul
       className={css.side}
       data-cards={hasCards}
-      style={vars({ across: Math.max(4, seats.length > 9 ? Math.ceil(seats.length / 2) : seats.length) })}
+      data-few={views.length <= 3}
+      style={vars({ across: Math.max(3, seats.length > 9 ? Math.ceil(seats.length / 2) : seats.length) })}
     >
       {seats.map((view) => (
         <li key={view.player.id}>
@@ -75,6 +76,15 @@ export function Show({ match }: { readonly match: Match<State> }): ReactNode {
           {phase.is === 'picking' ? (
             <div className={`${css.stage} ${css.picking}`}>
               <h2>{w.flip7.everybodyChooses}</h2>
+              <p className={css.choosers} aria-hidden="true" style={vars({ count: phase.seats.length })}>
+                {phase.seats.map((seat) => (
+                  <Character
+                    key={seat}
+                    of={item(players, seat)}
+                    mood={item(views, seat).hasChosen ? 'smug' : 'nervous'}
+                  />
+                ))}
+              </p>
               <p className="row middle display">
                 <span>{promptOf(state, players, null, w)}</span>
                 {until !== null && <Countdown until={until} />}

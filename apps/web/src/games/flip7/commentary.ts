@@ -1,4 +1,5 @@
-import { handScore, standings } from '@flipnight/rules/flip7/score';
+import { racingTotals } from '@flipnight/rules/flip7/ending';
+import { handScore, leaders, standings } from '@flipnight/rules/flip7/score';
 import type { Drew, Event, State } from '@flipnight/rules/flip7/state';
 import { item } from '@flipnight/rules/lists';
 import type { Remark, Telling } from '../game.ts';
@@ -53,4 +54,12 @@ export function comment(event: Event, telling: Telling<State, Words>): Remark | 
     default:
       return { fact, weight };
   }
+}
+
+/** From banked points alone, so that it never gives away a card that is still face down. */
+export function recap({ state, name, w }: Telling<State, Words>): string {
+  const totals = racingTotals(state, state.totals);
+  const [side, rival] = leaders(totals);
+  if (side === undefined || rival !== undefined) return w.flip7.roundOf(state.round, state.settings.target);
+  return w.flip7.say.leads(state.teams ? item(w.night.teams, side) : name(side), item(totals, side));
 }

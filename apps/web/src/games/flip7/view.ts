@@ -3,7 +3,7 @@ import { targetOf } from '@flipnight/rules/flip7/ending';
 import { askedOf } from '@flipnight/rules/flip7/moves';
 import type { Settings as Chosen, Event, State } from '@flipnight/rules/flip7/state';
 import type { GameView } from '../game.ts';
-import { comment } from './commentary.ts';
+import { comment, recap } from './commentary.ts';
 import { Help, helpLine } from './Help.tsx';
 import { tension, tune } from './music.ts';
 import { prizes } from './prizes.ts';
@@ -28,6 +28,7 @@ export const view: GameView<Chosen, State, Event, Words> = {
   Show,
   slides,
   comment,
+  recap,
   suspense,
   prizes,
   music: { tune, tension },

@@ -45,7 +45,7 @@ function SeatButton({ needsName }: { readonly needsName: () => void }): ReactNod
   );
 }
 
-/** At the foot of a watcher's page. Its height is fixed, so that the game above never jumps. */
+/** At the foot of a watcher's page. Only a ballot changes its height, so the game above never jumps in play. */
 export function AudiencePanel(): ReactNode {
   const send = useSend();
   const w = usePartyWords();

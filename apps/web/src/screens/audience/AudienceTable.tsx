@@ -34,8 +34,12 @@ export function AudienceCorner(): ReactNode {
     <aside className={css.corner} aria-label={w.audience.title}>
       <h2>{w.audience.playAlong}</h2>
       <Qr text={url} label={w.audience.qr} />
-      <p className={`display ${css.code}`}>{code}</p>
-      <AudienceTable rows={10} />
+      <p className={`display spelt ${css.code}`}>{code}</p>
+      {useLive(({ tally }) => Boolean(tally?.table.length)) ? (
+        <AudienceTable rows={10} />
+      ) : (
+        <p className="soft">{w.audience.scoring}</p>
+      )}
     </aside>
   );
 }

@@ -20,6 +20,8 @@ export function Predicting({ match }: { readonly match: Match }): ReactNode {
   const tally = useLive((live) => live.tally);
   const [answers, setAnswers] = useState<Readonly<Record<string, string>>>({});
   const [outcome, setOutcome] = useState<{ readonly key: number; readonly points: number } | null>(null);
+  /** The answer given to the latest question, until that is settled. */
+  const [awaited, setAwaited] = useState<string | null>(null);
   const { state, players } = match;
   const asked = view.audience?.question(state);
   const question = asked?.kind === 'forfeit' && !mayVote ? null : asked;
@@ -31,29 +33,37 @@ export function Predicting({ match }: { readonly match: Match }): ReactNode {
       if (!settled || answer === undefined) continue;
       const points = settled.points[answer] ?? 0;
       setOutcome({ key, points });
+      setAwaited(null);
       useMyPoints.setState((total) => total + points, true);
       if (points) sound('bank');
     }
   });
 
-  async function predict(id: string, option: string): Promise<void> {
+  async function predict(of: Question, option: string): Promise<void> {
+    const { id } = of;
     setAnswers((before) => ({ ...before, [id]: option }));
     const answer = await client.send({ type: 'predict', question: id, option });
-    if (answer && 'seq' in answer) useMyPoints.setState((total) => Math.max(total, answer.points ?? 0), true);
-    else setAnswers(({ [id]: _, ...others }) => others);
+    if (!answer || 'refused' in answer) return setAnswers(({ [id]: _, ...others }) => others);
+    useMyPoints.setState((total) => Math.max(total, answer.points ?? 0), true);
+    if (of.kind === 'round') setAwaited(label(of, option));
   }
 
   const name = (seat: Seat): string => nameOf(item(players, seat), w);
   const label = (of: Question, option: string): string =>
     view.audience?.optionName?.(of, option, { state, seat: null, name, w }) ?? name(Number(option));
   return (
-    <div className={css.predicting}>
+    <div className={css.predicting} data-kind={question?.kind}>
       <p className="row display">
         <span className="grow clip">{question ? w.audience.asks[question.kind] : w.audience.closed}</span>
         <span key={outcome?.key} className={css.outcome} role="status">
           {outcome && (outcome.points ? w.audience.right(outcome.points) : w.audience.wrong)}
         </span>
       </p>
+      {!question && awaited && (
+        <p className={`clip ${css.mine}`}>
+          {w.audience.yourPrediction}: {awaited}
+        </p>
+      )}
       {question && (
         <fieldset
           className={css.options}
@@ -65,7 +75,7 @@ export function Predicting({ match }: { readonly match: Match }): ReactNode {
               type="button"
               aria-pressed={answers[question.id] === option}
               disabled={question.id in answers}
-              onClick={() => predict(question.id, option)}
+              onClick={() => predict(question, option)}
             >
               <span className="clip">{label(question, option)}</span>
               <small aria-hidden="true">{(tally?.question === question.id && tally.counts[option]) || ''}</small>

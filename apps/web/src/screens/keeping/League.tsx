@@ -107,8 +107,9 @@ export function HeadToHead({
         {players
           .filter(({ id }) => id !== one)
           .map((other) => (
-            <li key={other.id} className="row">
-              <span className="grow row">
+            <li key={other.id} className="row wrap">
+              {' '}
+              <span className="grow row" style={{ flexBasis: '5em' }}>
                 <Who of={other} />
               </span>
               <span>{w.keeping.against(...headToHead(results, one, other.id))}</span>

@@ -25,7 +25,7 @@ export function Champion(): ReactNode {
   if (big)
     return (
       <main data-beside={room.options.audience}>
-        <div className={finaleCss.finale}>
+        <div className={`${finaleCss.finale} ${finaleCss.champion}`}>
           {podium}
           <div className={finaleCss.lists}>
             <section className="panel">

@@ -31,7 +31,7 @@ export function Podium({
       {CONFETTI.map((piece) => (
         <i
           key={piece}
-          style={vars({ x: (piece * 37) % 100, wait: (piece * 7) % 11, own: colourOf({ colour: piece % 11 }) })}
+          style={vars({ x: (piece * 37) % 100, wait: (piece * piece * 5) % 11, own: colourOf({ colour: piece % 11 }) })}
         />
       ))}
       <h2 tabIndex={-1} data-next>

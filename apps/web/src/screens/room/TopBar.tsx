@@ -61,7 +61,7 @@ export function TopBar(): ReactNode {
     <header className={frameCss.topBar}>
       <h1 className="grow clip">{title || titleOf(game)}</h1>
       {big && !isInLobby && code && !options.hideCode && !options.locked && !options.audience && (
-        <span className={`tag display ${css.joinCode}`}>{w.room.joinWith(code)}</span>
+        <span className={`tag display spelt ${css.joinCode}`}>{w.room.joinWith(code)}</span>
       )}
       {big && <ScreenSounds />}
       {watchers > 0 && (

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { useMemory } from '../../device/memory.ts';
 import type { GameView, Remark } from '../../games/game.ts';
+import { useRoom } from '../../session/client.ts';
 import { useArrivals, useTold } from '../../session/told.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
 import type { Line } from '../../ui/held-line.ts';
@@ -62,5 +63,9 @@ export function Commentary({
     },
     0,
   );
-  return <SpokenLine line={useHeldLine(latest)} />;
+  const line = useHeldLine(latest);
+  const recap = useRoom(({ match }) =>
+    match && !line?.text ? view.recap?.({ state: match.state, seat: null, name, w }) : null,
+  );
+  return <SpokenLine line={line?.text ? line : { key: 0, text: recap ?? '', weight: 0 }} />;
 }

@@ -74,7 +74,7 @@ function WayIn(): ReactNode {
         <>
           {options.audience && <h3>{w.audience.playAlong}</h3>}
           <Qr text={way.url} label={way.label} />
-          <p className={`display ${css.code}`} data-long={options.audience}>
+          <p className={`display spelt ${css.code}`} data-long={options.audience}>
             {way.code}
           </p>
           <p>{w.lobby.scanOrVisit(origin.replace(/^\w+:\/\//, ''))}</p>

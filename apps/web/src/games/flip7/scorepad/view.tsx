@@ -79,6 +79,7 @@ export const view: GameView<Chosen, State, Event, Words> = {
         }
       : null;
   },
+  recap: ({ w }) => w.pad.pitch,
   cue: (event) =>
     event.type === 'roundFilled' ? 'count' : event.type === 'entered' ? (event.entry.bust ? 'bust' : 'bank') : null,
   music: { tune, tension: (state) => Math.min(1, Math.max(...scoresOf(state).totals) / state.settings.target) * 0.7 },

@@ -176,6 +176,7 @@ export const de: typeof en = {
       picksShown: (hits, stays) => `Karte: ${hits}. Stopp: ${stays}.`,
       lost: (cards) => `Auch weg: ${list(cards)}.`,
       odds: (percent) => `Das Risiko lag bei ${percent} %.`,
+      leads: (name, total) => `${name} führt mit ${total}.`,
       overtakes: (name, total) => `${name} geht mit ${total} in Führung.`,
       stayed: (name, points) => `${name} hört auf und sichert ${points}.`,
       stayedFor: {

@@ -177,6 +177,7 @@ export const en = {
       picksShown: (hits: number, stays: number) => `${hits} to hit, ${stays} to stay.`,
       lost: (cards: readonly string[]) => `Lost with it: ${list(cards)}.`,
       odds: (percent: number) => `The risk was ${percent}%.`,
+      leads: (name: string, total: number) => `${name} leads with ${total}.`,
       overtakes: (name: string, total: number) => `${name} moves into the lead, on ${total}.`,
       stayed: (name: string, points: number) => `${name} stays, and banks ${points}.`,
       stayedFor: {

@@ -175,6 +175,7 @@ export const es: typeof en = {
       picksShown: (hits, stays) => `Piden: ${hits}. Se plantan: ${stays}.`,
       lost: (cards) => `También pierde: ${list(cards)}.`,
       odds: (percent) => `El riesgo era del ${percent} %.`,
+      leads: (name, total) => `${name} va en cabeza con ${total}.`,
       overtakes: (name, total) => `${name} se pone en cabeza, con ${total}.`,
       stayed: (name, points) => `${name} se planta y guarda ${points}.`,
       stayedFor: {

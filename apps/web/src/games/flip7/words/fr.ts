@@ -180,6 +180,7 @@ export const fr: typeof en = {
       picksShown: (hits, stays) => `Carte : ${hits}. Stop : ${stays}.`,
       lost: (cards) => `Perdu aussi : ${list(cards)}.`,
       odds: (percent) => `Le risque était de ${percent} %.`,
+      leads: (name, total) => `${name} mène avec ${total}.`,
       overtakes: (name, total) => `${name} passe en tête, avec ${total}.`,
       stayed: (name, points) => `${name} s’arrête et encaisse ${points}.`,
       stayedFor: {

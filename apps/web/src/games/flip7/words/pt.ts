@@ -169,6 +169,7 @@ export const pt: typeof en = {
       picksShown: (hits, stays) => `Pedem: ${hits}. Param: ${stays}.`,
       lost: (cards) => `Perde também: ${list(cards)}.`,
       odds: (percent) => `O risco era de ${percent}%.`,
+      leads: (name, total) => `${name} lidera com ${total}.`,
       overtakes: (name, total) => `${name} assume a ponta, com ${total}.`,
       stayed: (name, points) => `${name} para e garante ${points}.`,
       stayedFor: {
