@@ -218,6 +218,12 @@ test('on a 300 ms link ten quick moves show at once, never jump back, and redraw
         subtree: true,
         attributeFilter: ['style', 'data-snail'],
       });
+      const pen = CanvasRenderingContext2D.prototype;
+      const { clearRect } = pen;
+      pen.clearRect = function (...area) {
+        note({ target: this.canvas });
+        clearRect.apply(this, area);
+      };
       return seen;
     });
   const mine = await tiles(page)
@@ -229,6 +235,7 @@ test('on a 300 ms link ten quick moves show at once, never jump back, and redraw
       });
       return seen;
     });
+  await expect(other.getByRole('img', { name: 'Cy’s grid' })).not.toHaveAttribute('width', '1');
   const theirs = await watchChanges(other.getByRole('main'));
   const first = Number(room.host.state.racers[0].grid[0][2]);
   const expected = Array.from({ length: 10 }, (_, turn) => ['up', 'right', 'down', 'left'][(first + turn + 1) % 4]);
@@ -243,6 +250,24 @@ test('on a 300 ms link ten quick moves show at once, never jump back, and redraw
   expect(await mine.jsonValue()).toEqual(expected);
   expect(new Set((await theirs.jsonValue()).filter((part) => part !== 'Verdict'))).toEqual(new Set(['Ann’s grid']));
   expect(room.host.state.verdicts[0].lines[0].moves).toBe(10);
+});
+
+test('the slap is seen even where a claim is judged at once', async ({ party }) => {
+  const { page, race } = await table(party);
+  await race();
+  const seen = await page.evaluateHandle(() => {
+    const slaps = [];
+    const look = () => {
+      if (document.querySelector('[aria-label=Verdict]'))
+        slaps.push(Boolean(document.querySelector('[data-part=slap]')));
+    };
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+    return slaps;
+  });
+  await page.getByRole('button', { name: 'Claim' }).click();
+  await expect(log(page)).toContainText('claimed with');
+  const slaps = await seen.jsonValue();
+  expect([slaps[0], slaps.at(-1)]).toEqual([true, false]);
 });
 
 test('eight players fit a small phone without scrolling', async ({ party }) => {

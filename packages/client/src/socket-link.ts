@@ -14,6 +14,11 @@ export interface SocketLink extends Link {
 /** What a connection tells a balancer, so that a room can be kept on one node. It is too coarse to give the code away. */
 export const roomHint = (code: string): { readonly room: number } => ({ room: markOf(code) % 4096 });
 
+/** What a connection says if it will only watch, for which it gets slower heartbeats. */
+export const WATCHING = { watching: 1 };
+/** Without a limit, polls on a dead link would use up the browser's connections. Each is longer than the gap between heartbeats. */
+const [POLL_MS, WATCHER_POLL_MS] = [9000, 28_000];
+
 /** A link to a server. Unless `transports` is given, it finds whichever of WebSockets and polling gets through. */
 export function socketLink(url: string, options: Partial<ManagerOptions> = {}): SocketLink {
   const socket: SocketLink['socket'] = io(url, {
@@ -22,8 +27,7 @@ export function socketLink(url: string, options: Partial<ManagerOptions> = {}): 
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
     timeout: 4000,
-    // Longer than the gap between heartbeats. Without it, polls on a dead link would use up the browser's connections.
-    requestTimeout: 9000,
+    requestTimeout: options.query === WATCHING ? WATCHER_POLL_MS : POLL_MS,
     reconnectionDelay: 250,
     reconnectionDelayMax: 1200,
     ...options,
@@ -76,11 +80,18 @@ export function socketLink(url: string, options: Partial<ManagerOptions> = {}): 
       socket.disconnect();
       dropHandshake();
     },
-    ask: (name, request, timeoutMs) =>
-      socket
+    async ask(name, request, timeoutMs) {
+      // A watcher who takes a seat needs a player's heartbeats, and so a new connection.
+      if (name === 'enter' && socket.io.opts.query === WATCHING) {
+        Object.assign(socket.io.opts, { query: undefined, requestTimeout: POLL_MS });
+        socket.io.engine.close();
+        return null;
+      }
+      return socket
         .timeout(timeoutMs)
         .emitWithAck(name as never, ...((request ? [request] : []) as never))
-        .catch(() => null),
+        .catch(() => null);
+    },
     send: (command, answer) =>
       void (answer ? socket.emit('command', command, answer) : socket.emit('command', command)),
   };

@@ -8,6 +8,8 @@ import { contextAt } from '@flipnight/rules/simulate';
 import Database from 'libsql';
 import type { Client } from './client.ts';
 
+const UNFILED = 'SELECT 1 FROM journal WHERE room = ?1 AND seq > (SELECT max(seq) FROM log WHERE room = ?1) LIMIT 1';
+
 export function withDatabase<Value>(data: string, work: (db: Database.Database) => Value): Value {
   const db = new Database(join(data, 'flipnight.db'));
   try {
@@ -38,6 +40,8 @@ export async function stage<State>(
   );
   const number = withDatabase(data, (db) => {
     db.exec('BEGIN IMMEDIATE');
+    // The server looks for other writers only once it has filed its own records, as the command below makes it do.
+    if (db.prepare(UNFILED).raw().all([room.id]).length > 0) return void db.exec('ROLLBACK');
     const [seq] = db.prepare('SELECT max(seq) + 1 FROM log WHERE room = ?').raw().get([room.id]) as [number];
     const at = Date.now();
     const match: Match = {
@@ -59,5 +63,5 @@ export async function stage<State>(
     return seq;
   });
   await host.send({ type: 'options', options: {} });
-  await host.until((_, { match }) => match?.number === number);
+  await (number ? host.until((_, { match }) => match?.number === number) : stage(data, host, arrange, then));
 }

@@ -103,7 +103,9 @@ export async function readLog({ nodes, redis, cluster }: Site, room: string): Pr
         item(nodes, 0).data,
         (db) =>
           db
-            .prepare('SELECT record FROM (SELECT * FROM log UNION ALL SELECT * FROM audit) WHERE room = ? ORDER BY seq')
+            .prepare(
+              'SELECT record FROM (SELECT * FROM log UNION SELECT * FROM audit UNION SELECT room, seq, record FROM journal) WHERE room = ? ORDER BY seq',
+            )
             .raw()
             .all([room])
             .flat() as string[],

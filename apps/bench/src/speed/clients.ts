@@ -82,7 +82,7 @@ const jobs = {
     // Their work is not the server's, so it gives way to the players' where cores are few.
     setPriority(19);
     await inLanes(watchers, 10, () => {
-      const watcher = new Client(url);
+      const watcher = new Client(url, { isWatching: true });
       let asked = '';
       watcher.on('change', () => {
         const question = watcher.room.match && GAMES[watcher.room.match.game].rules.audience?.question(watcher.state);

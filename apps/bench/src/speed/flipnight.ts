@@ -3,8 +3,8 @@ import type { State } from '@flipnight/rules/flip-hop/state';
 import { item, range } from '@flipnight/rules/lists';
 import { type Driver, SEATS, type Seen } from './contender.ts';
 
-function follow(url: string, seen: Seen): Client<State> {
-  const client = new Client<State>(url);
+function follow(url: string, seen: Seen, isWatching = false): Client<State> {
+  const client = new Client<State>(url, { isWatching });
   return client.on('change', () => {
     for (const [seat, { moves }] of client.state?.racers.entries() ?? []) seen(seat, moves);
   });
@@ -30,4 +30,4 @@ export const openTable: Driver['openTable'] = async (urls, seenBy, spread) => {
   };
 };
 
-export const watch: Driver['watch'] = (url, id, seen) => follow(url, seen).watch(id);
+export const watch: Driver['watch'] = (url, id, seen) => follow(url, seen, true).watch(id);

@@ -24,7 +24,8 @@ if (flags.servers.some((server) => server !== 'flipnight')) installPeers();
 
 const effort = {
   contenders: flags.servers,
-  ...(flags.quick ? { runs: 1, warmUpSeconds: 3, seconds: 4 } : { runs: 3, warmUpSeconds: 8, seconds: 12 }),
+  // The warm-up outlasts the wait before SQLite's journal is filed, so that filing is counted.
+  ...(flags.quick ? { runs: 1, warmUpSeconds: 3, seconds: 4 } : { runs: 3, warmUpSeconds: 16, seconds: 12 }),
   ...(flags.runs && { runs: flags.runs }),
 };
 const results: Record<string, unknown> = {

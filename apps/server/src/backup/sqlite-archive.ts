@@ -11,7 +11,11 @@ export function sqliteArchive(db: Database.Database, close = (): unknown => db.c
   const roomOf = query('SELECT keep_until, snapshot FROM rooms WHERE id = ?');
   const recordsOf = query<string>('SELECT record FROM log WHERE room = ? ORDER BY seq');
   const firstOf = query<number>('SELECT coalesce(min(seq), 1) FROM log WHERE room = ?');
-  // A file of layout 1 has no such table, and is read as it is.
+  // A file of layout 1 has neither of these tables, and is read as it is.
+  const journal =
+    pragma(db, 'table_info(journal)') === undefined
+      ? () => []
+      : query<string | number>('SELECT room, seq, record FROM journal ORDER BY id');
   const hasReplays = pragma(db, 'table_info(replays)') !== undefined;
   const replaysOf = hasReplays
     ? query<string | ArrayBuffer>('SELECT entry, data FROM replays WHERE room = ?')
@@ -22,12 +26,18 @@ export function sqliteArchive(db: Database.Database, close = (): unknown => db.c
   const addLink = change('REPLACE INTO links VALUES (?, ?, ?)');
   const links = new Map<string, StoredRoom['links']>();
 
+  const unfiled = new Map<string, Map<number, string>>();
   return {
     async ids() {
       // Holds one moment until it is closed, whatever a server writes meanwhile.
       db.exec('BEGIN');
       for (const [room, link, keepUntil] of allLinks().map((row) => JSON.parse(row)))
         links.set(room, [...(links.get(room) ?? []), { link, keepUntil }]);
+      const parts = journal();
+      for (let at = 0; at < parts.length; at += 3) {
+        const [room, seq, record] = parts.slice(at, at + 3) as [string, number, string];
+        unfiled.set(room, (unfiled.get(room) ?? new Map()).set(seq, record));
+      }
       return ids();
     },
     async read(id) {
@@ -37,15 +47,10 @@ export function sqliteArchive(db: Database.Database, close = (): unknown => db.c
         entry: JSON.parse(parts[row * 2] as string),
         data: Buffer.from(parts[row * 2 + 1] as ArrayBuffer),
       }));
-      return {
-        id,
-        keepUntil,
-        snapshot,
-        replays,
-        trimmed: item(firstOf(id), 0) - 1,
-        records: recordsOf(id),
-        links: links.get(id) ?? [],
-      };
+      const trimmed = item(firstOf(id), 0) - 1;
+      const records = recordsOf(id);
+      for (const [seq, record] of unfiled.get(id) ?? []) if (seq === trimmed + records.length + 1) records.push(record);
+      return { id, keepUntil, snapshot, replays, trimmed, records, links: links.get(id) ?? [] };
     },
     async write(rooms) {
       if (db.inTransaction) db.exec('ROLLBACK');

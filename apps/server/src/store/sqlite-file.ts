@@ -2,15 +2,16 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path';
 import Database from 'libsql';
 
-/** 2 adds the table of replays, and with it logs that have been trimmed. */
+/** 2 adds the journal, and the table of replays, with which come logs that have been trimmed. */
 const LAYOUT = 2;
-/** The write-ahead log is copied into the database once it holds this many pages. An append leaves one or two. */
-export const WAL_PAGES = 2000;
+/** The write-ahead log is copied into the database once it holds this many pages. Every room waits for that, so it is kept short. */
+export const WAL_PAGES = 400;
 const BUSY_MS = 300;
 const INCREMENTAL = 2;
 
 const TABLES = `
   CREATE TABLE IF NOT EXISTS log (room TEXT, seq INTEGER, record TEXT NOT NULL, PRIMARY KEY (room, seq)) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS journal (id INTEGER PRIMARY KEY, room TEXT NOT NULL, seq INTEGER NOT NULL, record TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS rooms (id TEXT PRIMARY KEY, keep_until INTEGER NOT NULL, snapshot TEXT NOT NULL);
   CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (keep_until);
   CREATE TABLE IF NOT EXISTS links (link TEXT PRIMARY KEY, room TEXT NOT NULL, keep_until INTEGER NOT NULL) WITHOUT ROWID;
@@ -58,8 +59,8 @@ export function connect(file: string): Database.Database {
 }
 
 export function makeTables(db: Database.Database): void {
-  // A move dirties a page of its own, so small pages mean less to write. Both take effect only in a new file.
-  db.exec(`PRAGMA page_size = 1024; PRAGMA auto_vacuum = ${INCREMENTAL}`);
+  // It takes effect only in a new file.
+  db.exec(`PRAGMA auto_vacuum = ${INCREMENTAL}`);
   // FULL syncs before a move is acknowledged. On macOS only `fullfsync` makes a sync reach the disk itself.
   db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON');
   db.exec(`PRAGMA secure_delete = ON; ${TABLES}`);

@@ -21,9 +21,9 @@ export function statementsOf(db: Database.Database): Statements {
       try {
         return run(statement, values);
       } catch (error) {
-        if (!isDamage(error)) throw error;
+        // The driver leaves a statement that has failed unfit to run again.
         statement = db.prepare(sql);
-        throw new Unreadable('damaged', 'A page of the database is damaged');
+        throw isDamage(error) ? new Unreadable('damaged', 'A page of the database is damaged') : error;
       }
     };
   }

@@ -9,6 +9,8 @@ import { databaseIn, openFile, pragma } from './sqlite-file.ts';
 
 afterAll(cleanUp);
 
+const PAGE = 4096;
+
 const onDisk = (folder) =>
   readdirSync(folder)
     .map((name) => readFileSync(join(folder, name), 'latin1'))
@@ -50,10 +52,10 @@ test('a damaged page costs only its own room: to read, to write and to expire', 
   await first.close();
   const file = openSync(databaseIn(folder), 'r+');
   const bytes = readFileSync(file, 'latin1');
-  const leaf = range(bytes.length / 1024).find(
-    (page) => bytes[page * 1024] === '\n' && /hurt-line-10\d /.test(bytes.slice(page * 1024, page * 1024 + 1024)),
+  const leaf = range(bytes.length / PAGE).find(
+    (page) => bytes[page * PAGE] === '\n' && /hurt-line-10\d /.test(bytes.slice(page * PAGE, (page + 1) * PAGE)),
   );
-  writeSync(file, Buffer.alloc(1024, 0xff), 0, 1024, leaf * 1024);
+  writeSync(file, Buffer.alloc(PAGE, 0xff), 0, PAGE, leaf * PAGE);
   closeSync(file);
 
   const store = openSqlite(folder, () => 5000);

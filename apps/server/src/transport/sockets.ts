@@ -12,6 +12,8 @@ export type Connection = Socket<ClientMessages, ServerMessages>;
 /** Either end gives up on a silent link after the two together: 10 s. */
 const PING_INTERVAL_MS = 6000;
 const PING_TIMEOUT_MS = 4000;
+/** For a connection that says that it only watches. Nobody waits for it, and a crowd's heartbeats add up. */
+const WATCHER_PING_INTERVAL_MS = 25_000;
 /** A client with this much waiting, beyond what the system buffers, has stopped reading. */
 const BACKLOG_BYTES = 1_000_000;
 const BACKLOG_CHECK_MS = 2000;
@@ -58,6 +60,13 @@ export function makeSockets(http: HttpServer, settings: Settings, log: Logger): 
       else answer(null, true);
     },
   });
+  // Engine.IO has one interval for all. But it reads that only as it opens a connection, straight after asking for its id.
+  const generateId = io.engine.generateId.bind(io.engine);
+  io.engine.generateId = (request) => {
+    const isWatching = /[?&]watching=/.test(request.url ?? '');
+    io.engine.opts.pingInterval = isWatching ? WATCHER_PING_INTERVAL_MS : PING_INTERVAL_MS;
+    return generateId(request);
+  };
   const check = setInterval(() => io.sockets.sockets.forEach(dropIfNotReading), BACKLOG_CHECK_MS).unref();
   http.on('close', () => clearInterval(check));
   return io;

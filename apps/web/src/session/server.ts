@@ -1,6 +1,7 @@
 import { type Destination, type RoomClient, roomClient } from '@flipnight/client/room-client';
-import { roomHint, socketLink } from '@flipnight/client/socket-link';
+import { roomHint, socketLink, WATCHING } from '@flipnight/client/socket-link';
 import type { ClientState } from '@flipnight/client/state';
+import type { Link } from '@flipnight/protocol/links';
 import { BASE } from '../device/address.ts';
 import { useMemory } from '../device/memory.ts';
 import { reloadIfOutdated } from '../device/release.ts';
@@ -12,8 +13,14 @@ const REMEMBERED = ['links', 'options', 'people', 'game', 'host', 'keeping'] as 
 /** Rivals' grids are drawn ten times a second, or five in a big race. */
 const gatherMs = (players: number): number => (players > 8 ? 200 : 100);
 
-export const serverClient = (code?: string): RoomClient =>
-  roomClient(socketLink(location.origin, { path: `${BASE}/socket.io`, query: code ? roomHint(code) : undefined }), {
+/** A big screen keeps a player's heartbeats, since a whole room is looking at it. */
+function queryFor(link?: Link): object | undefined {
+  if (link?.is === 'room') return roomHint(link.code);
+  return link?.is === 'watch' && !link.big ? WATCHING : undefined;
+}
+
+export const serverClient = (link?: Link): RoomClient =>
+  roomClient(socketLink(location.origin, { path: `${BASE}/socket.io`, query: queryFor(link) }), {
     secret: useMemory.getState().secret,
     onProblem: notify,
     gatherMs,

@@ -73,7 +73,7 @@ export function Visiting({ link }: { readonly link?: RoomLink }): ReactNode {
 
 /** The address of a room on the server. */
 export function Visit({ link }: { readonly link: RoomLink }): ReactNode {
-  const [client] = useState(() => serverClient(link.is === 'room' ? link.code : undefined));
+  const [client] = useState(() => serverClient(link));
   useEffect(() => visitServer(client, destinationOf(link)), [client, link]);
   return (
     <ClientContext value={client}>

@@ -1,0 +1,176 @@
+import { Unreadable } from '@flipnight/room/unreadable';
+import type Database from 'libsql';
+import { statementsOf } from './sqlite-statements.ts';
+
+/** A busy room's records are left in the journal for this long, so that many are filed for the price of one. */
+const FILE_AFTER_MS = 15_000;
+const FILING_MS = 100;
+/** Each filing takes this many records more than have come since the last, which bounds how long it holds up play. */
+const CATCH_UP_RECORDS = 100;
+
+interface Addition {
+  readonly room: string;
+  readonly after: number;
+  readonly records: readonly string[];
+}
+
+/** A room's records that are in the journal, and not yet in the log. */
+interface Unfiled {
+  readonly since: number;
+  /** How many the log has before them. */
+  readonly after: number;
+  readonly rows: number[];
+}
+
+/**
+ * Rooms' logs. Adding to one rewrites several pages of the `log` table, so when many rooms write together, their records go
+ * to the end of the `journal` table instead, where they share a page. They are filed by room later.
+ */
+export interface Journal {
+  /** One transaction, within which to `add` and `file`. */
+  write<Value>(work: () => Value): Value;
+  /** Both say whether the log was as long as the addition expects. `file` goes straight to the log. */
+  add(addition: Addition): boolean;
+  file(addition: Addition): boolean;
+  read(room: string, after: number, most: number): string[];
+  close(): void;
+}
+
+export function openJournal(db: Database.Database, isQuiet: () => boolean): Journal {
+  const { query, change, transaction } = statementsOf(db);
+  const logLength = query<number>('SELECT coalesce(max(seq), 0) FROM log WHERE room = ?');
+  const logRecords = query<string>('SELECT record FROM log WHERE room = ? AND seq > ? ORDER BY seq LIMIT ?');
+  const addToLog = change('INSERT INTO log VALUES (?, ?, ?)');
+  const addRow = change('INSERT INTO journal VALUES (?, ?, ?, ?)');
+  const ROWS = 'FROM journal WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id';
+  const rowRecords = query<string>(`SELECT record ${ROWS}`);
+  const copyRows = change(`INSERT INTO log SELECT room, seq, record ${ROWS}`);
+  const dropRows = change('DELETE FROM journal WHERE id < ?');
+  const allRows = query<string>('SELECT json_array(id, room, seq) FROM journal ORDER BY id');
+
+  /** By room, the oldest first. Null until it has been read from the disk. */
+  let known: Map<string, Unfiled> | null = null;
+  let nextRow = 1;
+  let added = 0;
+  let timer: NodeJS.Timeout | null = null;
+
+  const lengthOf = (room: string): number => logLength(room)[0] ?? 0;
+
+  /** A row stays until all before it are filed, so the log says which are. A room that has gone, or is damaged, has none. */
+  function recover(): Map<string, Unfiled> {
+    const found = new Map<string, Unfiled>();
+    const lengths = new Map<string, number>();
+    for (const [row, room, seq] of allRows().map((text): [number, string, number] => JSON.parse(text))) {
+      nextRow = row + 1;
+      const after = lengths.get(room) ?? unlessDamaged(() => lengthOf(room)) ?? 0;
+      lengths.set(room, after);
+      if (seq === after + 1 && after > 0) found.set(room, { since: -FILE_AFTER_MS, after, rows: [] });
+      found.get(room)?.rows.push(row);
+    }
+    if (lengths.size > 0) fileSoon();
+    return found;
+  }
+
+  function unfiled(): Map<string, Unfiled> {
+    known ??= recover();
+    return known;
+  }
+
+  function fileRoom(room: string): void {
+    const rows = unfiled().get(room)?.rows;
+    if (rows) copyRows(JSON.stringify(rows));
+    unfiled().delete(room);
+  }
+
+  /** Files the rooms whose records came before some time, the oldest first, up to about so many records. */
+  function fileOldest(before: number, most: number): void {
+    const due: string[] = [];
+    let records = 0;
+    for (const [room, { since, rows }] of unfiled()) {
+      if (since > before || records >= most) break;
+      due.push(room);
+      records += rows.length;
+    }
+    if (due.length === 0 && unfiled().size > 0) return;
+    const work = (rooms: readonly string[]): number =>
+      write(() => {
+        rooms.forEach(fileRoom);
+        return dropRows(unfiled().values().next().value?.rows[0] ?? nextRow);
+      });
+    // One room's damaged page must not keep the others' records here for ever.
+    if (unlessDamaged(() => work(due)) === undefined)
+      for (const room of due) if (unlessDamaged(() => work([room])) === undefined) unfiled().delete(room);
+  }
+
+  /** After a failed write, what is held in memory may be ahead of the disk. */
+  function write<Value>(work: () => Value): Value {
+    try {
+      return transaction(work);
+    } catch (error) {
+      known = null;
+      throw error;
+    }
+  }
+
+  function fileSoon(): void {
+    timer ??= setTimeout(() => {
+      timer = null;
+      try {
+        fileOldest(performance.now() - (isQuiet() ? 0 : FILE_AFTER_MS), added * 2 + CATCH_UP_RECORDS);
+      } catch {
+        // The records are safe where they are. If the disk is at fault, the next append will say so.
+      }
+      added = 0;
+      if (known?.size !== 0) fileSoon();
+    }, FILING_MS).unref();
+  }
+
+  function add({ room, after, records }: Addition): boolean {
+    const entry = unfiled().get(room) ?? { since: performance.now(), after: lengthOf(room), rows: [] };
+    if (entry.after + entry.rows.length !== after) return false;
+    for (const [index, record] of records.entries()) {
+      addRow(nextRow, room, after + index + 1, record);
+      entry.rows.push(nextRow++);
+    }
+    unfiled().set(room, entry);
+    added += records.length;
+    fileSoon();
+    return true;
+  }
+
+  function file({ room, after, records }: Addition): boolean {
+    fileRoom(room);
+    if (lengthOf(room) !== after) return false;
+    for (const [index, record] of records.entries()) addToLog(room, after + index + 1, record);
+    return true;
+  }
+
+  return {
+    write,
+    add,
+    file,
+    read(room, after, most) {
+      const filed = logRecords(room, after, most);
+      const entry = unfiled().get(room);
+      const rows = entry?.rows.slice(Math.max(0, after - entry.after)).slice(0, most - filed.length) ?? [];
+      return rows.length > 0 ? [...filed, ...rowRecords(JSON.stringify(rows))] : filed;
+    },
+    close() {
+      try {
+        fileOldest(Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY);
+      } catch {
+        // The next start files them.
+      }
+      clearTimeout(timer ?? undefined);
+    },
+  };
+}
+
+function unlessDamaged<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  }
+}
