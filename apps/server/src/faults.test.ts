@@ -117,7 +117,7 @@ test('a damaged room and one of a newer format say so and are left untouched, wh
     withDatabase(server.data, (db) =>
       db.prepare('SELECT * FROM log WHERE room IN (?, ?)').all([damaged.room.id, newer.room.id]),
     );
-  await server.stop();
+  await server.stop('SIGTERM');
   withDatabase(server.data, (db) => {
     const spoilLast = db.prepare(
       'UPDATE log SET record = ?2 WHERE room = ?1 AND seq = (SELECT MAX(seq) FROM log WHERE room = ?1)',

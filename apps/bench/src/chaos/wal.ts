@@ -9,7 +9,9 @@ const ROOMS = 8;
 
 /** Writes flat out to a server that empties SQLite's write-ahead log at about every other commit, then checks the file. */
 export async function runHarshWal(seconds: number): Promise<Record<string, number>> {
-  const program = alteredRelease('dist/server/main.js', (code) => code.replace(/\bWAL_PAGES = \w+/, 'WAL_PAGES = 16'));
+  const program = alteredRelease('dist/server/main.js', (code) =>
+    code.replace(/wal_autocheckpoint = [^`]+/, 'wal_autocheckpoint = 8'),
+  );
   const server = await startServer({ program, flags: ['--commands-per-second', '1000000'] });
   withDatabase(server.data, (db) => db.exec(COPY_TRIMMED_ROWS));
   const hosts = await Promise.all(range(ROOMS).map(() => new Client(server.url).host({ game: 'flip7' })));

@@ -88,6 +88,8 @@ function openBackup(file: string): Archive {
   try {
     const db = connect(file);
     if (pragma(db, 'table_info(rooms)') === undefined) throw new Error('it has no table of rooms');
+    // SQLite reads the missing end of a last page as zeros, and finds nothing wrong.
+    if (statSync(file).size % Number(pragma(db, 'page_size'))) throw new Error('it is cut short');
     if (pragma(db, 'quick_check(1)') !== 'ok') throw new Error('it is damaged');
     return sqliteArchive(db);
   } catch (error) {

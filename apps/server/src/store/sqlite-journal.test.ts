@@ -48,6 +48,17 @@ test('a backup holds what is still in the journal', async () => {
   await Promise.all([store.close(), restored.close()]);
 });
 
+test('a room that expires before it is filed leaves nothing behind', async () => {
+  const { folder, store } = await busy();
+  const killed = copyOf(folder);
+  const later = openSqlite(killed, () => CHECKPOINT.keepUntil);
+  await later.read('a', 0, 1);
+  await later.expire();
+  await expect.poll(() => inJournal(killed)).toBe(0);
+  expect(await logsOf(later)).toEqual([[], [], []]);
+  await Promise.all([store.close(), later.close()]);
+});
+
 test('a write that fails leaves no trace, and the same can be written again', async () => {
   const { folder, store, logs } = await busy();
   const fourth = () => Promise.allSettled(ROOMS.map((room) => store.append(room, 3, [`${room}3`])));

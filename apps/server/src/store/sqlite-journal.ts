@@ -8,7 +8,7 @@ const FILING_MS = 100;
 /** Each filing takes this many records more than have come since the last, which bounds how long it holds up play. */
 const CATCH_UP_RECORDS = 100;
 
-interface Addition {
+export interface Addition {
   readonly room: string;
   readonly after: number;
   readonly records: readonly string[];
@@ -67,7 +67,7 @@ export function openJournal(db: Database.Database, isQuiet: () => boolean): Jour
       if (seq === after + 1 && after > 0) found.set(room, { since: -FILE_AFTER_MS, after, rows: [] });
       found.get(room)?.rows.push(row);
     }
-    if (lengths.size > 0) fileSoon();
+
     return found;
   }
 
@@ -77,8 +77,9 @@ export function openJournal(db: Database.Database, isQuiet: () => boolean): Jour
   }
 
   function fileRoom(room: string): void {
-    const rows = unfiled().get(room)?.rows;
-    if (rows) copyRows(JSON.stringify(rows));
+    const entry = unfiled().get(room);
+    // The room may have expired meanwhile.
+    if (entry && lengthOf(room) === entry.after) copyRows(JSON.stringify(entry.rows));
     unfiled().delete(room);
   }
 
@@ -108,6 +109,7 @@ export function openJournal(db: Database.Database, isQuiet: () => boolean): Jour
       return transaction(work);
     } catch (error) {
       known = null;
+      fileSoon();
       throw error;
     }
   }
@@ -115,6 +117,7 @@ export function openJournal(db: Database.Database, isQuiet: () => boolean): Jour
   function fileSoon(): void {
     timer ??= setTimeout(() => {
       timer = null;
+      if (!db.open) return;
       try {
         fileOldest(performance.now() - (isQuiet() ? 0 : FILE_AFTER_MS), added * 2 + CATCH_UP_RECORDS);
       } catch {
@@ -145,6 +148,8 @@ export function openJournal(db: Database.Database, isQuiet: () => boolean): Jour
     return true;
   }
 
+  // A crash may have left some.
+  fileSoon();
   return {
     write,
     add,

@@ -2,6 +2,7 @@ import type { Checkpoint, Notice } from '@flipnight/room/log';
 import { Unreadable } from '@flipnight/room/unreadable';
 import { makeExpiry } from './sqlite-expiry.ts';
 import { openFile } from './sqlite-file.ts';
+import type { Addition } from './sqlite-journal.ts';
 import { openJournal } from './sqlite-journal.ts';
 import { sqliteReplays } from './sqlite-replays.ts';
 import { statementsOf } from './sqlite-statements.ts';
@@ -13,10 +14,7 @@ const LULL_MS = 50;
 /** After a failed write, a beat must find this much room, or a full disk would pass for a healthy one. */
 const BALLAST_BYTES = 65_536;
 
-interface Append {
-  readonly room: string;
-  readonly after: number;
-  readonly records: readonly string[];
+interface Append extends Addition {
   readonly checkpoint: Checkpoint | undefined;
   readonly resolve: (stored: boolean) => void;
   readonly reject: (error: unknown) => void;

@@ -1,10 +1,8 @@
-import type { ReactNode, Ref } from 'react';
+import type { ReactNode } from 'react';
 
 interface ScrollerProps {
   readonly label: string;
   readonly className?: string;
-  readonly 'data-part'?: string;
-  readonly ref?: Ref<HTMLElement>;
   readonly children: ReactNode;
 }
 

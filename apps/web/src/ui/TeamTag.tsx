@@ -20,15 +20,7 @@ export function TeamTag({ team }: { readonly team: number | undefined }): ReactN
   if (team === undefined) return null;
   const profile = teamProfile(team, w);
   return (
-    <svg
-      className="art"
-      data-part="team"
-      width="1.1em"
-      height="1.1em"
-      viewBox="-2 -2 28 28"
-      role="img"
-      aria-label={profile.name}
-    >
+    <svg className="art" width="1.1em" height="1.1em" viewBox="-2 -2 28 28" role="img" aria-label={profile.name}>
       <rect x="-2" y="-2" width="28" height="28" rx="5" fill={colourOf(profile)} />
       <path d={PICTURE_PATHS[team]} fill={INK} />
     </svg>

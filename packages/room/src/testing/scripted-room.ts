@@ -1,6 +1,7 @@
 import { BLANK_ROOM } from '@flipnight/protocol/room';
 import { seeded } from '@flipnight/rules/random';
 import { makeCommit } from '../commit.ts';
+import { open } from '../create.ts';
 import { decide } from '../decide.ts';
 import { join } from '../people.ts';
 import { syncPresence } from '../presence.ts';

@@ -58,7 +58,7 @@ function useInterlude({ state, players, racing }: PartProps): ReactNode {
     state.racers.some(({ forfeits }) => forfeits.length > 0);
   return (
     showsForfeits && (
-      <div className={`panel ${interludeCss.interlude} ${css.onHonour}`} data-part="interlude">
+      <div className={`panel ${interludeCss.interlude} ${css.onHonour}`}>
         <ForfeitList state={state} players={players} />
       </div>
     )

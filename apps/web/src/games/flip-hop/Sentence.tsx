@@ -18,7 +18,7 @@ export function Sentence({
 }): ReactNode {
   const w = useWords();
   return (
-    <div className={css.sentence} data-part="sentence">
+    <div className={css.sentence}>
       <div className={css.victim}>
         <Character of={player} mood="bust" />
         <Name of={player} />

@@ -104,7 +104,7 @@ export function Verdict({
   const isPhoto = second !== undefined && marginOf(verdict.claims, second) < PHOTO_MS;
   const mood = isChecking ? 'nervous' : verdict.outcome === 'match' ? 'joy' : 'bust';
   return (
-    <Scroller className={`panel ${interludeCss.interlude}`} data-part="interlude" label={w.hop.verdict}>
+    <Scroller className={`panel ${interludeCss.interlude}`} label={w.hop.verdict}>
       <div className={`row ${css.judged}`} data-outcome={isChecking ? undefined : verdict.outcome}>
         {first && (
           <Faces

@@ -39,7 +39,7 @@ export function Voting({ state, vote, seat, players, isUntouched }: VotingProps)
   const page = usePage(numbered, OPTIONS_A_PAGE);
   const options = isUntouched ? page : numbered;
   return (
-    <Scroller className={`panel ${interludeCss.interlude} ${css.vote}`} data-part="interlude" label={w.hop.vote}>
+    <Scroller className={`panel ${interludeCss.interlude} ${css.vote}`} label={w.hop.vote}>
       <div className="row">
         <span className={css.accused}>
           <Character of={item(players, vote.seat)} mood="nervous" />

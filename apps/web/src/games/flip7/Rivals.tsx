@@ -2,6 +2,7 @@ import type { Asking, State } from '@flipnight/rules/flip7/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { CSSProperties, ReactNode } from 'react';
+import { scrollsIfCramped } from '../../ui/cramped.ts';
 import { vars } from '../../ui/motion.ts';
 import css from './Rivals.module.css';
 import { SeatCard } from './SeatCard.tsx';
@@ -30,7 +31,12 @@ export function Rivals({ state, views, seat, onOpen }: RivalsProps): ReactNode {
   const hidden = others.length - seats.length;
   return (
     others.length > 0 && (
-      <ul className={css.rivals} aria-label={w.flip7.table} data-count={seats.length + Number(hidden > 0)}>
+      <ul
+        ref={scrollsIfCramped}
+        className={css.rivals}
+        aria-label={w.flip7.table}
+        data-count={seats.length + Number(hidden > 0)}
+      >
         {seats.map((of, index) => (
           <li key={of} style={placeOf(index, seats.length)}>
             <SeatCard {...item(views, of)} />
@@ -62,6 +68,7 @@ export function Targets({
   const targets = [...seatsAfter(asked.seat, views.length), asked.seat].filter((of) => asked.targets.includes(of));
   return (
     <fieldset
+      ref={scrollsIfCramped}
       className={`${css.rivals} ${css.targets}`}
       aria-label={w.flip7.chooseTarget}
       data-count={Math.min(targets.length, 9)}

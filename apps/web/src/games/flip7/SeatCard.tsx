@@ -75,7 +75,7 @@ export function Badges({
   const w = useWords();
   const helped = help && helpWords(help, w);
   return (
-    <span className={css.badges} data-part="badges">
+    <span className={css.badges}>
       <TeamTag team={team} />
       {helped && (
         <span role="img" aria-label={helped} title={helped}>

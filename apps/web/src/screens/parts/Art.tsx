@@ -14,7 +14,7 @@ export function GameArt({ game }: { readonly game: GameId }): ReactNode {
 
 export function Logo(): ReactNode {
   return (
-    <span className={css.logo} data-part="logo">
+    <span className={css.logo}>
       Flip<span>night</span>
     </span>
   );

@@ -62,9 +62,7 @@ export function Invite(): ReactNode {
       <div className={`row ${css.inviteHead}`}>
         <div>
           <h2>{w.menu.invite}</h2>
-          <p className={`spelt ${css.code}`} data-part="code">
-            {hideCode ? HIDDEN : links.code}
-          </p>
+          <p className={`spelt ${css.code}`}>{hideCode ? HIDDEN : links.code}</p>
           <p className="soft">{locked ? w.lobby.isLocked : hideCode ? w.lobby.isHidden : w.lobby.scan}</p>
         </div>
         {!hideCode && <Qr text={invite} label={w.lobby.qr} />}

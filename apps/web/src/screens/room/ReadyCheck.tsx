@@ -20,7 +20,7 @@ export function ReadyCheck({ match }: { readonly match: number }): ReactNode {
       ? w.night.players(waiting.length)
       : new Intl.ListFormat(w.tag).format(waiting.map((player) => nameOf(player, w)));
   return (
-    <div className={`row middle ${css.readyCheck}`} data-part="ready-check">
+    <div className={`row middle ${css.readyCheck}`}>
       {isAwaited ? (
         <button type="button" className="primary grow" data-next onClick={() => send({ type: 'ready', match })}>
           {w.night.ready}
