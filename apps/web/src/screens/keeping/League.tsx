@@ -36,7 +36,7 @@ export function LeagueTable({
   };
   return (
     <Scroller label={label}>
-      <table className="figures">
+      <table className={`figures ${css.league}`}>
         <thead>
           <tr>
             <th scope="col">{w.player}</th>
