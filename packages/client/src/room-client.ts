@@ -43,6 +43,8 @@ export interface ClientOptions {
   readonly now?: () => number;
   /** For a client with a screen: how long plain moves may gather before they are followed, among so many players. */
   readonly gatherMs?: (players: number) => number;
+  /** The feed holds a game's recent states, of which a client with no screen has no need. */
+  readonly hasFeed?: boolean;
   readonly onProblem?: (problem: Problem) => void;
   /** Each commit that it follows, and each snapshot just before it replaces the room. */
   readonly onCommit?: (commit: Commit) => void;
@@ -74,7 +76,13 @@ export interface RoomClient extends Pick<Outbox, 'send' | 'play' | 'nextId'>, Pi
 
 /** Follows one room over a link, and sends it commands. */
 export function roomClient(link: Link, options: ClientOptions = {}): RoomClient {
-  const { secret = '', timers = systemTimers, now = () => performance.now(), onProblem = () => {} } = options;
+  const {
+    secret = '',
+    timers = systemTimers,
+    now = () => performance.now(),
+    onProblem = () => {},
+    hasFeed = true,
+  } = options;
   const store = createStore<ClientState>(() => OUTSIDE);
   const { getState, setState } = store;
   const clock = serverClock(link, now);
@@ -174,7 +182,7 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
         break;
       }
       const commit = parseWireCommit(followed.room, sent);
-      followed = follow(followed, commit, nextKey);
+      followed = follow(followed, commit, hasFeed ? nextKey : null);
       if (commit.id && commit.by === you) pending = outbox.settle(pending, { id: commit.id, seq: commit.seq });
       options.onCommit?.(commit);
     }

@@ -71,8 +71,9 @@ export interface Followed {
   readonly feed: readonly FeedItem[];
 }
 
-/** Applies a commit an event at a time, so that the feed has the state that each one left. */
-export function follow(before: Followed, commit: Commit, nextKey: () => number): Followed {
+/** Applies a commit an event at a time, so that the feed has the state that each one left. With no keys, no feed is kept. */
+export function follow(before: Followed, commit: Commit, nextKey: (() => number) | null): Followed {
+  if (!nextKey) return { ...before, room: apply(before.room, commit) };
   return commit.events.reduce(
     ({ room: earlier, feed }, event) => {
       const room = applyEvent(earlier, event);

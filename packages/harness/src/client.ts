@@ -44,6 +44,7 @@ export class Client<State = unknown> extends EventEmitter {
     });
     this.shipped = roomClient(link, {
       secret,
+      hasFeed: false,
       onCommit: (commit) => this.emit('commit', commit),
       onSnapshot: (room) => {
         this.isInside = true;

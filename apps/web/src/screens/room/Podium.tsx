@@ -1,5 +1,6 @@
 import type { Player } from '@flipnight/protocol/room';
 import { item, range } from '@flipnight/rules/lists';
+import { seeded } from '@flipnight/rules/random';
 import type { ReactNode } from 'react';
 import type { Prize } from '../../games/game.ts';
 import { colourOf, Name, ownColour, Who } from '../../ui/Avatar.tsx';
@@ -11,7 +12,8 @@ import { usePartyWords } from '../../words/party/words.ts';
 import css from './Podium.module.css';
 import type { PictureRow } from './picture.ts';
 
-const CONFETTI = range(28);
+const scatter = seeded(1);
+const CONFETTI = range(28).map((piece) => ({ piece, x: scatter(100), wait: scatter(100) / 9 }));
 
 export interface Placing extends PictureRow {
   readonly id: string;
@@ -28,11 +30,8 @@ export function Podium({
 }): ReactNode {
   return (
     <div className={css.podium} data-part="podium" style={vars({ steps: Math.min(3, placings.length) })}>
-      {CONFETTI.map((piece) => (
-        <i
-          key={piece}
-          style={vars({ x: (piece * 37) % 100, wait: (piece * piece * 5) % 11, own: colourOf({ colour: piece % 11 }) })}
-        />
+      {CONFETTI.map(({ piece, ...place }) => (
+        <i key={piece} style={vars({ ...place, own: colourOf({ colour: piece % 11 }) })} />
       ))}
       <h2 tabIndex={-1} data-next>
         {heading}
