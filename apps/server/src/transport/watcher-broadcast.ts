@@ -5,7 +5,7 @@ import type { Connection } from './sockets.ts';
 
 /** Up to this many watchers see each commit at once. More than that get batches, after the players. */
 const FEW_WATCHERS = 16;
-const BATCH_MS = 260;
+const BATCH_MS = 200;
 /** A batch goes out to this many at a time, and the players' moves are handled in between. */
 const GROUP_SIZE = 16;
 
