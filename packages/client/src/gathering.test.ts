@@ -8,10 +8,14 @@ function gatherFor(ms) {
   const time = fakeTime(0);
   const followed = [];
   const follow = (commits) => followed.push([time.clock(), commits.length]);
-  return { time, followed, ...gathering(time.timers, time.clock, () => ms, follow) };
+  return {
+    time,
+    followed,
+    ...gathering(time.timers, time.clock, (commits) => (commits.every(Array.isArray) ? ms : 0), follow),
+  };
 }
 
-test('plain moves are followed together, and anything else takes them with it at once', async () => {
+test('routine moves are followed together, and anything else takes them with it at once', async () => {
   const { time, followed, hear } = gatherFor(100);
   hear([move(1)]);
   await time.pass(60);

@@ -6,18 +6,19 @@ const LONGEST_MS = 500;
 
 export interface Gathering {
   hear(commits: readonly WireCommit[]): void;
-  /** Leaves the next moments to the player's own hand: plain moves are followed after this long, and no sooner. */
+  /** Leaves the next moments to the player's own hand: routine moves are followed after this long, and no sooner. */
   giveWay(ms: number): void;
 }
 
 /**
- * A race makes up to a hundred moves a second, and a phone cannot draw each. So plain moves are gathered and followed
+ * A race makes up to a hundred moves a second, and a phone cannot draw each. So routine moves are gathered and followed
  * together, the player's own too, which are on show already. Anything else goes through at once, with those before it.
  */
 export function gathering(
   timers: Timers,
   now: () => number,
-  gatherMs: () => number,
+  /** How long these may wait for more. 0 for anything that may not. */
+  gatherMs: (commits: readonly WireCommit[]) => number,
   follow: (commits: readonly WireCommit[]) => void,
 ): Gathering {
   let waiting: WireCommit[] = [];
@@ -38,10 +39,11 @@ export function gathering(
     hear(commits) {
       const isFirst = waiting.length === 0;
       waiting.push(...commits);
-      if (gatherMs() === 0 || commits.some((sent) => 'seq' in sent)) flush();
+      const ms = gatherMs(commits);
+      if (ms === 0) flush();
       else if (isFirst) {
         since = now();
-        flushAt(busyUntil > since ? busyUntil : since + gatherMs());
+        flushAt(busyUntil > since ? busyUntil : since + ms);
       }
     },
     giveWay(ms) {

@@ -5,7 +5,7 @@ import { gameTime } from '@flipnight/protocol/questions';
 import type { Commit, PersonId, Room } from '@flipnight/protocol/room';
 import { scrubPast } from '@flipnight/protocol/strikes';
 import { systemTimers, type Timers } from '@flipnight/protocol/timers';
-import { parseWireCommit, seqOf, type WireCommit } from '@flipnight/protocol/wire';
+import { canWait, parseWireCommit, seqOf, type WireCommit } from '@flipnight/protocol/wire';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { serverClock } from './clock.ts';
 import type { Gathering } from './gathering.ts';
@@ -41,7 +41,7 @@ export interface ClientOptions {
   readonly timers?: Timers;
   /** A steady time in milliseconds, from any start. */
   readonly now?: () => number;
-  /** For a client with a screen: how long plain moves may gather before they are followed, among so many players. */
+  /** For a client with a screen: how long routine moves may gather before they are followed, among so many players. */
   readonly gatherMs?: (players: number) => number;
   /** The feed holds a game's recent states, of which a client with no screen has no need. */
   readonly hasFeed?: boolean;
@@ -195,7 +195,11 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
   const gathered = gathering(
     timers,
     now,
-    () => options.gatherMs?.(getState().room?.match?.players.length ?? 0) ?? 0,
+    (commits) => {
+      const { room } = getState();
+      const ms = options.gatherMs?.(room?.match?.players.length ?? 0) ?? 0;
+      return ms > 0 && commits.every((sent) => canWait(room, sent)) ? ms : 0;
+    },
     (commits) => void (early ? early.push(...commits) : receive(commits)),
   );
 

@@ -14,6 +14,9 @@ export interface SocketLink extends Link {
 /** What a connection tells a balancer, so that a room can be kept on one node. It is too coarse to give the code away. */
 export const roomHint = (code: string): { readonly room: number } => ({ room: markOf(code) % 4096 });
 
+/** What a connection says to be sent a big race's routine moves in batches. */
+export const GATHERING = { gathering: 1 };
+
 /** What a connection says if it will only watch, for which it gets slower heartbeats. */
 export const WATCHING = { watching: 1 };
 /** Without a limit, polls on a dead link would use up the browser's connections. Each is longer than the gap between heartbeats. */
@@ -83,7 +86,7 @@ export function socketLink(url: string, options: Partial<ManagerOptions> = {}): 
     async ask(name, request, timeoutMs) {
       // A watcher who takes a seat needs a player's heartbeats, and so a new connection.
       if (name === 'enter' && socket.io.opts.query === WATCHING) {
-        Object.assign(socket.io.opts, { query: undefined, requestTimeout: POLL_MS });
+        Object.assign(socket.io.opts, { query: GATHERING, requestTimeout: POLL_MS });
         socket.io.engine.close();
         return null;
       }

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { randomId } from '@flipnight/client/outbox';
 import { type Destination, type RoomClient, roomClient } from '@flipnight/client/room-client';
-import { type SocketLink, socketLink, WATCHING } from '@flipnight/client/socket-link';
+import { GATHERING, type SocketLink, socketLink, WATCHING } from '@flipnight/client/socket-link';
 import type { HostRequest, Order } from '@flipnight/protocol/commands';
 import type { Answer, Refused, Welcome } from '@flipnight/protocol/messages';
 import { seatOf } from '@flipnight/protocol/questions';
@@ -14,6 +14,8 @@ interface ClientOptions extends Partial<ManagerOptions> {
   readonly secret?: string;
   /** It connects as a watcher's page does. */
   readonly isWatching?: boolean;
+  /** It takes a big race's moves in batches, as a player's page does. */
+  readonly isGathering?: boolean;
 }
 
 /** The client that ships, with no screen, and with what tests need to wait on it. It emits `change`, `commit` and `snapshot`. */
@@ -27,14 +29,14 @@ export class Client<State = unknown> extends EventEmitter {
   /** Whether it holds the room as of this connection. */
   isInside = false;
 
-  constructor(url: string, { secret = randomId(16), isWatching, ...options }: ClientOptions = {}) {
+  constructor(url: string, { secret = randomId(16), isWatching, isGathering, ...options }: ClientOptions = {}) {
     super();
     this.setMaxListeners(0);
     this.secret = secret;
     const link = socketLink(url, {
       transports: ['websocket'],
       autoConnect: true,
-      query: isWatching ? WATCHING : undefined,
+      query: isWatching ? WATCHING : isGathering ? GATHERING : undefined,
       reconnectionDelay: 50,
       reconnectionDelayMax: 250,
       ...options,

@@ -1,5 +1,5 @@
 import { apply as applyFlipHop } from '@flipnight/rules/flip-hop/apply';
-import { shorthand } from '@flipnight/rules/flip-hop/shorthand';
+import { isRoutine, shorthand } from '@flipnight/rules/flip-hop/shorthand';
 import { seats as flipHopSeats } from '@flipnight/rules/flip-hop/state';
 import { apply as applyFlip7 } from '@flipnight/rules/flip7/apply';
 import { MOST_PLAYERS as FLIP7_SEATS } from '@flipnight/rules/flip7/deck';
@@ -17,6 +17,8 @@ interface ListedGame {
   /** It only keeps the score of a real table: there are no bots, and the host may act for anybody. */
   readonly isPaper?: boolean;
   readonly shorthand?: Shorthand<unknown>;
+  /** Whether an event may reach a screen a moment late, along with others of its kind. */
+  isRoutine?(event: unknown): boolean;
   apply(state: unknown, event: unknown): unknown;
 }
 
@@ -28,6 +30,7 @@ const LISTED = {
     perDevice: (isLarge) => (isLarge ? 2 : 1),
     apply: applyFlipHop,
     shorthand,
+    isRoutine,
   },
   scorepad: { title: 'Flip 7 scorepad', seats: () => FLIP7_SEATS, isPaper: true, apply: applyScorepad },
 } satisfies Record<string, ListedGame>;

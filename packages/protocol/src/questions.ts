@@ -100,3 +100,8 @@ export const forWatchers = ({ seq, at, events }: Commit): Commit => ({
   at,
   events: events.map((event) => (event.type === 'linked' ? { ...event, links: null } : event)),
 });
+
+const FEW_PLAYERS = 8;
+
+/** Among more players than this, a phone can neither show everybody nor take their moves one by one. */
+export const isCrowded = (players: number): boolean => players > FEW_PLAYERS;

@@ -16,6 +16,14 @@ export function makeWireCommit({ match }: Room, commit: Commit): WireCommit {
     : commit;
 }
 
+/** Whether it may wait a moment for others of its kind. */
+export function canWait(room: Room | null, sent: WireCommit): boolean {
+  if (!('seq' in sent)) return true;
+  const game = room?.match && GAME_LIST[room.match.game];
+  const [only, ...more] = sent.events;
+  return more.length === 0 && only?.type === 'played' && game?.isRoutine?.(only.event) === true;
+}
+
 export const seqOf = (sent: WireCommit): number => ('seq' in sent ? sent.seq : sent[0]);
 
 /** `room` is as it stands just before the commit. */

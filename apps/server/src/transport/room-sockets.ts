@@ -1,9 +1,9 @@
 import type { Cheer, RefusalCode, WatcherCount } from '@flipnight/protocol/messages';
-import { forWatchers, withoutLinks } from '@flipnight/protocol/questions';
+import { forWatchers, isCrowded, withoutLinks } from '@flipnight/protocol/questions';
 import type { Commit, PersonId, Room } from '@flipnight/protocol/room';
 import { hasSecret, withhold } from '@flipnight/protocol/secrets';
 import type { WireCommit } from '@flipnight/protocol/wire';
-import { makeWireCommit } from '@flipnight/protocol/wire';
+import { canWait, makeWireCommit } from '@flipnight/protocol/wire';
 import type { LiveRoom } from '@flipnight/room/live-room';
 import type { Connections, Heartbeat } from '@flipnight/room/services';
 import { hasMovedFrom } from '../rooms/seat-keys.ts';
@@ -11,6 +11,7 @@ import type { Cluster } from '../store/store.ts';
 import type { AudienceNews } from './audience-game.ts';
 import { AudienceGame } from './audience-game.ts';
 import { shared } from './frames.ts';
+import { GatheredBroadcast } from './gathered-broadcast.ts';
 import { lapse, type Pass } from './pass.ts';
 import { ReactionPool } from './reactions.ts';
 import type { Connection } from './sockets.ts';
@@ -40,8 +41,9 @@ export class RoomSockets implements Connections {
   readonly #live: LiveRoom;
 
   readonly #visitors = new Set<Visitor>();
-  /** Those who may know the code, and those who may not. */
+  /** Those who may know the code, as they take routine moves one by one or in batches; and those who may not. */
   readonly #inside = new Set<Connection>();
+  readonly #gathered = new GatheredBroadcast();
   readonly #watchers = new WatcherBroadcast();
 
   constructor(live: LiveRoom, cluster: Cluster, heartbeat: Heartbeat) {
@@ -52,7 +54,7 @@ export class RoomSockets implements Connections {
     this.audience = new AudienceGame(live, {
       announce: (news) => signal({ news }),
       tell: (tally) => {
-        this.#inside.forEach(shared('tally', tally));
+        [...this.#inside, ...this.#gathered.sockets].forEach(shared('tally', tally));
         this.#watchers.tell(tally);
       },
     });
@@ -105,7 +107,8 @@ export class RoomSockets implements Connections {
   add(visitor: Visitor): void {
     const { socket, pass } = visitor;
     this.#visitors.add(visitor);
-    (pass.as === 'watcher' ? this.#watchers.sockets : this.#inside).add(socket);
+    if (pass.as === 'watcher') this.#watchers.sockets.add(socket);
+    else (socket.handshake.query.gathering ? this.#gathered.sockets : this.#inside).add(socket);
     if (this.#live.room.options.audience) this.audience.tellSoon();
     if (pass.as !== 'member') this.counter.recount();
   }
@@ -114,6 +117,7 @@ export class RoomSockets implements Connections {
     const { socket, pass } = visitor;
     this.#visitors.delete(visitor);
     this.#inside.delete(socket);
+    this.#gathered.sockets.delete(socket);
     this.#watchers.sockets.delete(socket);
     if (pass.as !== 'member') this.counter.recount();
   }
@@ -132,10 +136,15 @@ export class RoomSockets implements Connections {
     const shown = isPrivate ? withhold(commits, false) : commits;
     const onWire = (sent: readonly Commit[]): WireCommit[] => sent.map((commit) => makeWireCommit(room, commit));
     // One frame serves everybody inside, unless there is something in it for the host alone.
-    if (!isPrivate) this.#inside.forEach(shared('commits', onWire(commits)));
-    else
+    if (!isPrivate) {
+      const sent = onWire(commits);
+      if (this.#inside.size > 0) this.#inside.forEach(shared('commits', sent));
+      this.#gathered.send(sent, isCrowded(room.match?.players.length ?? 0) && sent.every((one) => canWait(room, one)));
+    } else {
+      this.#gathered.flush();
       for (const { socket, pass } of this.#visitors)
         if (pass.as !== 'watcher') socket.emit('commits', onWire(this.#isHost(pass) ? withhold(commits, true) : shown));
+    }
     if (this.#watchers.sockets.size > 0) this.#watchers.send(onWire(shown.map(forWatchers)));
     // A new host has yet to see what waits for approval.
     if (room.held?.length && commits.some(({ events }) => events.some(({ type }) => type === 'hostPassed')))
@@ -145,6 +154,7 @@ export class RoomSockets implements Connections {
   }
 
   replaced(): void {
+    this.#gathered.flush();
     this.#dismissLapsed();
     for (const { socket, pass } of this.#visitors) socket.emit('snapshot', this.roomFor(pass));
   }

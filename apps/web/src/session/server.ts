@@ -1,7 +1,8 @@
 import { type Destination, type RoomClient, roomClient } from '@flipnight/client/room-client';
-import { roomHint, socketLink, WATCHING } from '@flipnight/client/socket-link';
+import { GATHERING, roomHint, socketLink, WATCHING } from '@flipnight/client/socket-link';
 import type { ClientState } from '@flipnight/client/state';
 import type { Link } from '@flipnight/protocol/links';
+import { isCrowded } from '@flipnight/protocol/questions';
 import { BASE } from '../device/address.ts';
 import { useMemory } from '../device/memory.ts';
 import { reloadIfOutdated } from '../device/release.ts';
@@ -11,12 +12,12 @@ import { notify } from '../ui/notify.ts';
 const REMEMBERED = ['links', 'options', 'people', 'game', 'host', 'keeping'] as const;
 
 /** Rivals' grids are drawn ten times a second, or five in a big race. */
-const gatherMs = (players: number): number => (players > 8 ? 200 : 100);
+const gatherMs = (players: number): number => (isCrowded(players) ? 200 : 100);
 
 /** A big screen keeps a player's heartbeats, since a whole room is looking at it. */
 function queryFor(link?: Link): object | undefined {
-  if (link?.is === 'room') return roomHint(link.code);
-  return link?.is === 'watch' && !link.big ? WATCHING : undefined;
+  if (link?.is === 'watch' && !link.big) return WATCHING;
+  return { ...GATHERING, ...(link?.is === 'room' && roomHint(link.code)) };
 }
 
 export const serverClient = (link?: Link): RoomClient =>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useWords } from '../words/words.ts';
 import { useClient } from './client.ts';
 
@@ -8,10 +8,15 @@ const TICK_MS = 100;
 export function useFromClock<Value extends number | boolean | string>(read: () => Value): Value {
   const [, redraw] = useState(0);
   const value = read();
+  const latest = useRef({ read, value });
   useEffect(() => {
-    const timer = setInterval(() => read() !== value && redraw((count) => count + 1), TICK_MS);
-    return () => clearInterval(timer);
+    latest.current = { read, value };
   });
+  useEffect(() => {
+    const check = (): unknown => latest.current.read() !== latest.current.value && redraw((count) => count + 1);
+    const timer = setInterval(check, TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
   return value;
 }
 

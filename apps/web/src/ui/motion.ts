@@ -15,3 +15,6 @@ export function animate(
 /** Custom properties as a style: `vars({ turn: 2 })` sets `--turn`. */
 export const vars = (values: Readonly<Record<string, string | number>>): CSSProperties =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value]));
+
+/** Runs once the next frame has been drawn, so as not to hold it up. */
+export const afterFrame = (run: () => void): void => void requestAnimationFrame(() => setTimeout(run));

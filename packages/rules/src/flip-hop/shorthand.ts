@@ -14,6 +14,9 @@ function parseMove([letter, first, second]: string): TileMove {
   return letter === 'f' ? { type: 'flip', cell } : { type: 'rotate', cell, by: letter === 'r' ? 1 : -1 };
 }
 
+/** What racers do all the time. Their own screens show it ahead of the answer, and nobody else has to act on it. */
+export const isRoutine = ({ type }: Event): boolean => type === 'moved' || type === 'prepared' || type === 'paid';
+
 /** Plain tile moves are nearly all that a race sends. */
 export const shorthand: Shorthand<Event> = {
   make: (event) => (event.type === 'moved' && !event.dues ? [event.seat, makeMove(event.move), event.at] : null),

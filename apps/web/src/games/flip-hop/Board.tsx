@@ -63,7 +63,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
     else if (picked !== null) pickOrSwap(cell);
     else if (!hasButtons) move(made);
   }
-  const handlers = useGestures({ touch: (cell) => picked === null && onTouch?.(cell), tap, drop: move });
+  useGestures(board, onMove && { touch: (cell) => picked === null && onTouch?.(cell), tap, drop: move });
 
   function onKey(event: KeyboardEvent, cell: Cell): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -92,14 +92,11 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
           onFocus={onTile((_, cell) => setCurrent(cell))}
           onKeyDown={onTile(onKey)}
           onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
-          // Spares a slow phone the mouse events that would follow each tap.
-          onTouchEnd={(event) => event.cancelable && event.preventDefault()}
           // A click with no pointer behind it comes from Enter, or from a screen reader.
           onClick={onTile(
             ({ detail, nativeEvent }, cell) =>
               detail === 0 && !(nativeEvent as PointerEvent).pointerType && tap(cell, { type: 'rotate', cell, by: 1 }),
           )}
-          {...(onMove && handlers)}
         >
           {NINE.map((cell) => (
             <Tile

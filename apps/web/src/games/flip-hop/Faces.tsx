@@ -18,7 +18,7 @@ export const FaceArt = memo(function FaceArt({ shown }: { readonly shown: Face |
       className={css.face}
       data-part="face"
       data-snail={snailOf(shown)}
-      style={{ rotate: facingOf(shown) ? `${facingOf(shown) * 90}deg` : undefined }}
+      style={{ transform: `rotate(${facingOf(shown) * 90}deg)` }}
     />
   );
 });

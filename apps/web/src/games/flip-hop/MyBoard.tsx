@@ -58,7 +58,7 @@ export function MyBoard({ state: answered, seat }: { readonly state: State; read
         onPress={lap && ((cell) => act(seat, { type: 'pay', slot: lap.slot, cell }))}
         flags={flags}
         wrong={state.phase.is === 'race' ? state.phase.pointed : undefined}
-      />{' '}
+      />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { item } from '@flipnight/rules/lists';
 import { use } from 'react';
 import { useClient, useLive } from '../../session/client.ts';
 import { ActingContext } from '../../session/commands.ts';
+import { afterFrame } from '../../ui/motion.ts';
 import { notify } from '../../ui/notify.ts';
 import { sound } from '../../ui/sound.ts';
 
@@ -45,8 +46,7 @@ function act({ store, play, arrivalTime, giveWay }: RoomClient, seat: Seat, want
     return false;
   }
   giveWay(ANSWER_MS);
-  // After the frame that shows the move.
-  requestAnimationFrame(() => setTimeout(sound, 0, 'tile'));
+  afterFrame(() => sound('tile'));
   play(
     move,
     events.filter(({ type }) => type !== 'charged' && type !== 'claimedLate'),
