@@ -25,7 +25,7 @@ const swap: Gesture = (column) => [1.5, 2, 2.5].map((down) => [column + 0.5, dow
 /** From the finger lifting to the end of the frame that shows the tile's answer. */
 const TIME_TAPS = `{
   window.answers = [];
-  const shown = (tile) => tile.ariaLabel + tile.dataset.beneath;
+  const shown = (tile) => tile.ariaLabel + tile.querySelector('[data-beneath]')?.dataset.beneath;
   let before;
   addEventListener('pointerdown', ({ target }) => { before = shown(target); }, true);
   addEventListener('pointerup', ({ timeStamp, target }) => {

@@ -29,6 +29,8 @@ export interface BoardProps {
   readonly onMove: ((move: TileMove) => boolean) | null;
   /** A finger or a key has landed on a tile. */
   readonly onTouch?: (cell: Cell) => void;
+  /** A finger is at work on the tiles, and should find the page free when it lifts. */
+  readonly onStir?: () => void;
   /** Where given, a plain press on a tile does this instead of moving it. */
   readonly onPress?: (cell: Cell) => void;
   readonly flags?: Readonly<Record<Cell, Flag>>;
@@ -36,7 +38,7 @@ export interface BoardProps {
 }
 
 /** Nine tiles under the hand: touch, mouse, keyboard, or plain buttons for those who cannot drag. */
-export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: BoardProps): ReactNode {
+export function Board({ grid, label, onMove, onTouch, onStir, onPress, flags, wrong }: BoardProps): ReactNode {
   const w = useWords();
   const hasButtons = useMemory((memory) => memory.tileButtons);
   const board = useRef<HTMLFieldSetElement>(null);
@@ -44,7 +46,7 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
   const [picked, setPicked] = useState<Cell | null>(null);
   const tileAt = (cell: Cell): HTMLElement | undefined => board.current?.querySelectorAll('button')[cell];
   useSlides(board, grid);
-  useBeat(board, onMove !== null);
+  const putOffBeat = useBeat(board, onMove !== null);
 
   function move(made: TileMove): void {
     setPicked(null);
@@ -63,7 +65,11 @@ export function Board({ grid, label, onMove, onTouch, onPress, flags, wrong }: B
     else if (picked !== null) pickOrSwap(cell);
     else if (!hasButtons) move(made);
   }
-  useGestures(board, onMove && { touch: (cell) => picked === null && onTouch?.(cell), tap, drop: move });
+  function stir(): void {
+    putOffBeat();
+    onStir?.();
+  }
+  useGestures(board, onMove && { touch: (cell) => picked === null && onTouch?.(cell), stir, tap, drop: move });
 
   function onKey(event: KeyboardEvent, cell: Cell): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,4 +1,5 @@
 import type { Player } from '@flipnight/protocol/room';
+import { isRoutine } from '@flipnight/rules/flip-hop/shorthand';
 import { cardsOf, sideOf } from '@flipnight/rules/flip-hop/sides';
 import type { Event } from '@flipnight/rules/flip-hop/state';
 import { cardsToWin, isOnFloor, type State } from '@flipnight/rules/flip-hop/state';
@@ -32,8 +33,8 @@ interface PartProps {
   readonly racing: Seat | null;
 }
 
-/** A plain move changes nothing but the tiles, so the board alone shows it ahead of its answer. */
-const isBeyondTiles = (event: Event): boolean => event.type !== 'moved' || event.dues !== undefined;
+/** The board and the tolls show a routine act ahead of its answer by themselves. */
+const isBeyondHands = (event: Event): boolean => !isRoutine(event);
 
 const SteadyObjective = steady((racer) => racer?.forfeits, ObjectiveCard);
 const SteadyBoard = steady((racer) => racer, MyBoard);
@@ -94,7 +95,7 @@ export function Floor({ match, seat, seats = [] }: PlayProps<State>): ReactNode 
 function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: boolean }): ReactNode {
   const w = useWords();
   const { players } = match;
-  const state = usePredicted(match.state, isBeyondTiles);
+  const state = usePredicted(match.state, isBeyondHands);
   const racing = seat !== null && isOnFloor(item(state.racers, seat)) ? seat : null;
   const part = { state, players, racing };
   const interlude = useInterlude(part);
@@ -134,7 +135,7 @@ function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: bo
           {interlude || (racing !== null && <SteadyBoard state={match.state} seat={racing} />)}
         </div>
       )}
-      {racing !== null && <SteadyHands state={state} seat={racing} paused={match.paused} />}
+      {racing !== null && <SteadyHands state={match.state} seat={racing} paused={match.paused} />}
       {!isHalf && <Shout state={state} players={players} />}
     </div>
   );

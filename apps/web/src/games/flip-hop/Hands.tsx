@@ -1,5 +1,6 @@
 import { blockingDebt, rulesOf, tollOf } from '@flipnight/rules/flip-hop/dues';
 import { isRacing } from '@flipnight/rules/flip-hop/race';
+import { isRoutine } from '@flipnight/rules/flip-hop/shorthand';
 import type { Debt, Move, State } from '@flipnight/rules/flip-hop/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
@@ -15,7 +16,7 @@ import { ForfeitPicture } from './ForfeitPicture.tsx';
 import { forfeitWords } from './forfeit-words.ts';
 import { GestureHints } from './GestureHints.tsx';
 import css from './Hands.module.css';
-import { useAct } from './racing.ts';
+import { useAct, usePredicted } from './racing.ts';
 import { useWords } from './words/words.ts';
 
 /** A longer one is written out above the tiles, and its button says only that it is done. */
@@ -23,7 +24,7 @@ const LONGEST_CRY = 22;
 
 /** Under the thumb: a fixed place for each toll's button, and the claim. */
 export function Hands({
-  state,
+  state: answered,
   seat,
   paused,
 }: {
@@ -35,9 +36,10 @@ export function Hands({
   const act = useAct();
   const { arrivalTime } = useClient();
   const w = useWords();
-  const racer = item(state.racers, seat);
-  const rules = rulesOf(state.settings, racer);
+  const rules = rulesOf(answered.settings, item(answered.racers, seat));
   const tolls = rules.filter(({ mechanism }) => mechanism.is === 'toll' && !mechanism.path);
+  const state = usePredicted(answered, (event) => tolls.length > 0 || !isRoutine(event));
+  const racer = item(state.racers, seat);
   const isLive = isRacing(state, seat) && !paused;
   const blocking = useFromClock(() => blockingDebt(racer.dues, arrivalTime())?.slot ?? -1);
   const owed = racer.dues.debts.filter((debt) => !tollOf(rules, debt).path);

@@ -39,7 +39,6 @@ export function MyBoard({ state: answered, seat }: { readonly state: State; read
   if (next !== undefined) flags[next] = 'next';
 
   function touch(cell: Cell): void {
-    giveWay(TAP_MS);
     if (!lap && liftMs(rules) !== null && dues.lifted?.cell !== cell) act(seat, { type: 'lift', cell });
   }
   function move(made: TileMove): boolean {
@@ -55,6 +54,7 @@ export function MyBoard({ state: answered, seat }: { readonly state: State; read
         label={w.hop.yourSnails}
         onMove={isRacing(state, seat) ? move : null}
         onTouch={touch}
+        onStir={() => giveWay(TAP_MS)}
         onPress={lap && ((cell) => act(seat, { type: 'pay', slot: lap.slot, cell }))}
         flags={flags}
         wrong={state.phase.is === 'race' ? state.phase.pointed : undefined}

@@ -8,18 +8,12 @@ import css from './Board.module.css';
 import { FaceArt, faceName, Mark } from './Faces.tsx';
 import { useWords } from './words/words.ts';
 
-/** The fold shows the colour of the snail beneath. */
-const CORNERS = (
-  <>
-    <span className={css.cornerBack}>
-      <Icon name="undo" />
-    </span>
-    <svg className={css.cornerFlip} viewBox="0 0 30 30" aria-hidden="true">
-      <path d="M30 1v19q0 10-10 10H1z" fill="var(--beneath)" />
-      <path d="M30 1H9Q1 1 1 9v21z" fill="#fff6e3" stroke={INK} strokeWidth="2" strokeLinejoin="round" />
-    </svg>
-  </>
+const TURN_BACK = (
+  <span className={css.cornerBack}>
+    <Icon name="undo" />
+  </span>
 );
+const FOLD = <path d="M30 1H9Q1 1 1 9v21z" fill="#fff6e3" stroke={INK} strokeWidth="2" strokeLinejoin="round" />;
 
 /** What a forfeit is doing to a tile. */
 export type Flag = 'next' | 'lifting' | 'lifted' | 'primed';
@@ -49,7 +43,6 @@ export const Tile = memo(function Tile({
       type="button"
       className={css.tile}
       value={cell}
-      data-beneath={backOf(tile)}
       aria-label={faceName(tile, useWords())}
       aria-pressed={(isLive && isPicked) || undefined}
       tabIndex={isCurrent ? 0 : -1}
@@ -57,7 +50,11 @@ export const Tile = memo(function Tile({
       data-flag={flag}
     >
       <FaceArt shown={tile} />
-      {CORNERS}
+      {TURN_BACK}
+      <svg className={css.cornerFlip} viewBox="0 0 30 30" aria-hidden="true">
+        <path d="M30 1v19q0 10-10 10H1z" data-beneath={backOf(tile)} />
+        {FOLD}
+      </svg>
       {isWrong && <Mark cell={cell} wrong />}
     </button>
   );

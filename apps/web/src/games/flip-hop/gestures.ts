@@ -9,6 +9,8 @@ const BACK_CORNER = 0.4;
 
 export interface Gestures {
   touch(cell: Cell): void;
+  /** A finger has landed or been dragged, and may lift at any moment. */
+  stir(): void;
   tap(cell: Cell, move: TileMove): void;
   drop(move: TileMove): void;
 }
@@ -74,12 +76,14 @@ export function useGestures(board: RefObject<HTMLElement | null>, gestures: Gest
     });
     tile.setPointerCapture(pointerId);
     tile.focus({ preventScroll: true });
+    gestures.stir();
     gestures.touch(Number(tile.value));
   }
   function drag({ clientX, clientY }: PointerEvent, tile: HTMLButtonElement, grip: Grip): void {
     grip.dragging ||= Math.hypot(clientX - grip.x, clientY - grip.y) > grip.tile.width * TAP_SLOP;
     if (!grip.dragging) return;
-    tile.setAttribute('data-dragged', '');
+    gestures?.stir();
+    tile.toggleAttribute('data-dragged', true);
     tile.style.translate = `${(clientX - grip.x) * grip.way}px ${(clientY - grip.y) * grip.way}px`;
   }
   function lift(event: PointerEvent, tile: HTMLButtonElement, grip: Grip): void {
