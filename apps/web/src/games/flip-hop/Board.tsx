@@ -1,5 +1,4 @@
-import { type Cell, columnOf, type Grid, rowOf, type TileMove } from '@flipnight/rules/flip-hop/tiles';
-import { item } from '@flipnight/rules/lists';
+import { type Cell, columnOf, rowOf, type TileMove } from '@flipnight/rules/flip-hop/tiles';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useMemory } from '../../device/memory.ts';
 import { IconButton } from '../../ui/Icon.tsx';
@@ -10,8 +9,8 @@ import { useBeat } from './beat.ts';
 import facesCss from './Faces.module.css';
 import { NINE } from './Faces.tsx';
 import { useGestures } from './gestures.ts';
-import { useSlides } from './slides.ts';
 import { type Flag, onTile, Tile } from './Tile.tsx';
+import { type LiveGrid, useTileFaces } from './tile-faces.ts';
 import { useWords } from './words/words.ts';
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
@@ -23,7 +22,7 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 const SHAKE = [0, -5, 5, -3, 0].map((by) => ({ transform: `translateX(${by}%)` }));
 
 export interface BoardProps {
-  readonly grid: Grid;
+  readonly grid: LiveGrid;
   readonly label: string;
   /** Makes a move, and says whether it was taken. Null while the tiles are still. */
   readonly onMove: ((move: TileMove) => boolean) | null;
@@ -45,11 +44,12 @@ export function Board({ grid, label, onMove, onTouch, onStir, onPress, flags, wr
   const [current, setCurrent] = useState(0);
   const [picked, setPicked] = useState<Cell | null>(null);
   const tileAt = (cell: Cell): HTMLElement | undefined => board.current?.querySelectorAll('button')[cell];
-  useSlides(board, grid);
+  useTileFaces(board, grid);
   const putOffBeat = useBeat(board, onMove !== null);
 
+  // Setting a state to what it is can still cost a render, which a tap cannot spare.
   function move(made: TileMove): void {
-    setPicked(null);
+    if (picked !== null) setPicked(null);
     if (onMove && !onMove(made)) animate(tileAt(made.cell), SHAKE, { duration: 250 });
   }
   function pickOrSwap(cell: Cell): void {
@@ -60,7 +60,7 @@ export function Board({ grid, label, onMove, onTouch, onStir, onPress, flags, wr
     }
   }
   function tap(cell: Cell, made: TileMove): void {
-    setCurrent(cell);
+    if (cell !== current) setCurrent(cell);
     if (onPress) onPress(cell);
     else if (picked !== null) pickOrSwap(cell);
     else if (!hasButtons) move(made);
@@ -108,7 +108,6 @@ export function Board({ grid, label, onMove, onTouch, onStir, onPress, flags, wr
             <Tile
               key={cell}
               cell={cell}
-              tile={item(grid, cell)}
               flag={flags?.[cell] ?? (hasButtons && cell === current ? 'current' : undefined)}
               isCurrent={cell === current}
               isLive={onMove !== null}

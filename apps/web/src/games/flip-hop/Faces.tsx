@@ -12,14 +12,11 @@ export const NINE = range(9);
 export const faceName = (shown: Face | Tile, w: Words): string =>
   w.hop.face(w.hop.snails[snailOf(shown)], facingOf(shown));
 
+export const turnOf = (shown: Face | Tile): string => `rotate(${facingOf(shown) * 90}deg)`;
+
 export const FaceArt = memo(function FaceArt({ shown }: { readonly shown: Face | Tile }): ReactNode {
   return (
-    <span
-      className={css.face}
-      data-part="face"
-      data-snail={snailOf(shown)}
-      style={{ transform: `rotate(${facingOf(shown) * 90}deg)` }}
-    />
+    <span className={css.face} data-part="face" data-snail={snailOf(shown)} style={{ transform: turnOf(shown) }} />
   );
 });
 

@@ -1,6 +1,6 @@
 import { liftMs, nextOnPath, rulesOf, tollOf } from '@flipnight/rules/flip-hop/dues';
 import { isRacing } from '@flipnight/rules/flip-hop/race';
-import type { State } from '@flipnight/rules/flip-hop/state';
+import type { Event, State } from '@flipnight/rules/flip-hop/state';
 import { type Cell, cellsOf, type TileMove } from '@flipnight/rules/flip-hop/tiles';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
@@ -9,16 +9,20 @@ import { useClient } from '../../session/client.ts';
 import { useFromClock } from '../../session/time.tsx';
 import { Board } from './Board.tsx';
 import css from './MyBoard.module.css';
-import { useAct, usePredicted } from './racing.ts';
+import { useAct, usePredicted, usePredictedGrid } from './racing.ts';
 import type { Flag } from './Tile.tsx';
 import { useWords } from './words/words.ts';
 
 /** A finger that is tapping lifts within this long, and should find the page free. */
 const TAP_MS = 160;
 
+const isBeyondTiles = (event: Event): boolean => event.type !== 'moved' || event.dues !== undefined;
+
 /** My tiles, with whatever my forfeits do to them. */
 export function MyBoard({ state: answered, seat }: { readonly state: State; readonly seat: Seat }): ReactNode {
-  const state = usePredicted(answered);
+  const hasCrosses = answered.phase.is === 'race' && answered.phase.pointed.length > 0;
+  const state = usePredicted(answered, (event) => hasCrosses || isBeyondTiles(event));
+  const grid = usePredictedGrid(seat);
   const act = useAct();
   const { arrivalTime, giveWay } = useClient();
   const w = useWords();
@@ -50,7 +54,7 @@ export function MyBoard({ state: answered, seat }: { readonly state: State; read
   return (
     <div className={css.myBoard} data-lock={isLocked ? (spins ? 'spin' : 'wait') : undefined}>
       <Board
-        grid={racer.grid}
+        grid={grid}
         label={w.hop.yourSnails}
         onMove={isRacing(state, seat) ? move : null}
         onTouch={touch}

@@ -1,26 +1,32 @@
-import type { Cell, Tile as Shown } from '@flipnight/rules/flip-hop/tiles';
-import { backOf } from '@flipnight/rules/flip-hop/tiles';
+import type { Cell } from '@flipnight/rules/flip-hop/tiles';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { memo } from 'react';
 import { Icon } from '../../ui/Icon.tsx';
 import { INK } from '../../ui/ink.ts';
 import css from './Board.module.css';
-import { FaceArt, faceName, Mark } from './Faces.tsx';
-import { useWords } from './words/words.ts';
+import facesCss from './Faces.module.css';
+import { Mark } from './Faces.tsx';
 
-const TURN_BACK = (
-  <span className={css.cornerBack}>
-    <Icon name="undo" />
-  </span>
+/** Blank until `tile-faces.ts` draws on it. */
+const ART = (
+  <>
+    <span className={facesCss.face} data-part="face" />
+    <span className={css.cornerBack}>
+      <Icon name="undo" />
+    </span>
+    <svg className={css.cornerFlip} viewBox="0 0 30 30" aria-hidden="true">
+      <path d="M30 1v19q0 10-10 10H1z" data-beneath="" />
+      <path d="M30 1H9Q1 1 1 9v21z" fill="#fff6e3" stroke={INK} strokeWidth="2" strokeLinejoin="round" />
+    </svg>
+  </>
 );
-const FOLD = <path d="M30 1H9Q1 1 1 9v21z" fill="#fff6e3" stroke={INK} strokeWidth="2" strokeLinejoin="round" />;
 
 /** What a forfeit is doing to a tile. */
 export type Flag = 'next' | 'lifting' | 'lifted' | 'primed';
 
 interface TileProps {
   readonly cell: Cell;
-  readonly tile: Shown;
+
   readonly flag: Flag | 'current' | undefined;
   readonly isCurrent: boolean;
   readonly isLive: boolean;
@@ -28,33 +34,19 @@ interface TileProps {
   readonly isWrong: boolean;
 }
 
-/** It has no handlers, so that a move draws only the tiles that it changes. The board listens for all nine. */
-export const Tile = memo(function Tile({
-  cell,
-  tile,
-  flag,
-  isCurrent,
-  isLive,
-  isPicked,
-  isWrong,
-}: TileProps): ReactNode {
+/** It has no handlers, so that it is drawn again only when it changes. The board listens for all nine. */
+export const Tile = memo(function Tile({ cell, flag, isCurrent, isLive, isPicked, isWrong }: TileProps): ReactNode {
   return (
     <button
       type="button"
       className={css.tile}
       value={cell}
-      aria-label={faceName(tile, useWords())}
       aria-pressed={(isLive && isPicked) || undefined}
       tabIndex={isCurrent ? 0 : -1}
       data-next={(isLive && isCurrent) || undefined}
       data-flag={flag}
     >
-      <FaceArt shown={tile} />
-      {TURN_BACK}
-      <svg className={css.cornerFlip} viewBox="0 0 30 30" aria-hidden="true">
-        <path d="M30 1v19q0 10-10 10H1z" data-beneath={backOf(tile)} />
-        {FOLD}
-      </svg>
+      {ART}
       {isWrong && <Mark cell={cell} wrong />}
     </button>
   );

@@ -1,5 +1,6 @@
 import { moveTile, TILE_SET, type TileMove } from '@flipnight/rules/flip-hop/tiles';
 import { type ReactNode, useState } from 'react';
+import { createStore } from 'zustand';
 import { Icon } from '../../ui/Icon.tsx';
 import { Board } from './Board.tsx';
 import { GESTURES, type Gesture, GesturePicture } from './GestureHints.tsx';
@@ -9,11 +10,11 @@ import { useWords } from './words/words.ts';
 /** Spare tiles on which to try the three gestures. Nothing is sent, so nobody waits. */
 export function TryIt({ onDone }: { readonly onDone?: () => void }): ReactNode {
   const w = useWords();
-  const [grid, setGrid] = useState(TILE_SET);
+  const [grid] = useState(() => createStore(() => TILE_SET));
   const [tried, setTried] = useState<readonly Gesture[]>([]);
   const next = GESTURES.find((gesture) => !tried.includes(gesture));
   function move(made: TileMove): boolean {
-    setGrid((before) => moveTile(before, made));
+    grid.setState((before) => moveTile(before, made), true);
     const known = [...new Set([...tried, made.type])];
     setTried(known);
     if (known.length === GESTURES.length) onDone?.();

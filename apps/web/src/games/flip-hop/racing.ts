@@ -4,14 +4,16 @@ import type { PersonId } from '@flipnight/protocol/room';
 import { apply } from '@flipnight/rules/flip-hop/apply';
 import { decideAct } from '@flipnight/rules/flip-hop/race';
 import type { Act, Event, Move, RaceMove, State } from '@flipnight/rules/flip-hop/state';
+import { TILE_SET } from '@flipnight/rules/flip-hop/tiles';
 import { isRefusal, type Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
-import { use } from 'react';
+import { use, useMemo } from 'react';
 import { useClient, useLive } from '../../session/client.ts';
 import { ActingContext } from '../../session/commands.ts';
 import { afterFrame } from '../../ui/motion.ts';
 import { notify } from '../../ui/notify.ts';
 import { sound } from '../../ui/sound.ts';
+import type { LiveGrid } from './tile-faces.ts';
 
 /** Time for a slow phone to show a move, before it draws the rivals'. */
 const ANSWER_MS = 70;
@@ -26,11 +28,29 @@ const withPending = (state: State, pending: readonly Pending[]): State =>
         .reduce(apply, state);
 
 /** The same, for a component. It is drawn again for an unanswered move only while one of them matters to it. */
-export function usePredicted(state: State, matters: (event: Event) => boolean = () => true): State {
+export function usePredicted(state: State, matters: (event: Event) => boolean): State {
   const pending = useLive((live) =>
     live.pending.some(({ expected }) => (expected as readonly Event[]).some(matters)) ? live.pending : null,
   );
   return pending ? withPending(state, pending) : state;
+}
+
+/** A seat's tiles, with its unanswered moves made. Once the game has gone from the room, they stay as they last were. */
+export function usePredictedGrid(seat: Seat): LiveGrid {
+  const { store } = useClient();
+  return useMemo(() => {
+    const number = store.getState().room?.match?.number;
+    let grid = TILE_SET;
+    return {
+      subscribe: store.subscribe,
+      getState() {
+        const { room, pending } = store.getState();
+        if (room?.match && room.match.number === number)
+          ({ grid } = item(withPending(room.match.state as State, pending).racers, seat));
+        return grid;
+      },
+    };
+  }, [store, seat]);
 }
 
 /** Tries an act under the server's own rules. If it passes it is shown at once and sent; if not, the player is told why. */
