@@ -111,6 +111,7 @@ test('a stream’s audience comes by its own code, predicts, votes, and sends so
   expect(eyes.state.racers[0].forfeits[0].forfeit).toEqual(forfeit);
   await button(ann, 'Go on').click();
   await button(bo, 'Flip the objective').click();
+  await expect(fan.getByText('Your prediction: Bo')).toBeVisible();
   await winRound(bo, eyes, 1, byTouch);
   await expect(button(fan, '5 points')).toBeVisible();
   await expect(screen.getByRole('list', { name: 'Audience table' })).toHaveText('Anushka5');

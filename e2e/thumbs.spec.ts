@@ -1,5 +1,5 @@
 import { flip7Position, hopPosition } from '@flipnight/harness/positions';
-import { endsOn, objective, touch } from './support/flip-hop.ts';
+import { byTouch, endsOn, objective, tiles, touch } from './support/flip-hop.ts';
 import { button, expect, PHONE, test } from './support/party.ts';
 
 async function race(party, forfeits = []) {
@@ -15,6 +15,74 @@ async function middleOf(target, id, across = 0.5) {
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width * across, y: y + height / 2, id };
 }
+
+/** Each tile as it is drawn, in the rules' own notation: its snail, the one beneath, and its quarter turns. */
+const drawn = (page) =>
+  tiles(page).evaluateAll((all) =>
+    all.map((tile) => {
+      const face = tile.querySelector('[data-snail]');
+      const { a, b } = new DOMMatrix(getComputedStyle(face).transform);
+      const quarters = (Math.round(Math.atan2(b, a) / (Math.PI / 2)) + 4) % 4;
+      return face.dataset.snail + tile.querySelector('[data-beneath]').dataset.beneath + quarters;
+    }),
+  );
+
+test('the tiles are drawn as the server has them after each gesture, and after one that it refuses', async ({
+  party,
+}) => {
+  let spoilt = null;
+  // The page's fifth move is kept back, and then reaches the server out of turn.
+  const prepare = (phone) =>
+    phone.routeWebSocket(/socket\.io/, (near) => {
+      const far = near.connectToServer();
+      near.onMessage((text) => {
+        if (text.includes('"act":4')) spoilt = () => far.send(text.replace('"act":4', '"act":9'));
+        else far.send(text);
+      });
+    });
+  const room = await party.room('flip-hop');
+  const page = await party.join(room.path, 'Ann', { ...PHONE, prepare });
+  await room.friend('Bo');
+  await room.stage(hopPosition());
+  await expect(objective(page)).toHaveCount(9);
+  const moves = [
+    { type: 'rotate', cell: 0, by: 1 },
+    { type: 'rotate', cell: 1, by: -1 },
+    { type: 'flip', cell: 2 },
+    { type: 'swap', cell: 2, with: 7 },
+  ];
+  for (const move of moves) await byTouch(page, move);
+  await room.host.until(({ racers }) => racers[0].moves === moves.length);
+  const { grid } = room.host.state.racers[0];
+  expect(await drawn(page)).toEqual(grid);
+
+  await byTouch(page, { type: 'flip', cell: 4 });
+  await expect.poll(() => spoilt).not.toBeNull();
+  expect(await drawn(page)).not.toEqual(grid);
+  spoilt();
+  await expect.poll(() => drawn(page)).toEqual(grid);
+});
+
+test('a dragged tile is right under the finger, and goes back if it is let go off the board', async ({ party }) => {
+  const { page } = await race(party);
+  const tile = tiles(page).first();
+  const home = await tile.boundingBox();
+  const from = await middleOf(tile, 0);
+  const followed = await tile.evaluateHandle((element) => {
+    const lags = [];
+    const note = ({ clientY }) => {
+      const { top, height } = element.getBoundingClientRect();
+      lags.push(Math.round(Math.abs(top + height / 2 - clientY)));
+    };
+    addEventListener('pointermove', note, true);
+    return lags;
+  });
+  await touch(page, 'touchStart', from);
+  await touch(page, 'touchMove', { ...from, y: from.y - 1.2 * home.height });
+  await expect.poll(() => followed.jsonValue()).toEqual([0]);
+  await touch(page, 'touchEnd');
+  await expect.poll(() => tile.boundingBox()).toEqual(home);
+});
 
 test('Claim counts straight after a flick', async ({ party }) => {
   const { page, host } = await race(party);

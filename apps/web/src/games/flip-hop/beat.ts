@@ -1,9 +1,10 @@
 import type { RefObject } from 'react';
 import { useEffect, useRef } from 'react';
 import { isCalm } from '../../ui/motion.ts';
+import { tune } from './music.ts';
 
-/** Half a beat of the game's tune. */
-const POSE_MS = 259;
+/** Half a beat of the game's tune. The animated dance in `Faces.module.css` keeps the same time. */
+const POSE_MS = 30_000 / tune.beatsAMinute;
 const POSES = 4;
 
 /**

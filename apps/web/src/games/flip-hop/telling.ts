@@ -116,8 +116,9 @@ const undone = (move: TileMove): TileMove => (move.type === 'rotate' ? { ...move
 
 /** Whether a move has just brought its racer as close as a screen may show. */
 function isClosingIn(state: State, { seat, move }: Extract<Event, { type: 'moved' }>): boolean {
+  if (closeness(state, seat) < CLOSEST) return false;
   const racers = update(state.racers, seat, (racer) => ({ ...racer, grid: moveTile(racer.grid, undone(move)) }));
-  return closeness(state, seat) === CLOSEST && closeness({ ...state, racers }, seat) < CLOSEST;
+  return closeness({ ...state, racers }, seat) < CLOSEST;
 }
 
 export function recap({ state: { phase, round, racers }, w: { hop } }: Telling<State, Words>): string {

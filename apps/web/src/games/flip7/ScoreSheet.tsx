@@ -78,7 +78,7 @@ export function RoundTable({ state: { rounds, totals }, players }: SheetProps): 
   const order = range(players.length).sort((a, b) => item(totals, b) - item(totals, a));
   return (
     <Scroller label={w.flip7.byRound}>
-      <table className={`figures ${css.sheet}`}>
+      <table className="figures pinned">
         <thead>
           <tr>
             <th scope="col">{w.player}</th>

@@ -30,16 +30,13 @@ export function useAudienceLink(): { readonly code: string; readonly url: string
 export function AudienceCorner(): ReactNode {
   const w = usePartyWords();
   const { code, url } = useAudienceLink();
+  const hasScores = useLive(({ tally }) => Boolean(tally?.table.length));
   return (
     <aside className={css.corner} aria-label={w.audience.title}>
       <h2>{w.audience.playAlong}</h2>
       <Qr text={url} label={w.audience.qr} />
       <p className={`display spelt ${css.code}`}>{code}</p>
-      {useLive(({ tally }) => Boolean(tally?.table.length)) ? (
-        <AudienceTable rows={10} />
-      ) : (
-        <p className="soft">{w.audience.scoring}</p>
-      )}
+      {hasScores ? <AudienceTable rows={10} /> : <p className="soft">{w.audience.scoring}</p>}
     </aside>
   );
 }

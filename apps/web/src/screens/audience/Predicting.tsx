@@ -20,8 +20,8 @@ export function Predicting({ match }: { readonly match: Match }): ReactNode {
   const tally = useLive((live) => live.tally);
   const [answers, setAnswers] = useState<Readonly<Record<string, string>>>({});
   const [outcome, setOutcome] = useState<{ readonly key: number; readonly points: number } | null>(null);
-  /** The answer given to the latest question, until that is settled. */
-  const [awaited, setAwaited] = useState<string | null>(null);
+  /** Who was picked to take the round, until that is settled. */
+  const [picked, setPicked] = useState<Seat | null>(null);
   const { state, players } = match;
   const asked = view.audience?.question(state);
   const question = asked?.kind === 'forfeit' && !mayVote ? null : asked;
@@ -33,7 +33,7 @@ export function Predicting({ match }: { readonly match: Match }): ReactNode {
       if (!settled || answer === undefined) continue;
       const points = settled.points[answer] ?? 0;
       setOutcome({ key, points });
-      setAwaited(null);
+      setPicked(null);
       useMyPoints.setState((total) => total + points, true);
       if (points) sound('bank');
     }
@@ -45,7 +45,7 @@ export function Predicting({ match }: { readonly match: Match }): ReactNode {
     const answer = await client.send({ type: 'predict', question: id, option });
     if (!answer || 'refused' in answer) return setAnswers(({ [id]: _, ...others }) => others);
     useMyPoints.setState((total) => Math.max(total, answer.points ?? 0), true);
-    if (of.kind === 'round') setAwaited(label(of, option));
+    if (of.kind === 'round') setPicked(Number(option));
   }
 
   const name = (seat: Seat): string => nameOf(item(players, seat), w);
@@ -59,9 +59,9 @@ export function Predicting({ match }: { readonly match: Match }): ReactNode {
           {outcome && (outcome.points ? w.audience.right(outcome.points) : w.audience.wrong)}
         </span>
       </p>
-      {!question && awaited && (
+      {!question && picked !== null && (
         <p className={`clip ${css.mine}`}>
-          {w.audience.yourPrediction}: {awaited}
+          {w.audience.yourPrediction}: {name(picked)}
         </p>
       )}
       {question && (

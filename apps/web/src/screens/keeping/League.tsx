@@ -36,7 +36,7 @@ export function LeagueTable({
   };
   return (
     <Scroller label={label}>
-      <table className={`figures ${css.league}`}>
+      <table className="figures pinned">
         <thead>
           <tr>
             <th scope="col">{w.player}</th>
@@ -108,7 +108,6 @@ export function HeadToHead({
           .filter(({ id }) => id !== one)
           .map((other) => (
             <li key={other.id} className="row wrap">
-              {' '}
               <span className="grow row" style={{ flexBasis: '5em' }}>
                 <Who of={other} />
               </span>

@@ -25,9 +25,9 @@ export function useWakeLock(): void {
       lock?.then((held) => held.addEventListener('release', lost), lost);
     };
     hold();
-    for (const type of WAKE_LOCK_CHANCES) document.addEventListener(type, hold, true);
+    for (const type of WAKE_LOCK_CHANCES) addEventListener(type, hold, true);
     return () => {
-      for (const type of WAKE_LOCK_CHANCES) document.removeEventListener(type, hold, true);
+      for (const type of WAKE_LOCK_CHANCES) removeEventListener(type, hold, true);
       lock?.then((held) => held.release(), lost);
     };
   }, []);
