@@ -34,7 +34,7 @@ function settling(before: Grid, grid: Grid, cell: number): PropertyIndexedKeyfra
   const past = (placeOf: (cell: number) => number): string =>
     `${Math.sign(placeOf(cell) - placeOf(from)) * OVERSLIDE}%`;
   if (from !== cell) return { translate: [`${past(columnOf)} ${past(rowOf)}`, '0 0'] };
-  if (snailOf(old) !== snailOf(tile)) return { scale: ['0.6 1', '1'] };
+  if (snailOf(old) !== snailOf(tile)) return { scale: ['1.16 0.88', '1'] };
   const quarters = ((facingOf(old) - facingOf(tile) + 5) % 4) - 1;
   return quarters ? { rotate: [`${-Math.sign(quarters) * OVERTURN}deg`, '0deg'] } : null;
 }
