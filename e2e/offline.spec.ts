@@ -16,7 +16,9 @@ const isKept = (page) => expect.poll(() => page.evaluate(() => navigator.service
 /** Solves the race from the screen alone: the snails, and the folds that show what is beneath. */
 async function copyByEye(page, facing) {
   await expect(objective(page)).toHaveCount(9);
-  const beneath = await tiles(page).evaluateAll((all) => all.map(({ dataset }) => dataset.beneath));
+  const beneath = await tiles(page).evaluateAll((all) =>
+    all.map((tile) => tile.querySelector('[data-beneath]').dataset.beneath),
+  );
   const grid = (await names(tiles(page))).map(faceOf).map(([snail, turn], cell) => snail + beneath[cell] + turn);
   for (const move of solve(grid, (await names(objective(page))).map(faceOf), facing)) await byMouse(page, move);
   await button(page, 'Claim').click();
