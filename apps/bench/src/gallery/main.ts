@@ -16,7 +16,11 @@ import { openStudio } from './studio.ts';
 
 const flags = new Command('gallery')
   .description('Stages every screen, and writes contact sheets')
-  .option('--only <pattern>', 'scenes whose names match; "pictures" is the strips and the README’s pictures', '')
+  .option(
+    '--only <pattern>',
+    'scenes whose names match (a few, like history, need the one before); "pictures" is the strips and the README’s pictures',
+    '',
+  )
   .option('--players <numbers...>', 'table sizes', ['2', '8', '36'])
   .option('--sizes <sizes...>', 'only these, such as 360x640')
   .option('--names <length>', 'long or short', 'long')
