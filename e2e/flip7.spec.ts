@@ -141,3 +141,18 @@ test('alone, by keyboard only, with a personal best', async ({ party }) => {
   await expect(page.getByText('Reached 200 in 2 rounds')).toBeVisible();
   await expect(page.getByText('A new personal best!')).toBeVisible();
 });
+
+test('rivals’ seats that outgrow their room scroll, and do not cover the table', async ({ party }) => {
+  const room = await party.room('flip7');
+  const page = await party.join(room.path, 'Ann', PHONE);
+  await room.friend('Bo');
+  await room.stage(flip7Position({ hands: [['5']], next: ['7'] }));
+  const seats = page.getByRole('list').filter({ has: page.locator('[data-part=seat]') });
+  await expect(seats).toHaveCSS('overflow-y', 'visible');
+  await seats.evaluate(async (list) => {
+    list.style.height = `${list.offsetHeight}px`;
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    list.firstElementChild.style.height = `${2 * list.offsetHeight}px`;
+  });
+  await expect(seats).toHaveCSS('overflow-y', 'auto');
+});

@@ -31,8 +31,12 @@ async function settle(page: Page): Promise<void> {
   }))`);
 }
 
-export const resize = (page: Page, size: Size): Promise<void> =>
-  page.setViewportSize({ width: SIZES[size][0], height: SIZES[size][1] });
+/** A busy page can take its new size some time after it is given it. */
+export async function resize(page: Page, size: Size): Promise<void> {
+  const [width, height] = SIZES[size];
+  await page.setViewportSize({ width, height });
+  await page.waitForFunction(([across, down]) => innerWidth === across && innerHeight === down, [width, height]);
+}
 
 export const problemsOn = (page: Page, controls?: RegExp): Promise<string[]> =>
   // The TypeScript loader wraps each function in a call of its own.

@@ -17,6 +17,16 @@ export const scrollsIfCramped: RefCallback<HTMLElement> = (list) => {
     if (isCramped) list.tabIndex = 0;
     else list.removeAttribute('tabindex');
   });
-  observer.observe(list);
-  return () => observer.disconnect();
+  // The items can grow, or grow in number, while a list with no more room stays as it is.
+  function observeAll(): void {
+    observer.disconnect();
+    for (const box of [list, ...(list?.children ?? [])]) if (box) observer.observe(box);
+  }
+  const arrivals = new MutationObserver(observeAll);
+  arrivals.observe(list, { childList: true });
+  observeAll();
+  return () => {
+    arrivals.disconnect();
+    observer.disconnect();
+  };
 };
