@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Server } from '@flipnight/harness/processes';
-import { Daemon, freePort, type ServerOptions, startServer } from '@flipnight/harness/processes';
+import { Daemon, freePort, type Server, type ServerOptions, startServer } from '@flipnight/harness/processes';
 import { sum } from '@flipnight/rules/lists';
 import { progress } from '../report.ts';
 import { type Contender, peerFile } from './contender.ts';

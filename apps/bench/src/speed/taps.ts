@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-
 import { Client } from '@flipnight/harness/client';
 import { hopPosition } from '@flipnight/harness/positions';
 import type { Server } from '@flipnight/harness/processes';

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useWords } from '../words/words.ts';
 import { useClient } from './client.ts';
 
@@ -8,13 +8,9 @@ const TICK_MS = 100;
 export function useFromClock<Value extends number | boolean | string>(read: () => Value): Value {
   const [, redraw] = useState(0);
   const value = read();
-  const latest = useRef({ read, value });
+  const check = useEffectEvent(() => read() !== value && redraw((count) => count + 1));
   useEffect(() => {
-    latest.current = { read, value };
-  });
-  useEffect(() => {
-    const check = (): unknown => latest.current.read() !== latest.current.value && redraw((count) => count + 1);
-    const timer = setInterval(check, TICK_MS);
+    const timer = setInterval(() => check(), TICK_MS);
     return () => clearInterval(timer);
   }, []);
   return value;

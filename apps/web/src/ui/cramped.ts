@@ -18,10 +18,10 @@ export const scrollsIfCramped: RefCallback<HTMLElement> = (list) => {
     else list.removeAttribute('tabindex');
   });
   // The items can grow, or grow in number, while a list with no more room stays as it is.
-  function observeAll(): void {
+  const observeAll = (): void => {
     observer.disconnect();
-    for (const box of [list, ...(list?.children ?? [])]) if (box) observer.observe(box);
-  }
+    for (const box of [list, ...list.children]) observer.observe(box);
+  };
   const arrivals = new MutationObserver(observeAll);
   arrivals.observe(list, { childList: true });
   observeAll();

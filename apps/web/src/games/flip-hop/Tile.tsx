@@ -26,7 +26,6 @@ export type Flag = 'next' | 'lifting' | 'lifted' | 'primed';
 
 interface TileProps {
   readonly cell: Cell;
-
   readonly flag: Flag | 'current' | undefined;
   readonly isCurrent: boolean;
   readonly isLive: boolean;

@@ -28,7 +28,6 @@ const OVERSLIDE = 14;
 /** How a tile that has arrived comes to rest, which shows the way that it came. */
 function settling(before: Grid, grid: Grid, cell: number): PropertyIndexedKeyframes | null {
   const tile = item(grid, cell);
-
   const from = before.findIndex((old) => pairOf(old) === pairOf(tile));
   const old = item(before, from);
   const past = (placeOf: (cell: number) => number): string =>
