@@ -291,6 +291,9 @@ importers:
       '@flipnight/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@flipnight/room':
+        specifier: workspace:*
+        version: link:../room
       '@flipnight/rules':
         specifier: workspace:*
         version: link:../rules
@@ -321,6 +324,9 @@ importers:
       '@flipnight/rules':
         specifier: workspace:*
         version: link:../rules
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       obscenity:
         specifier: ^0.4.6
         version: 0.4.6
@@ -1371,6 +1377,11 @@ packages:
   cors@2.8.6:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
@@ -3055,6 +3066,8 @@ snapshots:
     dependencies:
       object-assign: 4.1.1
       vary: 1.1.2
+
+  crc-32@1.2.2: {}
 
   csstype@3.2.4: {}
 

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { startServer, tempFolder } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
-import { FORMAT } from '@flipnight/room/core/records';
 import { upgradeRoom } from '@flipnight/room/core/upgrade';
-import { range } from '@flipnight/rules/lists';
 import { describe, expect, test } from 'vitest';
 import { acts, connect, outcome, pair } from './testing/party.ts';
 import { folderOf, savedWith, startAsOf } from './testing/stores.ts';
@@ -14,7 +12,7 @@ const lasting = ({ seq, at, people, ...rest }) => ({
 });
 
 // Each fixture is a night in progress: a finished Flip 7 game, then a paused Flip Hop race with a toll owed.
-describe.each(range(FORMAT).map((index) => index + 1))('format %i', (format) => {
+describe.each([1, 2, 3])('format %i', (format) => {
   // From format 2, the commits behind a snapshot are gone.
   test.each(format === 1 ? ['its snapshot', 'its log alone'] : ['its snapshot'])(
     'opens whole from %s, and plays on',

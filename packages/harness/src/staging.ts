@@ -4,7 +4,7 @@ import { seating } from '@flipnight/protocol/match/seating';
 import type { Match } from '@flipnight/protocol/match/state';
 import { playerOf } from '@flipnight/protocol/people/state';
 import type { Commit } from '@flipnight/protocol/room';
-
+import { makeRecord } from '@flipnight/room/core/records';
 import { seeded } from '@flipnight/rules/random';
 import { contextAt } from '@flipnight/rules/simulate';
 import Database from 'libsql';
@@ -61,7 +61,7 @@ export async function stage<State>(
       at,
       events: [{ type: 'started', match }, ...then(state).map((event) => ({ type: 'played', event }) as const)],
     };
-    db.prepare('INSERT INTO log VALUES (?, ?, ?)').run([room.id, seq, `3:${JSON.stringify(commit)}`]);
+    db.prepare('INSERT INTO log VALUES (?, ?, ?)').run([room.id, seq, makeRecord(commit)]);
     db.exec('COMMIT');
     return seq;
   });

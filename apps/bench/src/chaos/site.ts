@@ -110,5 +110,5 @@ export async function readLog({ nodes, redis, cluster }: Site, room: string): Pr
             .all([room])
             .flat() as string[],
       );
-  return records.map((record) => JSON.parse(record.slice(record.indexOf(':') + 1)));
+  return records.map((record) => JSON.parse(record.slice(record.indexOf('{'))));
 }

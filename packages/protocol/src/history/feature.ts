@@ -20,6 +20,6 @@ export const history: Feature<HistoryState, HistoryEvent, NightState & PeopleSta
     },
     dateSet: (_, { nextDate }) => ({ nextDate }),
     deleted: () => ({ isDeleted: true }),
-    mended: (_, { at, hasLostMoves }) => ({ mended: { at, hasLostMoves } }),
+    mended: (_, { type: _type, ...mended }) => ({ mended }),
   },
 };

@@ -27,6 +27,8 @@ export interface Mended {
   readonly at: number;
   /** Whether it may have stepped back. If not, only replays were lost. */
   readonly hasLostMoves: boolean;
+  /** When the backup that it went back to was made, if it went back to one. */
+  readonly backupAt?: number;
 }
 
 export interface HistoryState {
@@ -34,7 +36,7 @@ export interface HistoryState {
   readonly isDeleted: boolean;
   /** When the group means to meet again. Null to watchers. */
   readonly nextDate: number | null;
-  /** The last time that damage to the store cost the room something. */
+  /** The last time that damage to the store, or a restore, cost the room something. */
   readonly mended: Mended | null;
 }
 

@@ -1,24 +1,48 @@
 import { apply } from '@flipnight/protocol/apply';
 import { BLANK_ROOM, type Commit, type Room } from '@flipnight/protocol/room';
+import { range } from '@flipnight/rules/lists';
+import { checksum } from './checksum.ts';
 import type { Log } from './log.ts';
 import { RECEIPTS_RELOADED, Receipts, type Saved } from './receipts.ts';
 import { Gap, Unreadable, unlessDamaged } from './unreadable.ts';
 import { ALWAYS_STORED, upgradeCommit, upgradeRoom } from './upgrade.ts';
 
 /** The format of stored commits and snapshots. Raising it takes a migration in `upgrade.ts`, and a new fixture. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 const PAGE = 2000;
 
-export const makeRecord = (value: object): string => `${FORMAT}:${JSON.stringify(value)}`;
+// A record is its format, a colon, a checksum of the format and the JSON, and the JSON: `4:0a1b2c3d{"seq":1}`.
 
+const JSON_AT = '4:0a1b2c3d'.length;
+const WITHOUT_CHECKSUM = /^[1-3]:\{/;
+
+const headOf = (format: number, json: string): string => `${format}:${checksum(json, format)}`;
 const formatOf = (record: string): number => Number.parseInt(record, 10);
 
-export function parseRecord(record: string): Record<string, unknown> {
-  const format = formatOf(record);
-  if (format > FORMAT)
+export function makeRecord(value: object): string {
+  const json = JSON.stringify(value);
+  return headOf(FORMAT, json) + json;
+}
+
+/** Formats 1 to 3 were written with no checksum. Any other record is left as it is. */
+export const withChecksum = (record: string): string =>
+  WITHOUT_CHECKSUM.test(record) ? headOf(formatOf(record), record.slice(2)) + record.slice(2) : record;
+
+function checkedJson(record: string): string {
+  if (WITHOUT_CHECKSUM.test(record)) return record.slice(2);
+  const [format, json] = [formatOf(record), record.slice(JSON_AT)];
+  if (format <= FORMAT && record.startsWith(headOf(format, json))) return json;
+  // One flipped bit makes a 4 a 5, but the checksum is then still that of a 4.
+  const isOurs = range(FORMAT).some((index) => record.slice(2, JSON_AT) === checksum(json, index + 1));
+  if (format > FORMAT && !isOurs)
     throw new Unreadable('newerFormat', `A record is in format ${format}; this version reads up to ${FORMAT}`);
+  throw new Unreadable('damaged', 'A record does not match its checksum');
+}
+
+export function parseRecord(record: string): Record<string, unknown> {
+  const json = checkedJson(record);
   try {
-    return { ...JSON.parse(record.slice(`${FORMAT}:`.length)) };
+    return JSON.parse(json);
   } catch {
     throw new Unreadable('damaged', 'A record is not JSON');
   }
