@@ -64,6 +64,7 @@ for (const directive of ['handle', 'handle_path']) {
     const caddy = await new Daemon(line, port, /certificate obtained successfully/).start();
     const { open, close } = await visitors('example.org', port);
     const { bo } = await playTogether(open, home);
+    await button(bo, 'Review').click();
     const replay = await open(await bo.getByRole('link', { name: 'Watch the replay' }).evaluate(({ href }) => href));
     await expect(log(replay)).toContainText('draws');
     expect(await bo.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(home);

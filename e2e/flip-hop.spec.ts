@@ -1,5 +1,6 @@
 import { hopPosition } from '@flipnight/harness/positions';
 import { Wire } from '@flipnight/harness/wire';
+import { solve } from '@flipnight/rules/flip-hop/par';
 import { byKeyboard, byMouse, byTouch, copyObjective, names, objective, tiles, winRound } from './support/flip-hop.ts';
 import { button, expect, group, log, openSettings, PHONE, test, winner } from './support/party.ts';
 
@@ -39,6 +40,11 @@ test('two players and a spectator finish a game by touch, mouse and keyboard, wi
   await button(bo, 'Claim').tap();
   await expect(log(ann)).toContainText(/Bo takes the card in \d+\.\d s/);
 
+  await expect(spectator.getByRole('region', { name: 'The winning moves' }).getByRole('figure')).toHaveText([
+    /^Bo/,
+    /Ann/,
+  ]);
+
   await button(ann, 'Flip the objective').click();
   await winRound(ann, eyes, 0, byMouse);
   await button(bo, 'Flip the objective').tap();
@@ -51,6 +57,8 @@ test('two players and a spectator finish a game by touch, mouse and keyboard, wi
   await winRound(ann, eyes, 0, byMouse);
 
   for (const page of [ann, bo, spectator]) await expect(winner(page)).toHaveText('Ann wins');
+  await expect(bo.getByRole('region', { name: 'Best moment' })).toContainText(/had all nine in \d+\.\d s/);
+  await button(bo, 'Review').tap();
   await button(bo, 'Step forward').tap();
   await expect(bo.getByRole('status').filter({ hasText: /Move 1 of \d+ ·/ })).toBeVisible();
 });
@@ -284,5 +292,30 @@ test('eight players fit a small phone without scrolling', async ({ party }) => {
     ...(await rivals.all()),
   ]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('on a 1080p television four grids are 380 px each, beside an audience too, and nothing lies over “Nearly there!”', async ({
+  party,
+}) => {
+  const { race, host, path, friend } = await table(party);
+  for (const _ of [3, 4]) await host.send({ type: 'addBot', level: 1 });
+  const screen = await party.open(`${path}/screen`, { viewport: { width: 1920, height: 1080 } });
+  await race();
+  const { racers, phase } = await friend.until((state) => state?.phase.is === 'race').then(() => friend.state);
+  for (const [act, move] of solve(racers[1].grid, phase.objective, true).entries())
+    await friend.play({ ...move, round: 1, act });
+  const nearly = screen.getByRole('listitem').filter({ hasText: 'Bo' }).getByText('Nearly there!');
+  const grids = screen.getByRole('img', { name: /’s grid$/ });
+  for (const audience of [false, true]) {
+    await host.send({ type: 'options', options: { audience } });
+    await expect(screen.getByRole('main')).toHaveAttribute('data-beside', String(audience));
+    await expect(grids).toHaveCount(4);
+    for (const grid of await grids.all()) {
+      await expect(grid).toBeInViewport({ ratio: 1 });
+      expect(await grid.evaluate(({ offsetWidth }) => offsetWidth)).toBeGreaterThanOrEqual(380);
+    }
+    // A trial click fails if anything else would take it.
+    await nearly.click({ trial: true });
   }
 });

@@ -32,6 +32,7 @@ test('three players and a spectator finish a game, with a reload in mid-turn', a
   await Promise.all([...others, playFlip7(bo)]);
 
   for (const page of [bo, cy, spectator]) await expect(winner(page)).toHaveText(await winner(ann).textContent());
+  await button(bo, 'Review').click();
   await expect(bo.getByText('from luck')).toBeVisible();
   await button(ann, 'Play again').click();
   await expect(log(spectator)).toContainText('Flip 7 begins');

@@ -35,17 +35,16 @@ test('one link lasts a night', async ({ party }) => {
   const di = await party.join(invite, 'Di', PHONE);
   await expect(di.getByText('will play in the next game')).toBeVisible();
   await Promise.all([ann, bo, cy].map(playFlip7));
-  const result = (page) =>
-    Promise.all(
-      [
-        winner(page),
-        page.getByRole('list', { name: 'Final standings' }),
-        page.getByRole('region', { name: 'Points by round' }),
-      ].map((part) => part.textContent()),
-    );
+  async function result(page) {
+    const ending = [winner(page), page.getByRole('list', { name: 'Final standings' })];
+    const texts = await Promise.all(ending.map((part) => part.textContent()));
+    await button(page, 'Review').click();
+    return [...texts, await page.getByRole('region', { name: 'Points by round' }).textContent()];
+  }
   const live = await result(di);
   await expect(winner(screen)).toHaveText(live[0]);
   const replayPath = await di.getByRole('link', { name: 'Watch the replay' }).getAttribute('href');
+  await button(di, 'Close').click();
 
   await fromMenu(ann, 'Leave the room');
   await button(ann, 'Yes, do it').click();
@@ -87,6 +86,7 @@ test('one link lasts a night', async ({ party }) => {
   await button(replay, 'Pause').click();
   await replay.getByRole('slider').press('End');
   expect(await result(replay)).toEqual(live);
+  await button(replay, 'Close').click();
   await button(replay, 'Step back').click();
   await expect(winner(replay)).toHaveCount(0);
 });

@@ -30,6 +30,7 @@ async function lobby(party, game, night) {
 }
 
 async function endNight(host, other) {
+  await button(host, 'Scores').click();
   await confirm(host, 'End the night');
   await expect(other.getByRole('heading', { name: /champion/ })).toBeVisible();
   await check(other, 'champion');

@@ -69,6 +69,7 @@ test('with the server stopped, Race to 200 is played to its end, through a reloa
   await button(page, 'Close').click();
   await rooms(page).click();
   await expect(winner(page)).toHaveText('Ann wins');
+  await button(page, 'Review').click();
   await page.goto(await page.getByRole('link', { name: 'Watch the replay' }).evaluate(({ href }) => href));
   await expect(log(page)).toContainText('Ann draws');
 });

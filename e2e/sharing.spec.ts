@@ -50,6 +50,7 @@ test('three play on one phone and a fourth on their own, a double tap plays one 
   await button(phone, 'Stay').tap();
   await button(own, 'Stay').tap();
   await expect(winner(phone)).toHaveText('Di wins');
+  await button(phone, 'Scores').tap();
   await expect(phone.getByRole('table', { name: 'Tonight’s scoreboard' }).getByRole('rowheader')).toHaveText([
     'Di',
     'Tot',
@@ -133,6 +134,7 @@ test('an evening with real cards has a questioned hand, a corrected round and a 
   await expect(bo.getByRole('heading', { name: /Tie-break/ })).toBeVisible();
   await score(ann, 'Ann', 'Bust', 'Next: Kid', 'Bust', 'Next: Bo', '1', 'Done');
   await expect(winner(screen)).toHaveText('Bo wins');
+  await button(bo, 'Review').tap();
   await expect(bo.getByRole('img', { name: 'Chart of the race to 50' })).toBeVisible();
 
   await button(ann, 'Correct the scores').tap();
@@ -140,6 +142,7 @@ test('an evening with real cards has a questioned hand, a corrected round and a 
   await ann.getByRole('textbox', { name: 'Or type a total' }).fill('40 + 20');
   await score(ann, null, 'Done');
   await expect(winner(screen)).toHaveText('Kid wins');
+  await button(bo, 'Scores').tap();
   await expect(
     bo.getByRole('table', { name: 'Tonight’s scoreboard' }).getByRole('row', { name: 'Bo' }).getByRole('cell'),
   ).toHaveText([/\d/, '0', '1']);

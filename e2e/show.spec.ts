@@ -45,8 +45,11 @@ test('my turn shows through a sheet, the rules give this game’s target, and a 
   await button(page, /^Your turn!/).tap();
   await expect(log(page)).toContainText('Ann ran out of time, so 19 is banked for them.');
   await expect(hand(page)).toContainText('5 + 4 + 10 = 19');
+  await expect(page.getByRole('list', { name: 'Awards' }).getByRole('listitem')).toHaveText([/^Ann/, /^Bo/]);
+  await button(page, 'Review').tap();
   await expect(page.getByText('Every decision agreed with the odds.')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Awards' })).toContainText('Biggest round');
+  await button(page, 'Close').tap();
+  await button(page, 'Scores').tap();
   const [saved] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Save the result as a picture').tap(),

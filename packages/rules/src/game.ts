@@ -108,6 +108,8 @@ export interface Predictions<State, Event> {
   question(state: State): Question | null;
   /** What a player who is out of the round may predict. Null while they are in it. */
   forIdle(state: State, seat: Seat): Question | null;
+  /** The question that an event makes void for those players, since what they were asked about will not happen. */
+  lapses?(before: State, event: Event): string | null;
   /** The question that an event answers, and what each option that was right is worth. */
   settle(
     before: State,
@@ -140,6 +142,8 @@ export interface Listing<Settings = object, State = unknown, Event = unknown> {
   isRoutine?(event: Event): boolean;
   /** The types of the moves that lead to those. They may wait a moment to be stored with others. */
   readonly routineMoves?: readonly string[];
+  /** For an event whose outcome screens keep back: until when, and the state that they show meanwhile, if not the true one. */
+  suspense?(event: Event): { readonly until: number; meanwhile?(before: State): State } | null;
   apply(state: State, event: Event): State;
 }
 
@@ -158,6 +162,8 @@ export interface Game<Settings, State, Move, Event> {
   deadline(state: State): number | null;
   /** What happens when the deadline comes. */
   expire(state: State, context: GameContext): readonly Event[];
+  /** Those whose answer the game is waiting for, where the host may go on without it, as if the deadline had come. */
+  waitsFor?(state: State): readonly Seat[];
   /** Rolls no dice, so every node agrees on the plan. Its move is legal at its time, or at `now` if that is later. */
   botMove(state: State, seat: Seat, level: BotLevel, now: number): Plan<Move> | null;
   /** The safe move for somebody who is away, if the table is waiting for them. */

@@ -7,11 +7,11 @@ import { moveTile } from '@flipnight/rules/flip-hop/tiles';
 import { openVote } from '@flipnight/rules/flip-hop/vote';
 import type { GameContext, Refusal } from '@flipnight/rules/game';
 import { isRefusal } from '@flipnight/rules/game';
-import { item, update } from '@flipnight/rules/lists';
+import { item } from '@flipnight/rules/lists';
 import { seeded } from '@flipnight/rules/random';
 import { contextAt } from '@flipnight/rules/simulate';
 import type { Scene } from './studio.ts';
-import { LATER } from './studio.ts';
+import { LATER, press } from './studio.ts';
 
 const LONGEST: Forfeit = {
   kind: 'invented',
@@ -41,21 +41,29 @@ export const midRace =
     return { ...state, racers, phase: { ...race, until: race.until && LATER } };
   };
 
-/** The first seat claims, rightly or not, and the second just after. */
+/** The first seat claims, rightly or not. With a margin, the second is right too, and that much later. */
 const judged =
-  (isRight: boolean, faceDown = 0) =>
+  (isRight: boolean, { faceDown = 0, margin = 0 } = {}) =>
   (opening: HopState): HopState => {
-    const state = midRace()(opening);
-    const race = state.phase as Race;
-    const racers = update(state.racers, 0, (racer) => ({
+    const begun = midRace()(opening);
+    const race = begun.phase as Race;
+    const moves = (seat: number, left: number): HopEvent[] =>
+      (solve(item(race.starts, seat), race.objective, true) ?? [])
+        .slice(0, -left || undefined)
+        .map((move) => ({ type: 'moved', seat, move, at: 0 }));
+    const racers = begun.racers.map((racer, seat) => ({
       ...racer,
-      faceDown,
-      moves: 21,
-      grid: isRight ? (solve(racer.grid, race.objective, true) ?? []).reduce(moveTile, racer.grid) : racer.grid,
+      faceDown: seat ? 0 : faceDown,
+      grid: item(race.starts, seat),
     }));
-    const claims = [{ seat: 0, ms: 14_230 }, ...(isRight ? [{ seat: 1, ms: 14_272 }] : [])];
-    return { ...state, racers, phase: { ...race, claims } };
+    const state = after({ ...begun, racers }, [...moves(0, isRight ? 0 : 4), ...moves(1, margin ? 0 : 3)]);
+    const claims = [{ seat: 0, ms: 14_230 }, ...(margin ? [{ seat: 1, ms: 14_230 + margin }] : [])];
+    return { ...state, phase: { ...race, claims } };
   };
+
+const readied = (): HopEvent[] => [{ type: 'readied', flipper: 0, grid: null, since: 0, until: LATER }];
+const afterVerdict = (isRight: boolean) => (opening: HopState) =>
+  after(judged(isRight)(opening), verdict(judged(isRight)(opening)));
 
 const verdict = (state: HopState): HopEvent[] =>
   flipHop.expire(state, at(LATER)).map((event) => ({ ...event, since: -5000 }));
@@ -83,8 +91,7 @@ const scene = (
 
 /** The first seat has taken its third card, and in a game of more than two, a player with two is out. */
 function lastVerdict(opening: HopState): HopState {
-  const before = judged(true)(opening);
-  const state = after(before, verdict(before));
+  const state = afterVerdict(true)(opening);
   const racers = state.racers.map((racer, seat) => ({
     ...racer,
     cards: seat ? racer.cards : 3,
@@ -94,17 +101,13 @@ function lastVerdict(opening: HopState): HopState {
 }
 
 export const FLIP_HOP_SCENES: readonly Scene[] = [
-  scene(
-    'ready',
-    {},
-    (opening) => after(judged(true)(opening), verdict(judged(true)(opening))),
-    () => [{ type: 'readied', flipper: 0, grid: null, since: 0, until: LATER }],
-  ),
+  scene('ready', {}, afterVerdict(false), readied),
+  scene('winning-moves', {}, afterVerdict(true), readied),
   scene('race', {}, midRace()),
   scene('long-forfeits', {}, midRace([{ kind: 'wave', snail: 'D' }, LONGEST])),
   scene('slap', {}, midRace(), () => [{ type: 'claimed', claim: { seat: 1, ms: 9000 }, until: LATER }]),
-  scene('photo-finish', {}, judged(true), verdict),
-  scene('put-out', { hard: true }, judged(false, 1), verdict),
+  scene('photo-finish', {}, judged(true, { margin: 42 }), verdict),
+  scene('put-out', { hard: true }, judged(false, { faceDown: 1 }), verdict),
   scene('vote', {}, voting),
   scene('vote-in-person', { forfeits: 'inPerson' }, voting),
   scene('forfeit-dealt', {}, voting, () => [
@@ -124,6 +127,7 @@ export const FLIP_HOP_SCENES: readonly Scene[] = [
   scene('solo', { mode: 'solo' }, midRace()),
   {
     name: 'hop-result',
+    controls: /^(Play again|Review)$/,
     on: ['phone', 'screen'],
     set: (studio) =>
       studio
@@ -133,7 +137,6 @@ export const FLIP_HOP_SCENES: readonly Scene[] = [
   {
     name: 'hop-review',
     on: ['phone'],
-    scrollsTo: 'The shortest way',
-    set: ({ phone }) => phone.getByRole('button', { name: 'Step forward' }).click(),
+    set: ({ phone }) => press(phone, 'Review', 'Step forward'),
   },
 ];

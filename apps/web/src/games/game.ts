@@ -78,9 +78,9 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   readonly settingsForFriends?: Partial<Settings>;
   /** For the menu: choices that belong to this device. */
   Preferences?(): ReactNode;
-  /** Whether its review matters more than the podium, and so comes first. */
-  leadsWithReview?(state: State): boolean;
-  /** Shown under the result. */
+  /** What the ending itself shows of the game: its best moment, or for somebody alone, how they did. */
+  Highlight(props: PlayProps<State>): ReactNode;
+  /** One tap from the ending. */
   Review(props: PlayProps<State>): ReactNode;
   /** Given a room's settings, it tells the rules as they are played there. */
   Rules(props: { readonly settings?: Settings }): ReactNode;

@@ -9,7 +9,7 @@ const teamScores = (totals: readonly number[], teams: readonly number[]): number
   membersOf(teams).map((seats) => Math.round((10 * sum(seats.map((seat) => item(totals, seat)))) / seats.length) / 10);
 
 /** The totals that race: the teams', or else the players'. */
-export const racingTotals = ({ teams }: State, totals: readonly number[]): readonly number[] =>
+export const racingTotals = ({ teams }: Pick<State, 'teams'>, totals: readonly number[]): readonly number[] =>
   teams ? teamScores(totals, teams) : totals;
 
 /** From the last round on, a clear lead is enough. */

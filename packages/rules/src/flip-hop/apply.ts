@@ -1,5 +1,6 @@
 import type { Seat } from '../game.ts';
 import { item, update } from '../lists.ts';
+import { withMove } from './runs.ts';
 import {
   type Claim,
   type Event,
@@ -122,6 +123,7 @@ function raceChanges(state: State, race: Race, event: RaceEvent): Partial<State>
       const { racers } = change(state, event.seat, (racer) => ({
         grid: moveTile(racer.grid, move),
         moves: racer.moves + 1,
+        ...(racer.trail !== undefined && { trail: withMove(racer.trail, move) }),
         acts: racer.acts + 1,
         dues: event.dues ?? racer.dues,
         lastAct: { at, move },
@@ -146,15 +148,17 @@ function raceChanges(state: State, race: Race, event: RaceEvent): Partial<State>
     case 'claimed':
       return { phase: { ...race, claims: inOrder([...race.claims, event.claim]), until: event.until } };
     case 'judged': {
-      const { verdict, card, since, until } = event;
+      const { verdict, runs, card, since, until } = event;
       const claimer = verdict.claims[0]?.seat;
       return {
         racers: state.racers.map((racer, seat) => ({
           ...racer,
+          ...(racer.trail && { trail: '' }),
           dues: NO_DUES,
           cards: racer.cards + Number(seat === claimer && card === 'won'),
           faceDown: racer.faceDown + Number(seat === claimer && card === 'faceDown'),
         })),
+        ...(runs && { runs }),
         discards: state.discards + Number(card === 'discarded'),
         verdicts: [...state.verdicts, verdict].slice(-VERDICTS_KEPT),
         phase: { is: 'verdict', raceSince: race.since, since, until },

@@ -120,8 +120,8 @@ export function botMove(state: State, seat: Seat, level: BotLevel, now: number):
   const { phase, round } = state;
   if (phase.is === 'race') return isRacing(state, seat) ? raceMove(state, phase, seat, level, now) : null;
   if (phase.is === 'ready' && state.flipper === seat)
-    return { at: phase.since + 1500, move: { type: 'flipObjective', round } };
+    return { at: phase.since + 1000, move: { type: 'flipObjective', round } };
   if (phase.is !== 'vote' || !canVote(state, seat) || phase.votes[seat] !== null) return null;
   const random = seeded(state.seed, round, seat);
-  return { at: phase.since + 1500 + random(2500), move: { type: 'vote', round, option: random(phase.options.length) } };
+  return { at: phase.since + 1200 + random(1500), move: { type: 'vote', round, option: random(phase.options.length) } };
 }

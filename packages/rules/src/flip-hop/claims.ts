@@ -1,7 +1,8 @@
 import type { GameContext, Seat } from '../game.ts';
 import { indexesWhere, item } from '../lists.ts';
-import { type Claim, type Event, isOnFloor, type Race, type State } from './state.ts';
-import { ROUND_TRIP_CAP_MS } from './timings.ts';
+import { type Claim, type Event, isOnFloor, type Race, type State, type Verdict } from './state.ts';
+import { CELLS } from './tiles.ts';
+import { CHECK_MS, ROUND_TRIP_CAP_MS } from './timings.ts';
 
 const allowance = (context: GameContext, seat: Seat): number =>
   Math.min(Math.round(context.roundTrip(seat)), ROUND_TRIP_CAP_MS);
@@ -25,3 +26,7 @@ export function claim(state: State, race: Race, seat: Seat, context: GameContext
 export const hasClaimed = (claims: readonly Claim[], seat: Seat): boolean => claims.some((made) => made.seat === seat);
 
 export const marginOf = (claims: readonly Claim[], made: Claim): number => made.ms - item(claims, 0).ms;
+
+/** When the last cell of a claim has been checked, and its outcome may be told. */
+export const checkedAt = ({ claims }: Verdict, since: number): number =>
+  since + (claims.length > 0 ? CELLS * CHECK_MS : 0);

@@ -254,7 +254,7 @@ test('a writer keeps the time shown, whoever proposes or votes, until they are d
   game.act(3, { type: 'vote', option: 3 });
   expect(game.state.phase.until).toBe(until);
   game.act(1, { type: 'write', on: false });
-  expect(game.state.phase.until).toBe(game.now + 5000);
+  expect(game.state.phase.until).toBe(game.now + 2000);
 });
 
 test('no forfeit is given that would cost nothing', () => {

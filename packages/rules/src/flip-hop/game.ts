@@ -6,7 +6,7 @@ import { callLastRound, resultOf } from './ending.ts';
 import { fitRace } from './fit.ts';
 import { predictions } from './predictions.ts';
 import { decideAct } from './race.ts';
-import { countDown, expire, start } from './rounds.ts';
+import { countDown, expire, start, waitsFor } from './rounds.ts';
 import { type Event, type Move, type Settings, type State, seats } from './state.ts';
 import { JITTER_MS } from './timings.ts';
 import { awayVote, decideVote } from './vote.ts';
@@ -49,6 +49,7 @@ export const flipHop: Game<Settings, State, Move, Event> = {
   apply,
   deadline: ({ phase }) => (phase.is === 'won' ? null : phase.until),
   expire,
+  waitsFor,
   botMove,
   awayMove: (state, seat) =>
     state.phase.is === 'ready' && state.flipper === seat

@@ -1,5 +1,6 @@
 import type { Listing } from '../game.ts';
 import { apply } from './apply.ts';
+import { checkedAt } from './claims.ts';
 import { isRoutine, routineMoves, shorthand } from './shorthand.ts';
 import { type Event, type Settings, type State, seats } from './state.ts';
 
@@ -13,5 +14,9 @@ export const listing: Listing<Settings, State, Event> = {
   shorthand,
   isRoutine,
   routineMoves,
+  suspense: (event) =>
+    event.type === 'judged' && event.verdict.claims.length > 0
+      ? { until: checkedAt(event.verdict, event.since) }
+      : null,
   apply,
 };

@@ -1,21 +1,43 @@
-import type { GameContext, Lineup } from '../game.ts';
-import { item, nextAround, range } from '../lists.ts';
+import type { GameContext, Lineup, Seat } from '../game.ts';
+import { indexesWhere, item, nextAround, range } from '../lists.ts';
 import { SEED_RANGE } from '../random.ts';
+import { apply } from './apply.ts';
 import { duesAtStart, rulesOf } from './dues.ts';
 import { isTimeUp, winnerOf } from './ending.ts';
 import { helpedGrid, helpFor } from './helps.ts';
 import { par } from './par.ts';
+import { runsOf } from './runs.ts';
 import { cardsOf, reliefsIn, restingIn, sideOf } from './sides.ts';
-import { cardsToWin, type Event, isIn, isOnFloor, NO_DUES, type Race, type Settings, type State } from './state.ts';
+import {
+  cardsToWin,
+  type Event,
+  isIn,
+  isOnFloor,
+  NO_DUES,
+  type Race,
+  type Settings,
+  type State,
+  type Verdict,
+} from './state.ts';
 import { randomGrid, randomObjective, wrongCells } from './tiles.ts';
-import { COUNTDOWN_MS, FLIP_WAIT_MS, NO_CLOCK_MS, SOLO_FLIP_WAIT_MS, VERDICT_MS } from './timings.ts';
-import { closeVote, openVote } from './vote.ts';
+import { COUNTDOWN_MS, FLIP_WAIT_MS, LAST_VERDICT_MS, NO_CLOCK_MS, SOLO_FLIP_WAIT_MS, VERDICT_MS } from './timings.ts';
+import { closeVote, isWriting, openVote } from './vote.ts';
 
 export const hasNoClocks = ({ mode, noVoteClock, roundSeconds }: Settings): boolean =>
   mode === 'race' && noVoteClock === true && roundSeconds === 0;
 
 const flipWait = (settings: Settings): number =>
   settings.mode === 'solo' ? SOLO_FLIP_WAIT_MS : hasNoClocks(settings) ? NO_CLOCK_MS : FLIP_WAIT_MS;
+
+/** Those whom a flip or a vote is waiting for. A writer is waited for although they have voted. */
+export function waitsFor({ phase, flipper }: State): Seat[] {
+  if (phase.is === 'ready') return [flipper];
+  if (phase.is !== 'vote') return [];
+  return indexesWhere(
+    phase.votes,
+    (chosen, seat) => seat !== phase.seat && (chosen === null || isWriting(phase, seat)),
+  );
+}
 
 export function start(
   settings: Settings,
@@ -39,6 +61,7 @@ export function start(
       forfeits: [],
       dues: NO_DUES,
       moves: 0,
+      trail: '',
       acts: 0,
       lastAct: { at: now, move: null },
     })),
@@ -110,13 +133,16 @@ function judge(state: State, { objective, claims, starts }: Race, now: number): 
   const outcome = !first ? 'timeUp' : lines[first.seat]?.wrong.length ? 'miss' : 'match';
   const { hard, mode } = state.settings;
   const card = outcome === 'match' ? 'won' : outcome === 'miss' && hard && mode === 'race' ? 'faceDown' : 'discarded';
-  return {
+  const verdict: Verdict = { round: state.round, objective, outcome, claims, lines };
+  const judged: Event = {
     type: 'judged',
-    verdict: { round: state.round, objective, outcome, claims, lines },
+    verdict,
+    runs: outcome === 'match' ? runsOf(state, verdict) : [],
     card,
     since: now,
     until: now + VERDICT_MS,
   };
+  return winnerOf(apply(state, judged)) === null ? judged : { ...judged, until: now + LAST_VERDICT_MS };
 }
 
 function afterVerdict(state: State, context: GameContext): Event[] {

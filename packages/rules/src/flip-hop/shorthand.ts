@@ -3,12 +3,12 @@ import type { Event, Move } from './state.ts';
 import type { TileMove } from './tiles.ts';
 
 /** "s05" swaps cells 0 and 5; "r4" and "l4" turn cell 4 right and left; "f4" flips it. */
-function makeTileMove(move: TileMove): string {
+export function makeTileMove(move: TileMove): string {
   if (move.type === 'swap') return `s${move.cell}${move.with}`;
   return `${move.type === 'flip' ? 'f' : move.by === 1 ? 'r' : 'l'}${move.cell}`;
 }
 
-function parseTileMove(text: string): TileMove {
+export function parseTileMove(text: string): TileMove {
   const [letter, cell] = [text[0], Number(text[1])];
   if (letter === 's') return { type: 'swap', cell, with: Number(text[2]) };
   return letter === 'f' ? { type: 'flip', cell } : { type: 'rotate', cell, by: letter === 'r' ? 1 : -1 };

@@ -58,6 +58,8 @@ export interface Racer {
   readonly dues: Dues;
   /** Tile moves this round. */
   readonly moves: number;
+  /** The latest of them, in shorthand, for as long as the race lasts. A game begun before format 4 keeps none. */
+  readonly trail?: string;
   /** Accepted acts of any kind this round. Each act names the count it follows, so none is repeated or reordered. */
   readonly acts: number;
   readonly lastAct: { readonly at: number; readonly move: TileMove | null };
@@ -88,6 +90,13 @@ export interface Verdict {
   readonly claims: readonly Claim[];
   /** By seat; null for somebody who was out. */
   readonly lines: readonly (Line | null)[];
+}
+
+/** How a racer's round went: the grid that they ended on, and the moves that led there. */
+export interface Run {
+  readonly seat: Seat;
+  readonly end: Grid;
+  readonly trail: string;
 }
 
 export interface Race {
@@ -136,6 +145,8 @@ export interface State {
   readonly discards: number;
   readonly phase: Phase;
   readonly verdicts: readonly Verdict[];
+  /** If the latest round's card was won: the winner's run, and then the runner-up's. */
+  readonly runs?: readonly Run[];
   readonly teams?: readonly number[];
   readonly lastRound?: number;
   /** Forfeits that were invented in this game, where the group keeps them. */
@@ -206,6 +217,7 @@ export type Event =
   | {
       readonly type: 'judged';
       readonly verdict: Verdict;
+      readonly runs?: readonly Run[];
       readonly card: 'won' | 'faceDown' | 'discarded';
       readonly since: number;
       readonly until: number;

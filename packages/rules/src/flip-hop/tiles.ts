@@ -40,6 +40,9 @@ export function moveTile(grid: Grid, move: TileMove): Grid {
   );
 }
 
+export const undone = (move: TileMove): TileMove =>
+  move.type === 'rotate' ? { ...move, by: move.by === 1 ? -1 : 1 } : move;
+
 export const cellsOf = (move: TileMove): Cell[] => (move.type === 'swap' ? [move.cell, move.with] : [move.cell]);
 
 export const rowOf = (cell: Cell): number => Math.floor(cell / 3);

@@ -1,12 +1,12 @@
 import { type GameContext, refuse, type Seat } from '../game.ts';
-import { best, indexesWhere, item, range, sum } from '../lists.ts';
+import { best, indexesWhere, item, range, sum, update } from '../lists.ts';
 import { pick, type Random, shuffle } from '../random.ts';
 import { ballot, ownForfeits, voteMs } from './ballot.ts';
 import { type Forfeit, isSameForfeit, mechanismOf, STOCK_NAMES, type StockName } from './forfeits.ts';
 import type { HopRefusal } from './state.ts';
 import { type Event, isIn, type State, type Vote, type VoteMove } from './state.ts';
 import { SNAILS, type Snail, snailOf } from './tiles.ts';
-import { SENTENCE_MS, VOTE_MS, VOTE_SETTLES_MS, WRITING_MS } from './timings.ts';
+import { SECOND_THOUGHTS_MS, SENTENCE_MS, VOTE_MS, VOTE_SETTLES_MS, WRITING_MS } from './timings.ts';
 
 /** Everybody but the one in the dock votes, those who are out included. */
 export const canVote = ({ phase }: State, seat: Seat): boolean => phase.is === 'vote' && phase.seat !== seat;
@@ -72,33 +72,46 @@ export const isWriting = ({ writers = [] }: Vote, seat: Seat): boolean => writer
 
 const otherWriters = ({ writers = [] }: Vote, seat: Seat): Seat[] => writers.filter((writer) => writer !== seat);
 
-const othersHaveVoted = (vote: Vote, seat: Seat): boolean =>
-  vote.votes.every((chosen, other) => chosen !== null || other === seat || other === vote.seat);
+/** One person's vote, or the audience's, outweighs all the bots', which only break ties. */
+const weightOf = (vote: Vote, seat: Seat, { isBot }: GameContext): number => (isBot?.(seat) ? 1 : vote.votes.length);
 
-/** An audience sees the vote late and is counted in batches, so it gets the usual time however quick the players are. */
-function cast(vote: Vote, seat: Seat, option: number, { now, hasAudience }: GameContext): Event[] {
+const tally = (vote: Vote, context: GameContext): number[] =>
+  vote.options.map((_, option) => sum(votesFor(vote, option).map((seat) => weightOf(vote, seat, context))));
+
+/**
+ * When the votes that are still to come can change nothing, if that is so. An audience sees the vote late and is
+ * counted in batches, so it gets the usual time wherever its voice could matter.
+ */
+function decidedAt(vote: Vote, context: GameContext): number | null {
+  const silent = indexesWhere(vote.votes, (chosen, seat) => chosen === null && seat !== vote.seat);
+  const [first = 0, second = 0] = tally(vote, context).sort((a, b) => b - a);
+  const margin = first - second - sum(silent.map((seat) => weightOf(vote, seat, context)));
+  if (margin <= 0 && silent.length > 0) return null;
+  return context.hasAudience && margin <= vote.votes.length ? vote.since + VOTE_MS : 0;
+}
+
+const withVote = (vote: Vote, seat: Seat, option: number): Vote => ({
+  ...vote,
+  votes: update(vote.votes, seat, () => option),
+});
+
+function cast({ settings }: State, vote: Vote, seat: Seat, option: number, context: GameContext): Event[] {
   const voted: Event = { type: 'voted', seat, option };
-  const isSettled = othersHaveVoted(vote, seat) && !vote.writers?.length;
-  return isSettled
-    ? [
-        voted,
-        {
-          type: 'voteTimed',
-          until: Math.min(vote.until, Math.max(now + VOTE_SETTLES_MS, hasAudience ? vote.since + VOTE_MS : 0)),
-        },
-      ]
-    : [voted];
+  if (vote.writers?.length) return [voted];
+  const decided = decidedAt(withVote(vote, seat, option), context);
+  // A change of mind can open a decided vote again.
+  const until =
+    decided === null
+      ? Math.max(vote.until, vote.since + voteMs(settings))
+      : Math.min(vote.until, Math.max(decided, context.now + VOTE_SETTLES_MS));
+  return until === vote.until ? [voted] : [voted, { type: 'voteTimed', until }];
 }
 
 /** The vote goes on for `ms` more. Another writer keeps all the time that they were shown, and a voter their usual time. */
-function stopWriting({ settings }: State, vote: Vote, seat: Seat, ms: number, now: number, hasVoted = true): Event {
+function stopWriting({ settings }: State, vote: Vote, seat: Seat, ms: number, context: GameContext): Event {
   const writers = otherWriters(vote, seat);
-  const promised = writers.length
-    ? vote.until
-    : hasVoted && othersHaveVoted(vote, seat)
-      ? 0
-      : vote.since + voteMs(settings);
-  return { type: 'voteTimed', until: Math.max(promised, now + ms), writers };
+  const promised = writers.length ? vote.until : (decidedAt(vote, context) ?? vote.since + voteMs(settings));
+  return { type: 'voteTimed', until: Math.max(promised, context.now + ms), writers };
 }
 
 export function decideVote(state: State, seat: Seat, move: VoteMove, context: GameContext): Event[] | HopRefusal {
@@ -107,24 +120,14 @@ export function decideVote(state: State, seat: Seat, move: VoteMove, context: Ga
   if (vote.is !== 'vote') return refuse('wrongPhase');
   if (!canVote(state, seat)) return refuse('notYourTurn');
   if (move.type === 'vote')
-    return vote.options[move.option] ? cast(vote, seat, move.option, context) : refuse('badMove');
+    return vote.options[move.option] ? cast(state, vote, seat, move.option, context) : refuse('badMove');
   if (vote.options.some(({ by }) => by === seat)) return refuse('alreadyProposed');
   if (move.type === 'write') {
     // Starting and stopping never takes the vote past a writer's time.
-    const latest = Math.max(vote.until, vote.since + WRITING_MS);
+    const latest = Math.max(vote.until, vote.since + Math.max(WRITING_MS, voteMs(state.settings)));
     if (move.on !== false) return [{ type: 'voteTimed', until: latest, writers: [...otherWriters(vote, seat), seat] }];
-    return isWriting(vote, seat)
-      ? [
-          stopWriting(
-            state,
-            vote,
-            seat,
-            Math.min(VOTE_MS / 2, latest - now),
-            now,
-            !state.settings.noVoteClock || vote.votes[seat] !== null,
-          ),
-        ]
-      : [];
+    const ms = decidedAt(vote, context) === null ? VOTE_MS / 2 : SECOND_THOUGHTS_MS;
+    return isWriting(vote, seat) ? [stopWriting(state, vote, seat, Math.min(ms, latest - now), context)] : [];
   }
 
   const { text, trigger } = move;
@@ -133,19 +136,20 @@ export function decideVote(state: State, seat: Seat, move: VoteMove, context: Ga
   if (holds(state, vote.seat, forfeit)) return refuse('alreadyHeld');
   if (!bites(state, vote.seat, forfeit)) return refuse('harmless');
   // The others get time to read it, and to change their minds.
-  const others = vote.votes.length > 2;
+  const hasReaders = vote.votes.some((_, other) => other !== seat && other !== vote.seat && !context.isBot?.(other));
+  const longer = withVote({ ...vote, options: [...vote.options, { forfeit, by: seat }] }, seat, vote.options.length);
   return [
     { type: 'proposed', seat, forfeit },
     { type: 'voted', seat, option: vote.options.length },
-    stopWriting(state, vote, seat, others ? VOTE_MS / 2 : VOTE_SETTLES_MS, now),
+    stopWriting(state, longer, seat, hasReaders ? VOTE_MS / 2 : VOTE_SETTLES_MS, context),
   ];
 }
 
-/** One person's vote outweighs all the bots', which only break ties. A tie that is left is settled at random. */
-export function closeVote(state: State, vote: Vote, { now, random, isBot }: GameContext): Event {
-  const weightOf = (seat: Seat): number => (isBot?.(seat) ? 1 : vote.votes.length);
-  const counts = vote.options.map(
-    (_, option) => sum(votesFor(vote, option).map(weightOf)) + (vote.audience === option ? vote.votes.length : 0),
+/** A tie is settled at random. */
+export function closeVote(state: State, vote: Vote, context: GameContext): Event {
+  const { now, random } = context;
+  const counts = tally(vote, context).map(
+    (count, option) => count + (vote.audience === option ? vote.votes.length : 0),
   );
   const { forfeit } = pick(
     vote.options.filter((_, option) => counts[option] === Math.max(...counts)),

@@ -1,36 +1,23 @@
 import { costOf } from '@flipnight/rules/cards/review';
 import type { State } from '@flipnight/rules/cards/state';
-import { USUAL_TARGET } from '@flipnight/rules/cards/state';
 import { item } from '@flipnight/rules/lists';
 import { type ReactNode, useState } from 'react';
-import { PersonalBest } from '../../session/PersonalBest.tsx';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Field.tsx';
 import type { PlayProps } from '../game.ts';
-import { useDeck, useWords } from './deck.ts';
+import { useWords } from './deck.ts';
 import css from './Review.module.css';
 import { ScoreSheet } from './ScoreSheet.tsx';
 
 export function Review({ match, seat }: PlayProps<State>): ReactNode {
   const w = useWords();
-  const { game } = useDeck();
   const { state, players } = match;
   const [shown, setShown] = useState(seat ?? match.result?.winner ?? 0);
   const { luck, boldest, costliest } = item(state.reviews, shown);
   const lucky = Math.round(luck) || 0;
   const say = w.table.review;
-  const isChallenge =
-    seat !== null &&
-    players.length === 1 &&
-    state.settings.target === USUAL_TARGET &&
-    !state.helps &&
-    state.lastRound === undefined &&
-    !state.settings.daily;
   return (
     <>
-      {isChallenge && (
-        <PersonalBest record={game} label={say.challenge} value={state.rounds.length} format={say.rounds} />
-      )}
       <section className="panel">
         <h2>{say.title}</h2>
         {players.length > 1 && (

@@ -9,6 +9,7 @@ import { comment, recap } from './commentary.ts';
 import type { DeckView, Words } from './deck.ts';
 import { DeckContext } from './deck.ts';
 import { Help, helpLine } from './Help.tsx';
+import { Highlight } from './Highlight.tsx';
 import type { Script } from './lesson-link.ts';
 import { prizes } from './prizes.ts';
 import { Review } from './Review.tsx';
@@ -49,6 +50,7 @@ export const cardView = <Own extends Words>(deck: DeckView<Own>, own: OwnParts<O
   Show: withDeck(deck, Show),
   Help: withDeck(deck, Help),
   Settings: withDeck(deck, Settings),
+  Highlight: withDeck(deck, Highlight),
   Review: withDeck(deck, Review),
   Rules: withDeck(deck, own.Rules),
   slides: slidesWith(deck, own.slides),

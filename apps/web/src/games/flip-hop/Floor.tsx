@@ -23,6 +23,7 @@ import { MyBoard } from './MyBoard.tsx';
 import { memoMySide } from './memo-my-side.ts';
 import { ObjectiveCard } from './ObjectiveCard.tsx';
 import { rememberOfTiles, useTileMemory } from './Preferences.tsx';
+import { Rerun, useHasRerun } from './Rerun.tsx';
 import { Rival } from './Rival.tsx';
 import { usePredicted } from './racing.ts';
 import { Status } from './Status.tsx';
@@ -36,6 +37,9 @@ interface PartProps {
   /** Null for spectators, and for a player who is out. */
   readonly racing: Seat | null;
 }
+
+/** It is over by the time that a prompt player has flipped the next objective. */
+const RERUN_MS = 2200;
 
 /** The board and the tolls show a routine act ahead of its answer by themselves. */
 const isBeyondHands = (event: Event): boolean => !isRoutine(event);
@@ -54,20 +58,24 @@ function useInterlude({ state, players, racing }: PartProps): ReactNode {
     if (hasRaced) rememberOfTiles({ triedTiles: true });
   }, [hasRaced]);
 
-  if (phase.is === 'verdict') return <Verdict state={state} players={players} since={phase.since} />;
-  if (phase.is === 'race' || racing === null) return null;
+  // A racer has their tiles back for the countdown.
+  const rerun = useHasRerun(state) && phase.is !== 'countdown' && (
+    <Rerun state={state} players={players} ms={RERUN_MS} />
+  );
+  if (phase.is === 'verdict') return rerun || <Verdict state={state} players={players} since={phase.since} />;
+  if (phase.is === 'race' || racing === null) return rerun;
   if (!hasTried && settings.mode !== 'solo') return <TryIt isBrief />;
   // Forfeits kept on honour need everybody to know them.
   const showsForfeits =
     phase.is === 'ready' &&
     settings.forfeits === 'inPerson' &&
     state.racers.some(({ forfeits }) => forfeits.length > 0);
-  return (
-    showsForfeits && (
-      <Scroller label={w.hop.forfeitsTitle} className={`panel ${interludeCss.interlude} ${css.onHonour}`}>
-        <ForfeitList state={state} players={players} />
-      </Scroller>
-    )
+  return showsForfeits ? (
+    <Scroller label={w.hop.forfeitsTitle} className={`panel ${interludeCss.interlude} ${css.onHonour}`}>
+      <ForfeitList state={state} players={players} />
+    </Scroller>
+  ) : (
+    rerun
   );
 }
 

@@ -1,14 +1,12 @@
 import { solve } from '@flipnight/rules/flip-hop/par';
 import type { Line, State, Verdict } from '@flipnight/rules/flip-hop/state';
 import { cellsOf, moveTile, type TileMove } from '@flipnight/rules/flip-hop/tiles';
-import { item, sum } from '@flipnight/rules/lists';
+import { item } from '@flipnight/rules/lists';
 import { type ReactNode, useState } from 'react';
-import { PersonalBest } from '../../session/PersonalBest.tsx';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Field.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import type { PlayProps } from '../game.ts';
-import { trialRecord } from './about.ts';
 import { Faces } from './Faces.tsx';
 import css from './Review.module.css';
 import { verdictLine } from './telling.ts';
@@ -60,58 +58,34 @@ function Solution({ verdict, line }: { readonly verdict: Verdict; readonly line:
   );
 }
 
-function Times({ state }: { readonly state: State }): ReactNode {
-  const w = useWords();
-  const timesOf = (verdicts: readonly Verdict[]): number[] =>
-    verdicts.flatMap(({ claims }) => claims.map(({ ms }) => ms));
-  const { cards } = item(state.racers, 0);
-  const level = item(state.racers, 0).facing ? 'hop' : 'hop-easy';
-  return (
-    <>
-      <PersonalBest
-        record={trialRecord(level, cards)}
-        label={w.hop.review.total(cards)}
-        value={sum(timesOf(state.verdicts))}
-        format={w.seconds}
-      />
-      <PersonalBest
-        record={`${level}-round`}
-        label={w.hop.review.fastest}
-        value={Math.min(...timesOf(state.verdicts.filter(({ outcome }) => outcome === 'match')))}
-        format={w.seconds}
-      />
-    </>
-  );
-}
-
 export function Review({ match: { state, players, result }, seat }: PlayProps<State>): ReactNode {
   const w = useWords();
-  const { verdicts, settings } = state;
+  const { verdicts } = state;
   const [index, setIndex] = useState(verdicts.length - 1);
   const [shown, setShown] = useState(seat ?? result?.winner ?? 0);
   const verdict = item(verdicts, index);
   const line = verdict.lines[shown];
   const name = (of: number): string => nameOf(item(players, of), w);
-  if (settings.mode === 'solo') return null;
   return (
-    <>
-      {settings.mode === 'practice' && seat !== null && <Times state={state} />}
-      <section className="panel">
-        <h2>{w.hop.review.title}</h2>
-        <Choice
-          label={w.hop.review.round}
-          value={index}
-          options={verdicts.map((_, of) => of)}
-          name={(of) => w.hop.round(item(verdicts, of).round)}
-          onChange={setIndex}
-        />
-        {players.length > 1 && (
-          <Choice label={w.player} value={shown} options={players.map((_, of) => of)} name={name} onChange={setShown} />
-        )}
-        {line && <Solution key={`${index}/${shown}`} verdict={verdict} line={line} />}
-        <p style={{ overflowWrap: 'anywhere' }}>{verdictLine(verdict, name, w)}</p>
-        <RoundLines verdict={verdict} players={players} />
-      </section>
-    </>
+    <section className="panel">
+      <h2>{w.hop.review.title}</h2>
+      <Choice
+        label={w.hop.review.round}
+        value={index}
+        options={verdicts.map((_, of) => of)}
+        name={(of) => w.hop.round(item(verdicts, of).round)}
+        onChange={setIndex}
+      />
+      {players.length > 1 && (
+        <Choice label={w.player} value={shown} options={players.map((_, of) => of)} name={name} onChange={setShown} />
+      )}
+      {line && <Solution key={`${index}/${shown}`} verdict={verdict} line={line} />}
+      {state.settings.mode !== 'solo' && (
+        <>
+          <p style={{ overflowWrap: 'anywhere' }}>{verdictLine(verdict, name, w)}</p>
+          <RoundLines verdict={verdict} players={players} />
+        </>
+      )}
+    </section>
   );
 }

@@ -5,7 +5,8 @@ import { CELLS } from '@flipnight/rules/flip-hop/tiles';
 import { range } from '@flipnight/rules/lists';
 import { memo, type ReactNode } from 'react';
 import { AwayTag } from '../../session/AwayTag.tsx';
-import { nameOf, ownColour, Who } from '../../ui/Avatar.tsx';
+import { Name, nameOf, ownColour, Who } from '../../ui/Avatar.tsx';
+import { Character, type Mood } from '../../ui/Character.tsx';
 import { vars } from '../../ui/motion.ts';
 import { explain } from '../../ui/notify.ts';
 import { TeamTag } from '../../ui/TeamTag.tsx';
@@ -17,11 +18,11 @@ import { StillGrid } from './StillGrid.tsx';
 import { useWords } from './words/words.ts';
 
 export function WonCards({
-  racer,
+  faceDown = 0,
   cards,
   toWin,
 }: {
-  readonly racer: Racer;
+  readonly faceDown?: number;
   /** Its team's, where there are teams. */
   readonly cards: number;
   readonly toWin: number;
@@ -31,12 +32,12 @@ export function WonCards({
       className={`art ${css.wonCards}`}
       data-part="won-cards"
       role="img"
-      aria-label={useWords().hop.cardsHeld(cards, racer.faceDown)}
+      aria-label={useWords().hop.cardsHeld(cards, faceDown)}
     >
       {range(toWin).map((card) => (
         <i key={card} data-won={card < cards} />
       ))}
-      {range(racer.faceDown).map((card) => (
+      {range(faceDown).map((card) => (
         <b key={card}>✕</b>
       ))}
     </span>
@@ -52,7 +53,8 @@ interface RivalProps {
   readonly toWin: number;
   /** On the big screen: how many of its tiles are right. */
   readonly right?: number;
-  readonly dances?: boolean;
+  /** There too, where the racers are few: its character stands by, and its snails dance. */
+  readonly mood?: Mood;
 }
 
 /** Somebody else's grid, live. It is drawn again only when that racer changes. */
@@ -64,23 +66,22 @@ export const Rival = memo(function Rival({
   cards,
   team,
   right,
-  dances,
+  mood,
 }: RivalProps): ReactNode {
   const w = useWords();
   const label = w.hop.gridOf(nameOf(player, w));
   return (
-    <li
-      className={css.rival}
-      style={ownColour(player)}
-      data-out={!isOnFloor(racer)}
-      data-near={right !== undefined && right >= CLOSEST}
-    >
-      <Who of={player} />
+    <li className={css.rival} style={ownColour(player)} data-out={!isOnFloor(racer)} data-near={right === CLOSEST}>
+      {mood ? (
+        <span className={css.racer}>
+          <Character of={player} mood={mood} />
+          <Name of={player} />
+        </span>
+      ) : (
+        <Who of={player} />
+      )}
       <div className={`art ${css.rivalGrid}`}>
-        {dances ? <Faces faces={racer.grid} label={label} /> : <StillGrid grid={racer.grid} label={label} />}
-        {right !== undefined && right >= CLOSEST && (
-          <b className={`display ${css.nearly}`} aria-hidden="true">{`${w.hop.nearly}!`}</b>
-        )}
+        {mood ? <Faces faces={racer.grid} label={label} /> : <StillGrid grid={racer.grid} label={label} />}
         {isOnFloor(racer) ? (
           <AwayTag player={player} />
         ) : (
@@ -90,17 +91,22 @@ export const Rival = memo(function Rival({
         )}
       </div>
       {right !== undefined && (
-        <span
-          className={`art ${css.closeness}`}
-          role="img"
-          aria-label={right < CLOSEST ? w.hop.tilesRight(right) : w.hop.nearly}
-          data-near={right >= CLOSEST}
-          style={vars({ share: right / CELLS })}
-        />
+        <div className={`art ${css.progress}`}>
+          {right === CLOSEST ? (
+            <b className={`display ${css.nearly}`}>{`${w.hop.nearly}!`}</b>
+          ) : (
+            <span
+              className={css.closeness}
+              role="img"
+              aria-label={w.hop.tilesRight(right)}
+              style={vars({ share: right / CELLS })}
+            />
+          )}
+        </div>
       )}
       <div className={css.rivalFoot}>
         <TeamTag team={team} />
-        <WonCards racer={racer} cards={cards} toWin={toWin} />
+        <WonCards faceDown={racer.faceDown} cards={cards} toWin={toWin} />
         {racer.help && (
           <span className={css.rivalForfeit} role="img" aria-label={w.hop.helped(racer.help)}>
             ↑{racer.help}

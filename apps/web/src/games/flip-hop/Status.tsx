@@ -77,7 +77,7 @@ export function Status(props: StatusProps): ReactNode {
       <span className={css.mine}>
         {racing !== null && (
           <WonCards
-            racer={item(state.racers, racing)}
+            faceDown={item(state.racers, racing).faceDown}
             cards={cardsOf(state, sideOf(state, racing))}
             toWin={cardsToWin(state)}
           />

@@ -1,7 +1,8 @@
 import type { Player } from '@flipnight/protocol/people/state';
-import { marginOf } from '@flipnight/rules/flip-hop/claims';
+import { checkedAt, marginOf } from '@flipnight/rules/flip-hop/claims';
 import type { Verdict as Judged, State } from '@flipnight/rules/flip-hop/state';
 import { isIn } from '@flipnight/rules/flip-hop/state';
+import { PHOTO_MS } from '@flipnight/rules/flip-hop/timings';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useIsBefore } from '../../session/told.ts';
@@ -12,7 +13,7 @@ import { vars } from '../../ui/motion.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { Faces } from './Faces.tsx';
 import interludeCss from './interlude.module.css';
-import { checkedAt, PHOTO_MS, verdictLine } from './telling.ts';
+import { isPhotoFinish, verdictLine } from './telling.ts';
 import css from './Verdict.module.css';
 import { useWords } from './words/words.ts';
 
@@ -101,7 +102,7 @@ export function Verdict({
   const isChecking = useIsBefore(checkedAt(verdict, since));
   const name = (seat: number): string => nameOf(item(players, seat), w);
   const [first, second] = verdict.claims;
-  const isPhoto = second !== undefined && marginOf(verdict.claims, second) < PHOTO_MS;
+  const isPhoto = isPhotoFinish(verdict);
   const mood = isChecking ? 'nervous' : verdict.outcome === 'match' ? 'joy' : 'bust';
   return (
     <Scroller className={`panel ${interludeCss.interlude}`} label={w.hop.verdict}>

@@ -1,10 +1,9 @@
 import { awards } from '@flipnight/rules/flip-hop/awards';
-import { marginOf } from '@flipnight/rules/flip-hop/claims';
+import { checkedAt, marginOf } from '@flipnight/rules/flip-hop/claims';
 import { CLOSEST, closeness } from '@flipnight/rules/flip-hop/closeness';
 import { type Event, isIn, type State, type Verdict } from '@flipnight/rules/flip-hop/state';
-import type { TileMove } from '@flipnight/rules/flip-hop/tiles';
-import { CELLS, cellsOf, moveTile } from '@flipnight/rules/flip-hop/tiles';
-import { CHECK_MS } from '@flipnight/rules/flip-hop/timings';
+import { cellsOf, moveTile, undone } from '@flipnight/rules/flip-hop/tiles';
+import { PHOTO_MS } from '@flipnight/rules/flip-hop/timings';
 import type { Seat } from '@flipnight/rules/game';
 import { item, update } from '@flipnight/rules/lists';
 import type { Sound } from '../../ui/sound.ts';
@@ -15,12 +14,8 @@ import { forfeitLine, forfeitWords } from './forfeit-words.ts';
 import { HOP_SOUNDS } from './sounds.ts';
 import type { Words } from './words/words.ts';
 
-/** A second claim this near the first is a photo finish. */
-export const PHOTO_MS = 1000;
-
-/** When the last cell has been checked. */
-export const checkedAt = ({ claims }: Verdict, since: number): number =>
-  since + (claims.length > 0 ? CELLS * CHECK_MS : 0);
+export const isPhotoFinish = ({ claims }: Verdict): boolean =>
+  claims[1] !== undefined && marginOf(claims, claims[1]) < PHOTO_MS;
 
 export function verdictLine(
   { outcome, claims: [first], lines }: Verdict,
@@ -114,8 +109,6 @@ export const suspense = (event: Event): { until: number; cue: Sound } | null =>
     ? { until: checkedAt(event.verdict, event.since), cue: HOP_SOUNDS.check }
     : null;
 
-const undone = (move: TileMove): TileMove => (move.type === 'rotate' ? { ...move, by: move.by === 1 ? -1 : 1 } : move);
-
 /** Whether a move has just brought its racer as close as a screen may show. */
 function isClosingIn(state: State, { seat, move }: Extract<Event, { type: 'moved' }>): boolean {
   if (closeness(state, seat) < CLOSEST) return false;
@@ -147,9 +140,12 @@ export function comment(event: Event, telling: Telling<State, Words>): Remark | 
       weight: 1,
       quips: event.type === 'revealed' ? quips.go : event.type === 'sentenced' ? quips.forfeit : [],
     };
-  const { outcome, claims } = event.verdict;
-  const isPhoto = claims[1] !== undefined && marginOf(claims, claims[1]) < PHOTO_MS;
-  return { fact, weight: 2, quips: outcome === 'timeUp' ? [] : isPhoto ? quips.photo : quips[outcome] };
+  const { outcome } = event.verdict;
+  return {
+    fact,
+    weight: 2,
+    quips: outcome === 'timeUp' ? [] : isPhotoFinish(event.verdict) ? quips.photo : quips[outcome],
+  };
 }
 
 export const prizes = (state: State, { hop: { awards: say } }: Words): Prize[] =>

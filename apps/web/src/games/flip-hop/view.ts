@@ -5,6 +5,7 @@ import { canVote } from '@flipnight/rules/flip-hop/vote';
 import type { GameView } from '../game.ts';
 import { Floor } from './Floor.tsx';
 import { forfeitWords } from './forfeit-words.ts';
+import { Highlight } from './Highlight.tsx';
 import { Help, helpLine } from './HouseRules.tsx';
 import { tension, tune } from './music.ts';
 import { Preferences } from './Preferences.tsx';
@@ -44,6 +45,7 @@ export const view: GameView<Chosen, State, Event, Words> = {
   stage: css.stage,
   Preferences,
   settingsForFriends: { mode: 'race' },
+  Highlight,
   Review,
   Rules,
   describe,

@@ -1,6 +1,7 @@
 import type { State } from '@flipnight/rules/cards/state';
 import { variant } from '@flipnight/rules/flip7/variant';
 import type { ReactNode } from 'react';
+import { Highlight } from '../cards/Highlight.tsx';
 import type { Script } from '../cards/lesson-link.ts';
 import { Review } from '../cards/Review.tsx';
 import { cardView, withDeck } from '../cards/view.tsx';
@@ -20,14 +21,19 @@ const script: Script = {
   steps: ['hit', 'hit', 'bust', 'hit', 1, 'hit', 'stay'],
 };
 
+function Daily({ match, seat, date }: PlayProps<State> & { readonly date: string }): ReactNode {
+  return <DailyResult match={match} date={date} judged={useJudged(match, seat)} />;
+}
+
+function FullHighlight(props: PlayProps<State>): ReactNode {
+  const { daily } = props.match.state.settings;
+  return daily && props.seat !== null ? <Daily {...props} date={daily} /> : <Highlight {...props} />;
+}
+
 function FullReview(props: PlayProps<State>): ReactNode {
-  const { match, seat } = props;
-  const judged = useJudged(match, seat);
+  const judged = useJudged(props.match, props.seat);
   return (
     <>
-      {match.state.settings.daily && seat !== null && (
-        <DailyResult match={match} date={match.state.settings.daily} judged={judged} />
-      )}
       {judged && judged.length > 0 && <Decisions judged={judged} />}
       <Review {...props} />
     </>
@@ -36,6 +42,6 @@ function FullReview(props: PlayProps<State>): ReactNode {
 
 export const view = {
   ...cardView(deckView, { Rules, slides, tune, script, stage: css.stage, lines: (w) => w.lesson }),
-  leadsWithReview: ({ settings }: State) => settings.daily !== undefined,
+  Highlight: withDeck(deckView, FullHighlight),
   Review: withDeck(deckView, FullReview),
 };

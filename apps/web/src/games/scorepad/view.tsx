@@ -6,6 +6,7 @@ import { Choice, Switch } from '../../ui/Field.tsx';
 import { Lesson } from '../../ui/Lesson.tsx';
 import { SOUNDS, type Sound } from '../../ui/sound.ts';
 import { DeckContext } from '../cards/deck.ts';
+import { BestRound } from '../cards/Highlight.tsx';
 import { prizes } from '../cards/prizes.ts';
 import { RaceChart, RoundTable } from '../cards/ScoreSheet.tsx';
 import { TARGETS } from '../cards/Settings.tsx';
@@ -64,6 +65,10 @@ function Review({ match: { state, players } }: PlayProps<State>): ReactNode {
   );
 }
 
+function Highlight({ match: { state, players, result } }: PlayProps<State>): ReactNode {
+  return result && <BestRound state={sheetOf(state)} players={players} winner={result.winner} />;
+}
+
 function Rules({ settings }: { readonly settings?: Chosen }): ReactNode {
   return (
     <>
@@ -104,6 +109,7 @@ export const view: GameView<Chosen, State, Event, Words> = {
   Play: withDeck(deckView, Pad),
   Show: withDeck(deckView, Show),
   Settings,
+  Highlight: withDeck(deckView, Highlight),
   Review: withDeck(deckView, Review),
   Rules: withDeck(deckView, Rules),
   slides: slidesWith(deckView, slides),

@@ -7,15 +7,19 @@ import { BASE } from '../../device/address.ts';
 import { useClient, useIsHost, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { useMedia } from '../../ui/media.ts';
+import { vars } from '../../ui/motion.ts';
+import { Sheet } from '../../ui/Sheet.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import { useWords } from '../../words/words.ts';
 import { useGameView } from '../games.ts';
 import { Scoreboard } from '../night/Scoreboard.tsx';
 import { NextInPlan } from '../plan/Progress.tsx';
-import frameCss from '../room/frame.module.css';
 import { useEnding } from './ending.ts';
 import { Placings, Podium, Prizes } from './Podium.tsx';
 import { sharePicture, today } from './picture.ts';
+import type { Ending } from './placings.ts';
+import { offPodium } from './placings.ts';
+import css from './Results.module.css';
 import { ReopenButton, StartButtons } from './StartButtons.tsx';
 
 interface ResultsProps {
@@ -24,78 +28,110 @@ interface ResultsProps {
   readonly seat: Seat | null;
 }
 
-function WhatNext({ match }: { readonly match: number }): ReactNode {
-  const send = useSend();
-  const w = useWords();
-  const replay = useRoom((room) => replayId(room, match));
+/** The places that are listed under the podium: enough for a table of eight. */
+const MOST_LISTED = 6;
+
+function WhatNext(): ReactNode {
+  const w = usePartyWords();
   const isHost = useIsHost();
-  const isPlanned = useRoom((room) => room.plan !== null && room.plan.played > 0);
+  if (useRoom((room) => room.plan !== null && room.plan.played > 0)) return <NextInPlan />;
+  return isHost ? (
+    <StartButtons>
+      <Icon name="again" />
+      {w.room.playAgain}
+    </StartButtons>
+  ) : (
+    <p className="soft">{w.room.hostDecides}</p>
+  );
+}
+
+function ReplayLink({ match }: { readonly match: number }): ReactNode {
+  const w = usePartyWords();
+  const replay = useRoom((room) => replayId(room, match));
+  return (
+    <a className="button" href={`${BASE}/replay/${replay}`} target="_blank" rel="noreferrer">
+      {w.room.watchReplay}
+    </a>
+  );
+}
+
+/** Every place and every award, and the night so far. */
+function Scores({ match, ending }: { readonly match: Match; readonly ending: Ending }): ReactNode {
+  const w = usePartyWords();
+  const { heading, placings, prizes } = ending;
   return (
     <>
-      {isPlanned ? (
-        <NextInPlan />
-      ) : isHost ? (
-        <StartButtons>
-          <Icon name="again" />
-          {w.room.playAgain}
-        </StartButtons>
-      ) : (
-        <p className="soft">{w.room.hostDecides}</p>
+      <Placings placings={placings} />
+      <Prizes players={match.players} prizes={prizes} />
+      <button
+        type="button"
+        onClick={() => sharePicture(heading, `${titleOf(match.game, w.tag)} · ${today(w.tag)}`, placings)}
+      >
+        <Icon name="picture" />
+        {w.show.resultPicture}
+      </button>
+      {useClient().link !== 'replay' && match.players.length > 1 && (
+        <section className="panel">
+          <h2>{w.menu.scoreboard}</h2>
+          <Scoreboard />
+        </section>
       )}
-      <div className="row wrap middle">
-        <ReopenButton />
-        {isHost && (
-          <button type="button" className="grow" onClick={() => send({ type: 'end', match })}>
-            {w.room.toLobby}
-          </button>
-        )}
-        <a className="button grow" href={`${BASE}/replay/${replay}`} target="_blank" rel="noreferrer">
-          {w.room.watchReplay}
-        </a>
-      </div>
     </>
   );
 }
 
+/** The end of a game, on one screen. Whatever does not fit on it is one tap away. */
 export function Results({ match, result, seat }: ResultsProps): ReactNode {
+  const send = useSend();
   const w = usePartyWords();
-  const { Review, leadsWithReview } = useGameView(match.game);
+  const { Highlight, Review } = useGameView(match.game);
   const isLive = useClient().link !== 'replay';
-  const { heading, placings, podium, prizes } = useEnding(match, result);
-  const review = (
-    <div className="stack">
-      <Review match={match} seat={seat} />
-    </div>
-  );
-  const isReviewFirst = leadsWithReview?.(match.state);
+  const isHost = useIsHost();
+  const ending = useEnding(match, result);
+  const { shown, more } = offPodium(ending, MOST_LISTED, match.players[seat ?? -1]?.id);
+  const isLow = useMedia('(max-height: 30em)');
+  const isShort = useMedia('(max-height: 46em)');
+  const prizes = ending.prizes
+    .toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat))
+    .slice(0, isLow || (isShort && shown.length > 2) ? 2 : 4);
+  const scores = <Scores match={match} ending={ending} />;
   return (
-    <div className={frameCss.columns} data-part="columns">
-      {isReviewFirst && review}
-      <div className="stack">
-        <Podium placings={podium} heading={heading} />
-        {isLive && <WhatNext match={match.number} />}
-        {prizes.length > 0 && (
-          <Prizes
-            players={match.players}
-            prizes={prizes.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat))}
-          />
-        )}
-        <Placings placings={placings} />
-        <button
-          type="button"
-          onClick={() => sharePicture(heading, `${titleOf(match.game, w.tag)} · ${today(w.tag)}`, placings)}
-        >
-          <Icon name="picture" />
-          {w.show.resultPicture}
-        </button>
-        {isLive && match.players.length > 1 && (
-          <section className="panel">
-            <h2>{w.menu.scoreboard}</h2>
-            <Scoreboard />
-          </section>
-        )}
+    <div
+      className={css.results}
+      style={vars({ listed: Math.ceil(shown.length / 2), awarded: Math.ceil(prizes.length / 2) })}
+    >
+      <Podium
+        placings={ending.podium}
+        heading={ending.heading}
+        rest={shown}
+        more={
+          more > 0 && (
+            <Sheet className="link" label={w.show.more(more)} title={w.ending.scores}>
+              {scores}
+            </Sheet>
+          )
+        }
+      />
+      <div className={css.story}>
+        <Highlight match={match} seat={seat} />
+        <Prizes players={match.players} prizes={prizes} />
       </div>
-      {!isReviewFirst && review}
+      <div className={css.next}>
+        {isLive && <WhatNext />}
+        <div className={css.others}>
+          <Sheet label={w.ending.review}>
+            <Review match={match} seat={seat} />
+            {isLive && <ReplayLink match={match.number} />}
+          </Sheet>
+          <Sheet label={w.ending.scores}>{scores}</Sheet>
+          {isLive && isHost && (
+            <button type="button" onClick={() => send({ type: 'end', match: match.number })}>
+              {w.room.toLobby}
+            </button>
+          )}
+          {isLive && <ReopenButton />}
+        </div>
+      </div>
     </div>
   );
 }

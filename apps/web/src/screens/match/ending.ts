@@ -1,6 +1,6 @@
 import type { Match } from '@flipnight/protocol/match/state';
 import { whoIs } from '@flipnight/protocol/people/identity';
-import { contest } from '@flipnight/rules/awards';
+import { contest, oneEach } from '@flipnight/rules/awards';
 import type { Result } from '@flipnight/rules/game';
 import { useRoom } from '../../session/client.ts';
 import { useAbout, useGameView } from '../games.ts';
@@ -16,9 +16,9 @@ export function useEnding({ game, players: seated, state, predictions }: Match, 
   const seers = contest(players.length, [['seer', (seat) => predictions?.right[seat] ?? null, 'most']]);
   return {
     ...placingsOf(players, result, score, w),
-    prizes: [
+    prizes: oneEach([
       ...(players.length > 1 ? (view.prizes?.(state, w) ?? []) : []),
       ...seers.map(({ seat, figure }) => ({ seat, title: w.night.seer, why: w.night.seerWhy(figure) })),
-    ],
+    ]),
   };
 }

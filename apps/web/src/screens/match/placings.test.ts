@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playersNamed, w } from '../../testing/page.ts';
 
-const { nightPlacings, placingsOf } = await import('./placings.ts');
+const { nightPlacings, offPodium, placingsOf } = await import('./placings.ts');
 const players = playersNamed('Ann', 'Bo', 'Cy', '');
 const rows = (placings) => placings.map(({ place, name, figure }) => `${place} ${name} ${figure}`);
 
@@ -27,4 +27,13 @@ test('the night is ranked by points and then wins, without those who have not pl
   ];
   const people = tallies.map(([points, wins, games], seat) => ({ ...players[seat], points, wins, games }));
   expect(rows(nightPlacings({ people }, w))).toEqual(['1 Bo 5 points', '2 Ann 5 points', '2 Cy 5 points']);
+});
+
+test('whoever is not on the podium is listed or counted, and I am always listed', () => {
+  const many = playersNamed(...'ABCDEFGHIJ');
+  const ending = placingsOf(many, { winner: 0, scores: many.map((_, seat) => 20 - seat) }, String, w);
+  expect(offPodium(ending, 7).shown).toHaveLength(7);
+  const { shown, more } = offPodium(ending, 4, 'I');
+  expect(rows(shown)).toEqual(['4 D 17', '5 E 16', '9 I 12']);
+  expect(more).toBe(4);
 });

@@ -38,6 +38,20 @@ export function wonBy({ lines }: Pick<GameResult, 'lines'>, w: PartyWords): stri
 export const onPodium = (placings: readonly Placing[]): Placing[] =>
   placings.filter(({ place }) => place <= (placings[2]?.place ?? 3)).slice(0, 5);
 
+/** Those who are not on the podium: as many as fit, and always `me`. With teams, that is every player. */
+export function offPodium(
+  { placings, podium }: Omit<Ending, 'prizes'>,
+  most: number,
+  me?: string,
+): { shown: Placing[]; more: number } {
+  const rest = placings.filter(({ id }) => !onPodium(podium).some((step) => step.id === id));
+  if (rest.length <= most) return { shown: rest, more: 0 };
+  // The last place goes to the way to the others.
+  const mine = rest.slice(most - 1).filter(({ id }) => id === me);
+  const shown = [...rest.slice(0, most - 1 - mine.length), ...mine];
+  return { shown, more: rest.length - shown.length };
+}
+
 export function nightPlacings(room: Room, w: PartyWords): Placing[] {
   const table = nightTable(room);
   return table.map((player) => ({
@@ -53,6 +67,8 @@ export interface Placing extends PictureRow {
   readonly id: string;
   readonly place: number;
   readonly figure: string;
+  /** The figure without its unit, for where a name needs the room. */
+  readonly bare?: string;
   readonly team?: number;
 }
 
@@ -63,13 +79,15 @@ export function placingsOf(
   w: PartyWords,
 ): Omit<Ending, 'prizes'> {
   const places = placesOf(result);
+  const outAt = (seat: number): string => (result.out?.includes(seat) ? `, ${w.show.out}` : '');
   const placings = players.map((player, seat) => ({
     id: player.id,
     place: item(places, seat),
     player,
     name: nameOf(player, w),
     team: result.teams?.of[seat],
-    figure: `${score(item(result.scores, seat))}${result.out?.includes(seat) ? `, ${w.show.out}` : ''}`,
+    figure: score(item(result.scores, seat)) + outAt(seat),
+    bare: w.figure(item(result.scores, seat)) + outAt(seat),
   }));
   const { teams } = result;
   const sides = teams?.scores.map((points, team) => {

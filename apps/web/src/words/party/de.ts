@@ -94,6 +94,17 @@ export const de: typeof en = {
     scoreboardPicture: 'Tabelle als Bild speichern',
     emptyLog: 'Noch ist nichts passiert.',
   },
+  ending: {
+    bestMoment: 'Bester Moment',
+    review: 'Rückblick',
+    scores: 'Punkte',
+    bigRound: (round, name, points) => `Runde ${round}: ${name} holte ${points} auf einmal.`,
+    overtook: (round, name, points, behind) =>
+      `Runde ${round}: ${name} lag ${behind} zurück, holte ${points} und blieb vorn.`,
+    snatched: (name, points, behind) => `${name} lag ${behind} zurück und gewann mit ${points} in der letzten Runde.`,
+    average: 'Ein Team zählt den Durchschnitt seiner Mitglieder.',
+    chart: 'Diagramm der Punktestände, Runde für Runde',
+  },
   guests: {
     add: 'Spieler auf diesem Gerät hinzufügen',
     theirName: 'Name',

@@ -99,6 +99,18 @@ export const en = {
 
     emptyLog: 'Nothing has happened yet.',
   },
+  ending: {
+    bestMoment: 'Best moment',
+    review: 'Review',
+    scores: 'Scores',
+    bigRound: (round: number, name: string, points: string) => `Round ${round}: ${name} scored ${points} in one go.`,
+    overtook: (round: number, name: string, points: string, behind: string) =>
+      `Round ${round}: ${name} was ${behind} behind, scored ${points}, and never looked back.`,
+    snatched: (name: string, points: string, behind: string) =>
+      `${name} was ${behind} behind, and won it with ${points} in the last round.`,
+    average: 'A team’s score is the average of its players’ scores.',
+    chart: 'Chart of the totals, round by round',
+  },
   guests: {
     add: 'Add a player on this device',
     theirName: 'Their name',

@@ -94,6 +94,17 @@ export const es: typeof en = {
     scoreboardPicture: 'Guardar el marcador como imagen',
     emptyLog: 'Aún no ha pasado nada.',
   },
+  ending: {
+    bestMoment: 'Mejor momento',
+    review: 'Repaso',
+    scores: 'Puntos',
+    bigRound: (round, name, points) => `Ronda ${round}: ${name} sumó ${points} de una vez.`,
+    overtook: (round, name, points, behind) =>
+      `Ronda ${round}: ${name} perdía por ${behind}, sumó ${points} y ya no cedió.`,
+    snatched: (name, points, behind) => `${name} perdía por ${behind} y ganó con ${points} en la última ronda.`,
+    average: 'La puntuación de un equipo es la media de sus jugadores.',
+    chart: 'Gráfico de los totales, ronda a ronda',
+  },
   guests: {
     add: 'Añadir un jugador en este dispositivo',
     theirName: 'Su nombre',

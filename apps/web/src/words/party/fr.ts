@@ -94,6 +94,18 @@ export const fr: typeof en = {
     scoreboardPicture: 'Enregistrer le palmarès en image',
     emptyLog: 'Il ne s’est encore rien passé.',
   },
+  ending: {
+    bestMoment: 'Meilleur moment',
+    review: 'Analyse',
+    scores: 'Scores',
+    bigRound: (round, name, points) => `Manche ${round} : ${name} a marqué ${points} d’un coup.`,
+    overtook: (round, name, points, behind) =>
+      `Manche ${round} : avec ${behind} de retard, ${name} a marqué ${points} et gardé la tête.`,
+    snatched: (name, points, behind) =>
+      `Avec ${behind} de retard, ${name} a gagné en marquant ${points} à la dernière manche.`,
+    average: 'Le score d’une équipe est la moyenne de ses joueurs.',
+    chart: 'Graphique des totaux, manche par manche',
+  },
   guests: {
     add: 'Ajouter un joueur sur cet appareil',
     theirName: 'Son nom',

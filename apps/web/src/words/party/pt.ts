@@ -94,6 +94,17 @@ export const pt: typeof en = {
     scoreboardPicture: 'Salvar o placar como imagem',
     emptyLog: 'Nada aconteceu ainda.',
   },
+  ending: {
+    bestMoment: 'Melhor momento',
+    review: 'Análise',
+    scores: 'Pontos',
+    bigRound: (round, name, points) => `Rodada ${round}: ${name} fez ${points} de uma vez.`,
+    overtook: (round, name, points, behind) =>
+      `Rodada ${round}: ${name} perdia por ${behind}, fez ${points} e não largou mais a ponta.`,
+    snatched: (name, points, behind) => `${name} perdia por ${behind} e venceu com ${points} na última rodada.`,
+    average: 'A pontuação de um time é a média dos seus jogadores.',
+    chart: 'Gráfico dos totais, rodada a rodada',
+  },
   guests: {
     add: 'Adicionar jogador neste aparelho',
     theirName: 'Nome',

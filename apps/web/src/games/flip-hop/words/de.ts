@@ -68,6 +68,12 @@ export const de: typeof en = {
     helped: (tiles) => `Startet mit ${tiles} Plättchen richtig`,
     easy: 'Leicht',
     verdict: 'Urteil',
+    rerun: 'Die Züge zum Sieg',
+    run: (moves, par) => `${count(moves, 'Zug', 'Züge')}, ideal ${par}`,
+    best: {
+      photo: (round, name, beaten, ms) => `Runde ${round}: ${name} war ${ms} ms vor ${beaten} an der Karte.`,
+      fastest: (round, name, ms) => `Runde ${round}: ${name} hatte alle neun in ${seconds(ms)}.`,
+    },
     photoFinish: 'Fotofinish',
     tilesRight: (tiles) => `${tiles} Plättchen richtig`,
     nearly: 'Fast geschafft',

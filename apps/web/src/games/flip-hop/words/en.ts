@@ -90,6 +90,13 @@ export const en = {
     helped: (tiles: number) => `Starts with ${count(tiles, 'tile')} right`,
     easy: 'Easy',
     verdict: 'Verdict',
+    rerun: 'The winning moves',
+    run: (moves: number, par: number) => `${count(moves, 'move')}, par ${par}`,
+    best: {
+      photo: (round: number, name: string, beaten: string, ms: number) =>
+        `Round ${round}: ${name} beat ${beaten} to the card by ${ms} ms.`,
+      fastest: (round: number, name: string, ms: number) => `Round ${round}: ${name} had all nine in ${seconds(ms)}.`,
+    },
     photoFinish: 'Photo finish',
     tilesRight: (tiles: number) => `${count(tiles, 'tile')} right`,
     nearly: 'Nearly there',

@@ -68,6 +68,12 @@ export const es: typeof en = {
     helped: (tiles) => `Sale con ${count(tiles, 'ficha')} bien`,
     easy: 'Fácil',
     verdict: 'Veredicto',
+    rerun: 'Las jugadas ganadoras',
+    run: (moves, par) => `${count(moves, 'jugada')}, ideal ${par}`,
+    best: {
+      photo: (round, name, beaten, ms) => `Ronda ${round}: ${name} se adelantó a ${beaten} por ${ms} ms.`,
+      fastest: (round, name, ms) => `Ronda ${round}: ${name} colocó los nueve en ${seconds(ms)}.`,
+    },
     photoFinish: 'Foto de llegada',
     tilesRight: (tiles) => `${count(tiles, 'ficha')} bien`,
     nearly: 'Casi lo tiene',

@@ -68,6 +68,12 @@ export const fr: typeof en = {
     resting: 'au repos',
     youRest: 'Vous vous reposez cette manche, pour équilibrer les équipes.',
     helped: (tiles) => `Part avec ${count(tiles, 'tuile juste', 'tuiles justes')}`,
+    rerun: 'Les coups gagnants',
+    run: (moves, par) => `${count(moves, 'coup')}, idéal ${par}`,
+    best: {
+      photo: (round, name, beaten, ms) => `Manche ${round} : ${name} a devancé ${beaten} de ${ms} ms.`,
+      fastest: (round, name, ms) => `Manche ${round} : ${name} a placé les neuf en ${seconds(ms)}.`,
+    },
     photoFinish: 'Photo-finish',
     tilesRight: (tiles) => count(tiles, 'tuile juste', 'tuiles justes'),
     nearly: 'Presque fini',

@@ -68,6 +68,12 @@ export const pt: typeof en = {
     helped: (tiles) => `Começa com ${count(tiles, 'peça certa', 'peças certas')}`,
     easy: 'Fácil',
     verdict: 'Veredito',
+    rerun: 'As jogadas vencedoras',
+    run: (moves, par) => `${count(moves, 'jogada')}, ideal ${par}`,
+    best: {
+      photo: (round, name, beaten, ms) => `Rodada ${round}: ${name} chegou ${ms} ms antes de ${beaten}.`,
+      fastest: (round, name, ms) => `Rodada ${round}: ${name} acertou os nove em ${seconds(ms)}.`,
+    },
     photoFinish: 'Foto da chegada',
     tilesRight: (tiles) => count(tiles, 'peça certa', 'peças certas'),
     nearly: 'Quase lá',

@@ -1,0 +1,51 @@
+import { bestRound } from '@flipnight/rules/cards/sheet';
+import type { State } from '@flipnight/rules/cards/state';
+import { USUAL_TARGET } from '@flipnight/rules/cards/state';
+import type { Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
+import { PersonalBest } from '../../session/PersonalBest.tsx';
+import { nameOf } from '../../ui/Avatar.tsx';
+import { BestMoment } from '../../ui/BestMoment.tsx';
+import type { PlayProps } from '../game.ts';
+import { useDeck, useWords } from './deck.ts';
+import type { SheetProps } from './ScoreSheet.tsx';
+import { RaceChart, sidesIn } from './ScoreSheet.tsx';
+
+export function BestRound({ state, players, winner }: SheetProps & { readonly winner: Seat }): ReactNode {
+  const w = useWords();
+  const found = bestRound(state, winner);
+  if (!found) return null;
+  const { round, side } = found;
+  const name = nameOf(item(sidesIn(state, players, w), side), w);
+  const [points, behind] = [w.figure(found.points), w.figure(found.behind)];
+  const comeback =
+    round === state.rounds.length
+      ? w.ending.snatched(name, points, behind)
+      : w.ending.overtook(round, name, points, behind);
+  return (
+    <BestMoment line={found.behind > 0 ? comeback : w.ending.bigRound(round, name, points)}>
+      <RaceChart state={state} players={players} lit={found} />
+    </BestMoment>
+  );
+}
+
+export function Highlight({ match: { state, players, result }, seat }: PlayProps<State>): ReactNode {
+  const say = useWords().table.review;
+  const { game } = useDeck();
+  const isChallenge =
+    seat !== null &&
+    players.length === 1 &&
+    state.settings.target === USUAL_TARGET &&
+    !state.helps &&
+    state.lastRound === undefined &&
+    !state.settings.daily;
+  return (
+    <>
+      {isChallenge && (
+        <PersonalBest record={game} label={say.challenge} value={state.rounds.length} format={say.rounds} />
+      )}
+      {result && <BestRound state={state} players={players} winner={result.winner} />}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Player } from '@flipnight/protocol/people/state';
+import { checkedAt } from '@flipnight/rules/flip-hop/claims';
+import { gridsOf } from '@flipnight/rules/flip-hop/runs';
+import type { Run, State, Verdict } from '@flipnight/rules/flip-hop/state';
+import { columnOf, pairOf, rowOf, wrongCells } from '@flipnight/rules/flip-hop/tiles';
+import { item } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
+import { useMemo, useState } from 'react';
+import { useClient, useRoom } from '../../session/client.ts';
+import { useFromClock } from '../../session/time.tsx';
+import { useIsBefore } from '../../session/told.ts';
+import { Name, nameOf, ownColour } from '../../ui/Avatar.tsx';
+import { Character } from '../../ui/Character.tsx';
+import { isCalm, vars } from '../../ui/motion.ts';
+import { Scroller } from '../../ui/Scroller.tsx';
+import { FaceArt, Mark } from './Faces.tsx';
+import interludeCss from './interlude.module.css';
+import css from './Rerun.module.css';
+import { isPhotoFinish, verdictLine } from './telling.ts';
+import { useWords } from './words/words.ts';
+
+/** Whether the winning moves are due: from when a claim has been checked, until the next race. A photo finish goes first. */
+export function useHasRerun({ phase, runs, verdicts }: State): boolean {
+  const verdict = verdicts.at(-1);
+  const isChecking = useIsBefore(verdict && phase.is === 'verdict' ? checkedAt(verdict, phase.since) : undefined);
+  if (!verdict || runs?.length !== 2) return false;
+  return phase.is === 'verdict'
+    ? !isChecking && !isPhotoFinish(verdict)
+    : phase.is === 'ready' || phase.is === 'countdown';
+}
+
+const STEPS = 40;
+
+interface LaneProps {
+  readonly run: Run;
+  readonly verdict: Verdict;
+  readonly player: Player;
+  /** How much of it has been shown, from 0 to 1. */
+  readonly share: number;
+}
+
+function Lane({ run, verdict, player, share }: LaneProps): ReactNode {
+  const w = useWords();
+  const grids = useMemo(() => gridsOf(run), [run]);
+  const grid = item(grids, Math.round(share * (grids.length - 1)));
+  const { facing = true, moves = 0, par = 0 } = verdict.lines[run.seat] ?? {};
+  const wrong = wrongCells(grid, verdict.objective, facing);
+  const hasWon = verdict.claims[0]?.seat === run.seat;
+  // In an order of their own, so that each tile stays one element, and slides.
+  const tiles = grid
+    .map((tile, cell) => ({ tile, cell, pair: pairOf(tile) }))
+    .sort((a, b) => a.pair.localeCompare(b.pair));
+  return (
+    <figure className={css.lane} style={ownColour(player)} data-won={hasWon && share === 1}>
+      <div className={`art ${css.frame}`} role="img" aria-label={w.hop.gridOf(nameOf(player, w))}>
+        {tiles.map(({ tile, cell, pair }) => (
+          <span key={pair} data-right={!wrong.includes(cell)} style={vars({ x: columnOf(cell), y: rowOf(cell) })}>
+            <FaceArt shown={tile} />
+            {share === 1 && wrong.includes(cell) && <Mark cell={0} wrong />}
+          </span>
+        ))}
+      </div>
+      <figcaption className="row">
+        <Character of={player} mood={share < 1 ? 'keen' : hasWon ? 'joy' : 'nervous'} />
+        <span className="grow">
+          <Name of={player} />
+          <span className="soft">{w.hop.run(moves, par)}</span>
+        </span>
+      </figcaption>
+    </figure>
+  );
+}
+
+interface RerunProps {
+  readonly state: State;
+  readonly players: readonly Player[];
+  readonly ms: number;
+}
+
+/** The winner's moves and the runner-up's, side by side and speeded up. Each tile lights as it comes right. */
+export function Rerun({ state: { runs = [], verdicts }, players, ms }: RerunProps): ReactNode {
+  const w = useWords();
+  const { gameNow } = useClient();
+  const isRunning = useRoom(({ match }) => match?.clock.is === 'running');
+  const [since] = useState(gameNow);
+  const share = useFromClock(() =>
+    isRunning && !isCalm() ? Math.max(0, Math.min(1, Math.floor((STEPS * (gameNow() - since)) / ms) / STEPS)) : 1,
+  );
+  const verdict = item(verdicts, verdicts.length - 1);
+  return (
+    <Scroller className={`panel ${interludeCss.interlude} ${css.rerun}`} label={w.hop.rerun}>
+      <h2>{verdictLine(verdict, (seat) => nameOf(item(players, seat), w), w)}</h2>
+      <div className={css.lanes}>
+        {runs.map((run) => (
+          <Lane key={run.seat} run={run} verdict={verdict} player={item(players, run.seat)} share={share} />
+        ))}
+      </div>
+    </Scroller>
+  );
+}
