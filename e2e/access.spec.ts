@@ -92,7 +92,7 @@ for (const locale of ['en-GB', 'fr-FR']) {
     await check(page, 'scores');
     await expect(page.getByRole('heading', { name: /wins|gagne/ })).toBeVisible();
     await check(page, 'result');
-    await check(await party.open(`/replay/${host.room.id}-${host.room.match.number}`, device), 'replay');
+    await check(await party.open(`/replay/${host.room.match.replay}`, device), 'replay');
   });
 
   test(`${locale}: Flip Hop and its result`, async ({ party }) => {

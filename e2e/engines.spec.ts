@@ -39,7 +39,9 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
         await browser.press(room.host.state.phase.is === 'aiming' ? target : named(turns % 3 === 2 ? 'Stay' : 'Hit'));
         await room.host.until(({ phase }, now) => now.seq > seq && (phase.is === 'won' || phase.seat !== 0));
       }
-      await expect.poll(winner, { timeout: 60_000 }).toBe(`${room.host.room.past[0].winner.name} wins`);
+      await expect
+        .poll(winner, { timeout: 60_000 })
+        .toBe(`${room.host.room.past[0].lines.find(({ place }) => place === 1).name} wins`);
     });
 
     test('plays Flip Hop to a winner, with a reload', async ({ party }) => {

@@ -64,7 +64,10 @@ test('two phones play each action card, through a reload in mid-Swap, and on to 
   await room.host.send({ type: 'end', match: room.host.room.match.number });
   await room.host.send({ type: 'start' });
   await Promise.all([ann, bo].map(playFlip7));
-  for (const page of [ann, bo]) await expect(winner(page)).toHaveText(`${room.host.room.past.at(-1).winner.name} wins`);
+  for (const page of [ann, bo])
+    await expect(winner(page)).toHaveText(
+      `${room.host.room.past.at(-1).lines.find(({ place }) => place === 1).name} wins`,
+    );
 });
 
 test('among twenty hands, a card is picked by keyboard', async ({ party }) => {

@@ -74,7 +74,7 @@ test('the bot in the manual plays a game to its end', async () => {
   await host.send({ type: 'role', person: host.you, role: 'spectator' });
   await host.send({ type: 'start' });
   expect(await ended).toEqual([0, null]);
-  await host.until((_, room) => room.past[0]?.winner.name === 'Robot');
+  await host.until((_, room) => room.past[0]?.lines.some(({ name, place }) => name === 'Robot' && place === 1));
 });
 
 test('a Node that will not do is told which will', () => {

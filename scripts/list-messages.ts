@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { commandSchema, jsonSchemaOf } from '../packages/protocol/src/commands.ts';
 import { GAME_IDS } from '../packages/protocol/src/game-list.ts';
 import { GAMES } from '../packages/protocol/src/games.ts';
-import { ROUTES } from '../packages/room/src/routes.ts';
+import { FEATURES } from '../packages/room/src/features.ts';
 
 type Shape = ReturnType<typeof jsonSchemaOf>;
 
@@ -33,7 +33,7 @@ function movesOf(shape: Shape): string[][] {
 function lists(): string {
   const commands = commandSchema.options.map((schema) => {
     const type = schema.shape.type.value;
-    return [code([type]), fieldsOf(jsonSchemaOf(schema)), WHO[ROUTES[type].who], schema.description ?? ''];
+    return [code([type]), fieldsOf(jsonSchemaOf(schema)), WHO[FEATURES.routes[type].who], schema.description ?? ''];
   });
   const moves = GAME_IDS.flatMap((game) =>
     movesOf(jsonSchemaOf(GAMES[game].move)).map((row) => [code([game]), ...row]),

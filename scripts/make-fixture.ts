@@ -43,7 +43,7 @@ await stage(server.data, racer, hopPosition({ forfeits: [['mum']] }));
 await racer.until(({ phase }) => phase.is === 'race');
 await host.play({ type: 'flip', cell: 4, round: 1, act: 0 });
 await host.send({ type: 'pause', match: host.room.match?.number ?? 0, paused: true });
-await fetch(`${server.url}/api/replays/${host.room.id}-${host.room.past[0]?.number}`);
+await fetch(`${server.url}/api/replays/${host.room.past[0]?.replay}`);
 await server.stop('SIGTERM');
 
 copyFileSync(join(server.data, 'flipnight.db'), `${fixture}.db`);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { startServer, tempFolder } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
-import { upgradeRoom } from '@flipnight/room/core/upgrade';
+import { nightTable, tonightsGames } from '@flipnight/protocol/night/scoreboard';
 import { describe, expect, test } from 'vitest';
 import { acts, connect, outcome, pair } from './testing/party.ts';
 import { folderOf, savedWith, startAsOf } from './testing/stores.ts';
@@ -10,6 +10,30 @@ const lasting = ({ seq, at, people, ...rest }) => ({
   ...rest,
   people: people.map(({ nodes, since, ...person }) => person),
 });
+
+/** All of a saved room but the parts that a later format holds in another way, and that are checked by what they come to. */
+function unchanged(saved) {
+  const { carried, past, struck, options, keeping, people, ...rest } = lasting(saved);
+  const { keep, ...otherOptions } = options;
+  const { merges, ...kept } = keeping ?? {};
+  return {
+    ...rest,
+    options: otherOptions,
+    keeping: keeping ? kept : null,
+    people: people.map(({ points, wins, games, ...person }) => person),
+  };
+}
+
+const scoresOf = (room) => ({
+  winners: tonightsGames(room).map(({ lines }) => lines[0].name),
+  table: nightTable(room).map(({ name, points, wins, games }) => `${name} ${points} ${wins} ${games}`),
+});
+
+const SCORES = {
+  1: { winners: ['Guest 🐌'], table: expect.arrayContaining(['Guest 🐌 0 1 1', 'Host 0 0 1', 'Pixel 0 0 1']) },
+  2: { winners: ['Host'], table: ['Host 5 1 1', ' 3 0 1'] },
+  3: { winners: ['Host'], table: ['Host 5 1 1', ' 3 0 1'] },
+};
 
 // Each fixture is a night in progress: a finished Flip 7 game, then a paused Flip Hop race with a toll owed.
 describe.each([1, 2, 3])('format %i', (format) => {
@@ -21,8 +45,10 @@ describe.each([1, 2, 3])('format %i', (format) => {
       if (source === 'its log alone') withDatabase(data, (db) => db.exec('DELETE FROM rooms'));
       const server = await startAsOf(saved, data);
       const host = await connect(server, { secret: 'the-host-of-the-fixture' }).join(saved.links.code, 'Host');
-      expect(lasting(host.room)).toMatchObject(lasting(saved));
-      expect(lasting(host.room)).toEqual(lasting(upgradeRoom(saved, format)));
+      expect(lasting(host.room)).toMatchObject(unchanged(saved));
+      expect(scoresOf(host.room)).toEqual(SCORES[format]);
+      if (format > 1)
+        expect(outcome(await host.send({ type: 'profile', profile: { name: 'Guest' } }))).toBe('struckText');
 
       await host.send({ type: 'pause', match: saved.match.number, paused: false });
       expect((await acts(host, { type: 'pay', slot: 0 }, { type: 'flip', cell: 0 })).map(outcome)).toEqual([
@@ -52,7 +78,9 @@ test('format 2’s kept league opens whole, with its shared device and its score
   const [data, saved] = [folderOf('format-2-league'), savedWith('format-2-league')];
   const server = await startAsOf(saved.room, data);
   const host = await connect(server, { secret: 'the-host-of-the-fixture' }).join(saved.room.links.code, 'Olga');
-  expect(lasting(host.room)).toMatchObject(lasting({ ...saved.room, match: { ...saved.room.match, clock: {} } }));
+  expect(lasting(host.room)).toMatchObject(unchanged({ ...saved.room, match: { ...saved.room.match, clock: {} } }));
+  expect(host.room.merges).toEqual(saved.room.keeping.merges);
+  expect(scoresOf(host.room)).toEqual({ winners: ['Zoë'], table: ['Zoë 5 1 1', 'Sammy 3 0 1', 'Olga 2 0 1'] });
   expect(await host.shipped.results()).toMatchObject({ results: saved.results, unreadable: 0 });
 
   const guest = host.room.people.find(({ keeper }) => keeper === host.you);

@@ -66,7 +66,7 @@ async function start(settings: Settings): Promise<void> {
       if (state.is !== 'open' || state.url === shownUrl) return;
       shownUrl = state.url;
       const ways = key ? [] : await waysBackIn(running, state.url).catch(() => []);
-      console.log([banner({ ...settings, publicUrl: state.url }, running.port), ...ways].join('\n'));
+      console.log([banner({ ...settings, publicUrl: state.url }, running), ...ways].join('\n'));
     },
   };
 
@@ -74,7 +74,7 @@ async function start(settings: Settings): Promise<void> {
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, supervisor.stop);
   running.tunnel.set(settings.tunnel ?? false);
   if (key) void showOperator(settings, running.port, key);
-  console.log(settings.tunnel ? 'Opening a tunnel…' : banner(settings, running.port));
+  console.log(settings.tunnel ? 'Opening a tunnel…' : banner(settings, running));
 }
 
 // A full disk or a closed pipe loses the lines, and not the games.

@@ -1,10 +1,10 @@
 import { createServer, type Server } from 'node:http';
+import type { Peer } from '@flipnight/room/hosting/session';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Store } from './store/store.ts';
-import type { Meter } from './transport/session.ts';
 
 export interface Metrics {
-  readonly meter: Meter;
+  readonly meter: Peer['meter'];
   readonly server: Server;
   /** The same store, with its appends timed. */
   timed(store: Store): Store;

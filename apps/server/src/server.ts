@@ -4,7 +4,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createServer as createListener, type Server as Listener } from 'node:net';
 import { resolve } from 'node:path';
+import type { Site } from '@flipnight/protocol/messages';
 import type { TunnelState } from '@flipnight/protocol/operator';
+import { Admission } from '@flipnight/room/hosting/admission';
+import { Rooms } from '@flipnight/room/hosting/rooms';
 import type { Logger } from 'pino';
 import { version } from '../../../package.json' with { type: 'json' };
 import { runApart } from './backup/apart.ts';
@@ -14,26 +17,28 @@ import { Reach } from './operator/reach.ts';
 import { prepareRestore } from './operator/restoring.ts';
 import { listRooms, wayBackIn } from './operator/rooms.ts';
 import { operatorRoutes } from './operator/routes.ts';
-import { Rooms } from './rooms/rooms.ts';
+import { Compactor } from './rooms/compactor.ts';
+import { expiry } from './rooms/expiry.ts';
+import { nodePlatform } from './rooms/platform.ts';
 import type { Settings } from './settings.ts';
 import { MACHINE } from './store/clock.ts';
 import { openSqlite } from './store/sqlite.ts';
 import type { Store } from './store/store.ts';
 import { basePath, stripBase } from './transport/addresses.ts';
-import { Admission } from './transport/admission.ts';
 import { makeApp } from './transport/http.ts';
+import { limitsOf } from './transport/limits.ts';
+import { Pacer } from './transport/pacer.ts';
 import { readPage } from './transport/page.ts';
-import { RoomSockets } from './transport/room-sockets.ts';
-import { Session } from './transport/session.ts';
+import { serveSessions, siteFor } from './transport/sessions.ts';
 import { makeSockets } from './transport/sockets.ts';
-import { Turnstile } from './transport/turnstile.ts';
-import { siteFor } from './transport/visit.ts';
 import { Tunnel } from './tunnel/tunnel.ts';
 
 export interface Running {
   readonly port: number;
   readonly tunnel: Tunnel;
-  readonly rooms: Rooms<RoomSockets>;
+  readonly site: Site;
+  readonly store: Store;
+  readonly rooms: Rooms;
   stop(): Promise<void>;
 }
 
@@ -106,14 +111,15 @@ export async function serve(
   notePort(settings, port);
   const store = metrics?.timed(opened) ?? opened;
   const retention = { roomMs: settings.roomHours * 3_600_000, replayMs: settings.replayDays * 86_400_000 };
-  const rooms: Rooms<RoomSockets> = new Rooms(
-    store,
-    log,
-    retention,
-    settings.maxRooms,
-    (live) => new RoomSockets(live, store, rooms.services.heartbeat),
-  );
-  store.onSignal((room, text) => rooms.inMemory(room)?.connections.signalled(text));
+  const compactor = new Compactor(store, retention.replayMs, log);
+  const expire = expiry(store, log);
+  const rooms = new Rooms(nodePlatform(store, retention, log), {
+    most: settings.maxRooms,
+    onBeat(inMemory) {
+      for (const live of inMemory) compactor.tend(live);
+      void expire();
+    },
+  });
   let stopping = false;
   // The tunnel has a port of its own, on loopback, and only what comes by it is believed about its sender.
   const tunnelListener = createListener((socket) => http.emit('connection', socket));
@@ -122,6 +128,7 @@ export async function serve(
     tunnelPort && socket.localPort === tunnelPort ? 1 : settings.trustProxy;
   const reach = new Reach(settings, port, page.build);
   const { site } = reach;
+  const stopLooking = await reach.watchNetwork();
   const tunnel = new Tunnel(
     tunnelPort,
     (state, cause) => {
@@ -153,12 +160,12 @@ export async function serve(
           stop: supervisor.stop,
         });
   if (operator) http.on('connection', (socket) => reach.noteVisitor(socket));
-  const admission = new Admission(rooms, settings);
+  const admission = new Admission(rooms, limitsOf(settings));
   const appFor = (trustProxy: number): RequestListener =>
     makeApp(
       { ...settings, trustProxy },
       page,
-      rooms,
+      compactor,
       () => !stopping && rooms.services.heartbeat.up,
       admission,
       operator,
@@ -168,18 +175,14 @@ export async function serve(
   http.on('request', (request, response) =>
     (hopsTrusted(request) === settings.trustProxy ? direct : tunnelled)(request, response),
   );
-  const turnstile = new Turnstile();
-  const io = makeSockets(http, settings, turnstile, log);
+  const pacer = new Pacer();
+  const io = makeSockets(http, settings, pacer, log);
   if (base)
     for (const event of ['request', 'upgrade']) http.prependListener(event, (request) => stripBase(request, base));
 
-  io.on(
-    'connection',
-    (socket) =>
-      new Session(socket, { admission, rooms, settings, site, turnstile, hopsTrusted, meter: metrics?.meter }),
-  );
-  await rooms.tend();
-  rooms.compactor.sweep();
+  serveSessions(io, { admission, settings, site, pacer, hopsTrusted, meter: metrics?.meter });
+  await rooms.start();
+  compactor.sweep();
   const stopBackups = settings.dailyBackups > 0 ? dailyBackups(settings, store, program, log) : undefined;
 
   if (metrics) {
@@ -194,6 +197,8 @@ export async function serve(
   return {
     port,
     tunnel,
+    site,
+    store,
     rooms,
     async stop() {
       stopping = true;
@@ -202,6 +207,8 @@ export async function serve(
       tunnelListener.close();
       http.close();
       metrics?.server.close();
+      stopLooking();
+      compactor.close();
       await rooms.close();
       // Closing the transport, not the session, makes browsers come back by themselves.
       for (const socket of io.sockets.sockets.values()) socket.conn.close();

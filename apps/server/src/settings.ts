@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { version } from '../../../package.json' with { type: 'json' };
+import { byHeap, ROOM_BYTES, SOCKET_BYTES } from './heap.ts';
 import { adminKey, listenAddress, logLevel, positive, publicUrl, redisUrl, whole } from './setting-values.ts';
 
 export interface Settings {
@@ -70,8 +71,18 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
     setting('--trust-proxy <hops>', 'how many proxies in front may say who the client is', whole(0, 10), 0),
     setting('--metrics-port <number>', 'serve Prometheus metrics on this port', whole(0, 65_535)),
     setting('--log-level <level>', 'least serious log lines to write: info, warn, error or silent', logLevel, 'info'),
-    setting('--max-rooms <number>', 'rooms in memory on this node', whole(1), 10_000),
-    setting('--max-sockets <number>', 'connections to this node', whole(1), 50_000),
+    setting(
+      '--max-rooms <number>',
+      'rooms in memory on this node; the default follows the heap',
+      whole(1),
+      byHeap(10_000, ROOM_BYTES),
+    ),
+    setting(
+      '--max-sockets <number>',
+      'connections to this node; the default follows the heap',
+      whole(1),
+      byHeap(50_000, SOCKET_BYTES),
+    ),
     setting('--max-watchers <number>', 'watchers of one room on this node', whole(0), 2000),
     setting('--commands-per-second <number>', 'messages from one connection', whole(1), 40),
     setting('--rooms-per-hour <number>', 'new rooms from one address', whole(1), 600),

@@ -6,7 +6,8 @@ import { check, keptRooms } from './backup/check.ts';
 import { restore } from './backup/restore.ts';
 import { usualPort } from './operator/home.ts';
 import type { Settings, Task } from './settings.ts';
-import { localHost, networkHosts } from './transport/addresses.ts';
+import { localHost } from './transport/addresses.ts';
+import { networkHosts } from './transport/network.ts';
 
 export interface Report {
   readonly said: readonly string[];
@@ -18,7 +19,7 @@ async function listKept(settings: Settings): Promise<Report> {
   const { kept, findings } = await keptRooms(await storeSource(settings));
   const origin =
     settings.publicUrl ??
-    `http://${networkHosts(settings.host)[0] ?? localHost(settings.host)}:${usualPort(settings) ?? settings.port}`;
+    `http://${(await networkHosts(settings.host))[0] ?? localHost(settings.host)}:${usualPort(settings) ?? settings.port}`;
   const said = kept.map(({ keeping, links, people }) => {
     const owner = people.find(({ id }) => id === keeping?.owner)?.name;
     return `${keeping?.text || links?.code}, kept by ${owner}: ${origin}/r/${links?.code}#seat=${keeping?.secret}`;

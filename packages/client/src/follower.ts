@@ -1,17 +1,19 @@
 import type { Batcher } from '@flipnight/protocol/batcher';
 import { batcher } from '@flipnight/protocol/batcher';
-import { scrubPast } from '@flipnight/protocol/chat/strikes';
+import { parseCompactCommits } from '@flipnight/protocol/compact';
+import { isRoutine } from '@flipnight/protocol/match/routine';
 import type { Cheer, Welcome } from '@flipnight/protocol/messages';
-import type { Room } from '@flipnight/protocol/room';
-import type { WireCommit } from '@flipnight/protocol/wire';
-import { canWait, parseWireCommit, seqOf } from '@flipnight/protocol/wire';
+import type { Commit, Room } from '@flipnight/protocol/room';
+import { carriedOn, follow } from './feed.ts';
 import { REQUEST_TIMEOUT_MS } from './link.ts';
 import type { Parts } from './options.ts';
-import { follow } from './state.ts';
 
 const CHEERS_KEPT = 24;
 
 const CHEERS_MS = 2600;
+
+/** Commits in the compact form can be read only once the room has come as far as they have. */
+type Arrival = readonly Commit[] | string;
 
 interface FollowerOwner {
   /** A commit is missing, so only a fresh snapshot will do. */
@@ -22,11 +24,11 @@ interface FollowerOwner {
 
 /** Keeps the client's copy of a room in step with the commits that arrive. */
 export class Follower {
-  readonly commits: Batcher;
+  readonly commits: Batcher<Arrival>;
   readonly #parts: Parts;
   readonly #owner: FollowerOwner;
   /** Commits that overtake the snapshot they follow. Null when no snapshot is awaited. */
-  #early: WireCommit[] | null = null;
+  #early: Arrival[] | null = null;
   #keys = 0;
   readonly #nextKey = (): number => ++this.#keys;
 
@@ -41,10 +43,11 @@ export class Follower {
   }
 
   /** A phone cannot draw each move of a race. So routine ones are followed together, the player's own too, which are on show already. */
-  hear(commits: readonly WireCommit[]): void {
+  hear(arrival: Arrival): void {
     const { room } = this.#parts.store.getState();
     const ms = this.#parts.gatherMs(room?.match?.players.length ?? 0);
-    this.commits.add(commits, ms > 0 && commits.every((sent) => canWait(room, sent)) ? ms : 0);
+    const mayWait = ms > 0 && (typeof arrival === 'string' || arrival.every((commit) => isRoutine(room, commit)));
+    this.commits.add([arrival], mayWait ? ms : 0);
   }
 
   awaitSnapshot(): void {
@@ -52,7 +55,7 @@ export class Follower {
   }
 
   /** Gives the commits that came meanwhile. */
-  stopWaiting(): readonly WireCommit[] {
+  stopWaiting(): readonly Arrival[] {
     const early = this.#early ?? [];
     this.#early = null;
     return early;
@@ -65,9 +68,7 @@ export class Follower {
     const early = this.stopWaiting();
     clock.set(now);
     onSnapshot?.(room);
-    // The feed carries on within one game, less whatever was struck meanwhile.
-    const feed =
-      before.room?.match?.number === room.match?.number ? before.feed.map((past) => scrubPast(past, room)) : [];
+    const feed = before.room?.match?.number === room.match?.number ? carriedOn(before.feed, room) : [];
     store.setState({ ...given, stage: { is: 'inside' }, online: true, feed });
     this.#follow(early);
     outbox.resend();
@@ -76,9 +77,15 @@ export class Follower {
 
   replace(room: Room): void {
     const { store, outbox, onSnapshot } = this.#parts;
+    this.commits.flush();
+    const before = store.getState();
     onSnapshot?.(room);
-    store.setState({ room, feed: [] });
-    outbox.resend();
+    // It may be the same room, of which this client is now shown more, or less.
+    if (before.room?.seq === room.seq) store.setState({ room, feed: carriedOn(before.feed, room) });
+    else {
+      store.setState({ room, feed: [] });
+      outbox.resend();
+    }
   }
 
   cheer(arrived: readonly Cheer[]): void {
@@ -90,24 +97,23 @@ export class Follower {
     timers.after(CHEERS_MS, () => store.getState().cheers === cheers && store.setState({ cheers: [] }));
   }
 
-  #follow(commits: readonly WireCommit[]): void {
+  #follow(arrivals: readonly Arrival[]): void {
     const { store, clock, outbox, hasFeed, onCommit } = this.#parts;
     const { room, feed, you, ...rest } = store.getState();
     if (!room) return;
     let { pending } = rest;
     let followed = { room, feed };
-    for (const sent of commits) {
-      if (seqOf(sent) <= followed.room.seq) continue;
-      if (seqOf(sent) > followed.room.seq + 1) {
-        this.#owner.gap();
-        break;
+    let isMissing = false;
+    for (const arrival of arrivals)
+      for (const commit of typeof arrival === 'string' ? parseCompactCommits(followed.room, arrival) : arrival) {
+        isMissing ||= commit.seq > followed.room.seq + 1;
+        if (isMissing || commit.seq <= followed.room.seq) continue;
+        if (commit.events.some(({ type }) => type === 'clockSet')) clock.check(commit.at);
+        followed = follow(followed, commit, hasFeed ? this.#nextKey : null);
+        if (commit.id && commit.by === you) pending = outbox.settle(pending, { id: commit.id, seq: commit.seq });
+        onCommit?.(commit);
       }
-      const commit = parseWireCommit(followed.room, sent);
-      if (commit.events.some(({ type }) => type === 'clockSet')) clock.check(commit.at);
-      followed = follow(followed, commit, hasFeed ? this.#nextKey : null);
-      if (commit.id && commit.by === you) pending = outbox.settle(pending, { id: commit.id, seq: commit.seq });
-      onCommit?.(commit);
-    }
+    if (isMissing) this.#owner.gap();
     store.setState({ ...followed, pending });
     const { links, keeping } = followed.room;
     if (links?.code !== room.links?.code || keeping?.owner !== room.keeping?.owner) this.#owner.rekeyed(followed.room);

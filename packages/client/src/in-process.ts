@@ -1,26 +1,24 @@
-import type { LocalRoom } from '@flipnight/protocol/messages';
-import type { Link, LinkListener } from './link.ts';
+import type { Connection, Session } from '@flipnight/protocol/messages';
+import type { Link } from './link.ts';
 
-/** A link to a room that runs beside its client. */
-export function inProcess(room: LocalRoom): Link {
-  let listener: LinkListener | null = null;
+/** A link to a host that runs beside its client. */
+export function inProcess(connect: (connection: Connection) => Session): Link {
+  let session: Session | null = null;
   return {
     is: 'inProcess',
     get isUp() {
-      return listener !== null;
+      return session !== null;
     },
-    open(opener) {
-      listener = opener;
-      opener.up();
+    open(listener) {
+      session = connect({ send: ({ name, content }) => listener[name](content as never), close() {} });
+      listener.up();
     },
     close() {
-      if (listener) room.leave(listener);
-      listener = null;
+      session?.end();
+      session = null;
     },
-    async ask(name) {
-      if (name === 'clock') return { now: room.now() } as never;
-      return (name === 'enter' && listener ? room.enter(listener) : { refused: 'switchedOff' }) as never;
-    },
-    send: (command, answer) => void room.command(command).then(answer ?? ((reply) => listener?.answer(reply))),
+    ask: (name, request) =>
+      new Promise((reply) => (session ? session.receive(name, request, reply as never) : reply(null))),
+    send: (command, answer) => session?.receive('command', command, answer as never),
   };
 }

@@ -1,5 +1,14 @@
 import type { Command, EnterRequest, HostRequest, WatchRequest } from '@flipnight/protocol/commands';
-import type { Answer, Locked, NameNeeded, Receiver, Refused, ResultsPage, Welcome } from '@flipnight/protocol/messages';
+import type {
+  Answer,
+  Locked,
+  NameNeeded,
+  Receiver,
+  RefusalCode,
+  Refused,
+  ResultsPage,
+  Welcome,
+} from '@flipnight/protocol/messages';
 
 export type Entry = Welcome | NameNeeded | Locked | Refused;
 
@@ -13,8 +22,8 @@ interface Requests {
 
 export interface LinkListener extends Receiver {
   up(): void;
-  /** It broke, or a try to make it failed. It goes on trying by itself. */
-  down(): void;
+  /** It broke, or a try to make it failed, perhaps for a reason that the server gave. It goes on trying by itself. */
+  down(why?: RefusalCode): void;
 }
 
 /** A client's way to its room: a socket, a room in the same process, or a recording. */

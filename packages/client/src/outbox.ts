@@ -2,10 +2,10 @@ import type { NewCommand } from '@flipnight/protocol/commands';
 import { makeCompactMove } from '@flipnight/protocol/compact';
 import type { Answer, RefusalCode } from '@flipnight/protocol/messages';
 import type { PersonId } from '@flipnight/protocol/people/state';
+import { randomId } from '@flipnight/protocol/random-id';
 import type { Timers } from '@flipnight/protocol/timers';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Link } from './link.ts';
-import { randomId } from './random-id.ts';
 import type { ClientState, Pending } from './state.ts';
 
 const ANSWER_TIMEOUT_MS = 10_000;

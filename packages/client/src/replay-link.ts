@@ -1,10 +1,20 @@
 import { apply } from '@flipnight/protocol/apply';
 import type { Clock } from '@flipnight/protocol/match/state';
 import { gameTime } from '@flipnight/protocol/match/state';
-import { type Replay, unhosted } from '@flipnight/protocol/messages';
+import type { Replay, Welcome } from '@flipnight/protocol/messages';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import { BLANK_ROOM } from '@flipnight/protocol/room';
 import type { Link, LinkListener } from './link.ts';
+
+/** Nobody knows of a replay's reader. */
+const UNSEEN: Omit<Welcome, 'room' | 'now'> = {
+  you: null,
+  key: null,
+  device: '',
+  trouble: null,
+  audience: { watchers: 0, ids: [] },
+  site: null,
+};
 
 interface Frame {
   readonly before: Room;
@@ -52,13 +62,13 @@ export function replayLink(replay: Replay, now = (): number => performance.now()
     close() {
       listener = null;
     },
-    ask: async (name) => (name === 'clock' ? { now: now() } : unhosted(room, null, now())) as never,
+    ask: async (name) => ({ ...(name !== 'clock' && { ...UNSEEN, room }), now: now() }) as never,
     send: ({ id }, answer) => (answer ?? listener?.answer)?.({ id, refused: 'watching' }),
     seek(index, isRunning) {
       const frame = frames[index];
       if (!frame) return;
       if (index !== shown && index !== shown + 1) {
-        room = { ...frame.before, seq };
+        room = { ...frame.before, seq: ++seq };
         listener?.snapshot(room);
       }
       const clock: Clock = isRunning ? { is: 'running', behind: now() - frame.at } : { is: 'stopped', at: frame.at };

@@ -1,4 +1,3 @@
-import { unhosted } from '@flipnight/protocol/messages';
 import { BLANK_ROOM } from '@flipnight/protocol/room';
 import { fakeTime } from '@flipnight/protocol/testing/fake-time';
 import { expect, test } from 'vitest';
@@ -35,7 +34,7 @@ async function inside() {
     asked.splice(asked.indexOf(waiting(name).at(-1)), 1)[0].reply(content);
     await time.pass();
   }
-  const welcome = (room, more) => reply('enter', { ...unhosted(room, 'ann', 5000), ...more });
+  const welcome = (room, more) => reply('enter', { room, you: 'ann', now: 5000, key: null, ...more });
   void client.visit({ as: 'member', link: 'bcdfgh' });
   await welcome(roomAt(1));
   return { client, link, time, sent, problems, waiting, reply, welcome, state: client.store.getState };
@@ -166,4 +165,12 @@ test('a replay is followed forwards, backwards and by jumps, on the game’s own
     [false, 7000],
     [false, 12_000],
   ]);
+});
+
+test('a fresh snapshot of the same room keeps the feed, less any text that the room no longer holds', async () => {
+  const { link, state } = await inside();
+  link.tell.commits([line(2), line(3)]);
+  const { room } = state();
+  link.tell.snapshot({ ...room, chat: room.chat.map((said) => (said.seq === 2 ? { ...said, text: '' } : said)) });
+  expect(state().feed.map(({ event }) => event.text)).toEqual(['line 3']);
 });

@@ -1,7 +1,7 @@
 import type { HostRequest, WishedProfile } from '@flipnight/protocol/commands';
 import { gameTime } from '@flipnight/protocol/match/state';
 import type { Receiver, Refused, ResultsPage } from '@flipnight/protocol/messages';
-import type { GameResult } from '@flipnight/protocol/night/results';
+import type { GameResult } from '@flipnight/protocol/night/state';
 import type { PersonId } from '@flipnight/protocol/people/state';
 import { systemTimers } from '@flipnight/protocol/timers';
 import { createStore, type StoreApi } from 'zustand/vanilla';
@@ -70,6 +70,7 @@ function partsOf(link: Link, options: ClientOptions): Parts {
 function receiverFor({ store, outbox }: Parts, entrance: Entrance): Receiver {
   return {
     commits: (commits) => entrance.follower.hear(commits),
+    c: (commits) => entrance.follower.hear(commits),
     site: (site) => store.setState({ site }),
     tally: (tally) => store.setState({ tally }),
     answer: (answer) => store.setState({ pending: outbox.settle(store.getState().pending, answer) }),
@@ -112,8 +113,11 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
       else store.setState({ online: true });
       for (const watcher of linkWatchers.splice(0)) watcher();
     },
-    down() {
-      store.setState({ online: false });
+    down(why) {
+      store.setState({
+        online: false,
+        ...(why ? { trouble: why } : store.getState().trouble === 'serverFull' && { trouble: null }),
+      });
       for (const watcher of linkWatchers.splice(0)) watcher();
     },
   };
@@ -138,16 +142,18 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
     claim: (claim) => entrance.change({ claim }),
     claimByName: (claimName) => entrance.change({ claimName }),
     takeSeat: () => entrance.change({ as: 'member' }),
-    join: (profile) => void (link.isUp ? entrance.enter(profile) : onProblem('offline')),
+    join: (profile) => void (link.isUp ? entrance.enter(profile) : onProblem(store.getState().trouble ?? 'offline')),
     results: () => allResults(link),
     giveWay: entrance.follower.commits.putOff,
     gameNow,
     arrivalTime: () => Math.round(gameNow() + clock.roundTrip() / 2),
     async host(request, tries = 2) {
       open();
-      for (let tried = 0; !link.isUp && tried < tries; tried++)
+      for (let tried = 0; !link.isUp && !store.getState().trouble && tried < tries; tried++)
         await new Promise<void>((changed) => linkWatchers.push(changed));
-      return link.isUp ? link.ask('host', { ...request, secret }, REQUEST_TIMEOUT_MS) : null;
+      if (link.isUp) return link.ask('host', { ...request, secret }, REQUEST_TIMEOUT_MS);
+      const { trouble } = store.getState();
+      return trouble ? { refused: trouble } : null;
     },
     visit: (to = { as: 'member', link: '' }, profile = undefined) =>
       new Promise((resolve) => {

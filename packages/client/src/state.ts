@@ -1,5 +1,3 @@
-import { apply, applyEvent } from '@flipnight/protocol/apply';
-import { scrubPast } from '@flipnight/protocol/chat/strikes';
 import type {
   AudienceTally,
   Cheer,
@@ -11,9 +9,7 @@ import type {
   WatcherCount,
 } from '@flipnight/protocol/messages';
 import type { PersonId } from '@flipnight/protocol/people/state';
-import type { Commit, Room, RoomEvent } from '@flipnight/protocol/room';
-
-const FEED_KEPT = 120;
+import type { Room, RoomEvent } from '@flipnight/protocol/room';
 
 type Stage =
   | { readonly is: 'entering' }
@@ -76,28 +72,3 @@ export const OUTSIDE: ClientState = {
   feed: [],
   cheers: [],
 };
-
-export interface Followed {
-  readonly room: Room;
-  readonly feed: readonly FeedItem[];
-}
-
-/** Applies a commit an event at a time, so that the feed has the state that each one left. With no keys, no feed is kept. */
-export function follow(before: Followed, commit: Commit, nextKey: (() => number) | null): Followed {
-  if (!nextKey) return { ...before, room: apply(before.room, commit) };
-  return commit.events.reduce(
-    ({ room: earlier, feed }, event) => {
-      const room = applyEvent(earlier, event);
-      const isStrike = event.type === 'struck' || event.type === 'namesStruck';
-      const kept = event.type === 'started' ? [] : isStrike ? feed.map((past) => scrubPast(past, room)) : feed;
-      return {
-        room,
-        feed: [
-          ...kept.slice(1 - FEED_KEPT),
-          { key: nextKey(), seq: room.seq, event, before: earlier.match?.state, state: room.match?.state },
-        ],
-      };
-    },
-    { room: apply(before.room, { ...commit, events: [] }), feed: before.feed },
-  );
-}

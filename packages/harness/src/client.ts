@@ -1,12 +1,12 @@
 import { EventEmitter, once } from 'node:events';
 import type { Destination } from '@flipnight/client/entrance';
-import { randomId } from '@flipnight/client/random-id';
 import type { RoomClient } from '@flipnight/client/room-client';
 import { roomClient } from '@flipnight/client/room-client';
-import { COMPACT, GATHERING, type SocketLink, socketLink, WATCHING } from '@flipnight/client/socket-link';
+import { COMPACT, type SocketLink, socketLink, WATCHING } from '@flipnight/client/socket-link';
 import type { HostRequest, NewCommand } from '@flipnight/protocol/commands';
 import { seatOf } from '@flipnight/protocol/match/state';
 import type { Answer, Refused, Welcome } from '@flipnight/protocol/messages';
+import { randomId } from '@flipnight/protocol/random-id';
 import { BLANK_ROOM, type Room } from '@flipnight/protocol/room';
 import type { ManagerOptions } from 'socket.io-client';
 
@@ -16,8 +16,6 @@ interface ClientOptions extends Partial<ManagerOptions> {
   readonly secret?: string;
   /** It connects as a watcher's page does. */
   readonly isWatching?: boolean;
-  /** It takes a big race's moves in batches. */
-  readonly isGathering?: boolean;
   /** It connects as a player's page does. */
   readonly isCompact?: boolean;
 }
@@ -33,17 +31,14 @@ export class Client<State = unknown> extends EventEmitter {
   /** Whether it holds the room as of this connection. */
   isInside = false;
 
-  constructor(
-    url: string,
-    { secret = randomId(16), isWatching, isGathering, isCompact, ...options }: ClientOptions = {},
-  ) {
+  constructor(url: string, { secret = randomId(16), isWatching, isCompact, ...options }: ClientOptions = {}) {
     super();
     this.setMaxListeners(0);
     this.secret = secret;
     const link = socketLink(url, {
       transports: ['websocket'],
       autoConnect: true,
-      query: isWatching ? WATCHING : isCompact ? COMPACT : isGathering ? GATHERING : undefined,
+      query: isWatching ? WATCHING : isCompact ? COMPACT : undefined,
       reconnectionDelay: 50,
       reconnectionDelayMax: 250,
       ...options,

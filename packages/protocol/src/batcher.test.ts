@@ -2,7 +2,7 @@ import { fakeTime } from '@flipnight/protocol/testing/fake-time';
 import { expect, test } from 'vitest';
 import { batcher } from './batcher.ts';
 
-const move = (seq) => [seq, 0, null, 0, 'f0', 0];
+const move = (seq) => [seq];
 
 function gatherFor(ms) {
   const time = fakeTime(0);

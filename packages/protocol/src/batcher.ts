@@ -1,47 +1,53 @@
 import type { Timers } from './timers.ts';
-import type { WireCommit } from './wire.ts';
 
-/** However often it is put off, no commit waits longer than this. */
+/** However often it is put off, nothing waits longer than this. */
 const LONGEST_MS = 500;
 
-export interface Batcher {
+export interface Batcher<Item> {
   /** These may wait so long for others. With 0 they go at once, after any that were waiting. */
-  add(commits: readonly WireCommit[], mayWaitMs: number): void;
+  add(items: readonly Item[], mayWaitMs: number): void;
   /** Whatever may wait goes after this long, and no sooner. */
   putOff(ms: number): void;
   flush(): void;
+  readonly waiting: readonly Item[];
 }
 
-/** Gathers commits for a reader who is better served by fewer, larger messages: a crowd, or a phone in a big race. */
-export function batcher(timers: Timers, now: () => number, deliver: (commits: readonly WireCommit[]) => void): Batcher {
-  let waiting: WireCommit[] = [];
+/** Gathers what is cheaper in fewer, larger lots: commits for a crowd or a slow phone, reactions, predictions, writes. */
+export function batcher<Item>(timers: Timers, now: () => number, deliver: (items: Item[]) => void): Batcher<Item> {
+  let waiting: Item[] = [];
   let since = 0;
   let notBefore = 0;
   let cancel: (() => void) | undefined;
   function flush(): void {
-    const commits = waiting;
+    const items = waiting;
     cancel?.();
+    cancel = undefined;
     waiting = [];
-    if (commits.length > 0) deliver(commits);
+    if (items.length > 0) deliver(items);
   }
   function flushAt(at: number): void {
     cancel?.();
-    cancel = timers.after(Math.min(at, since + LONGEST_MS) - now(), flush);
+    cancel = timers.after(at - now(), flush);
   }
+  const putOff = (): void => flushAt(Math.min(notBefore, since + LONGEST_MS));
   return {
     flush,
-    add(commits, mayWaitMs) {
+    get waiting() {
+      return waiting;
+    },
+    add(items, mayWaitMs) {
       const isFirst = waiting.length === 0;
-      waiting.push(...commits);
-      if (mayWaitMs === 0) flush();
+      for (const item of items) waiting.push(item);
+      if (mayWaitMs <= 0) flush();
       else if (isFirst) {
         since = now();
-        flushAt(notBefore > since ? notBefore : since + mayWaitMs);
+        if (notBefore > since) putOff();
+        else flushAt(since + mayWaitMs);
       }
     },
     putOff(ms) {
       notBefore = now() + ms;
-      if (waiting.length > 0) flushAt(notBefore);
+      if (waiting.length > 0) putOff();
     },
   };
 }

@@ -10,6 +10,8 @@ export const LIMITS = {
   people: 100,
   /** Removed browsers that one room can keep out. */
   banned: 500,
+  /** The latest of those, whose removal the page offers to undo. */
+  removalsListed: 12,
   /** Names and texts that one room can strike. None is ever forgotten. */
   struck: 5000,
   /** Big screens that a room remembers having let in. */
@@ -17,8 +19,12 @@ export const LIMITS = {
   /** Seat links and devices that a room remembers, for one person and for all. */
   keysEach: 12,
   keys: 1200,
-  /** Finished games listed in a room. Older replays still open by their links. */
-  replaysListed: 10,
+  /** A room holds all of tonight's results, and of the rest only those among its latest so many games. */
+  pastGames: 10,
+  /** The players of all of one night's games, added up. No game starts beyond it, until the night has been ended. */
+  linesANight: 5000,
+  /** Watchers with a name or points. Beyond it, whoever has gone longest without either gives way. */
+  watchersScored: 20_000,
   /** Lines of chat that wait for the host's approval, beyond the few that each member always may; and watchers' names. */
   held: 40,
   heldEach: 3,

@@ -3,10 +3,9 @@ import type { SeatClaim } from './access/state.ts';
 import type { Command, EnterRequest, HostRequest, WatchRequest } from './commands.ts';
 import type { GameId } from './game-list.ts';
 import type { Reaction } from './limits.ts';
-import type { GameResult } from './night/results.ts';
+import type { GameResult } from './night/state.ts';
 import type { PersonId, Player } from './people/state.ts';
 import type { Commit, Room } from './room.ts';
-import type { WireCommit } from './wire.ts';
 
 /** The refusals that are no one game's. */
 export type SharedRefusal =
@@ -49,6 +48,7 @@ export type SharedRefusal =
   | 'tooFast'
   | 'tooManyGuesses'
   | 'tooManyRooms'
+  | 'serverFull'
   | 'historyFull'
   | 'storeDown'
   | 'damaged'
@@ -83,7 +83,8 @@ export interface Welcome {
   readonly predicted?: Predicted;
   readonly now: number;
   readonly audience: WatcherCount;
-  readonly site: Site;
+  /** Null where no server holds the room. */
+  readonly site: Site | null;
   readonly trouble: RefusalCode | null;
 }
 
@@ -96,8 +97,8 @@ export interface Site {
   /** Changes with each build of the client. */
   readonly build: string;
   readonly publicUrl: string | null;
-  /** The server's address on its own network, for a host whose page is open on loopback. */
-  readonly networkHost: string | null;
+  /** The server's addresses on its own networks, the likeliest first, for a host whose page is open on loopback. */
+  readonly networkHosts: readonly string[];
   /** How long an unused room can be rejoined. */
   readonly roomHours: number;
   /** Whether its address ends with this run of the server, as a quick tunnel's does. */
@@ -105,8 +106,6 @@ export interface Site {
   /** Its tunnel is down, or has come back at another address. */
   readonly tunnelNews?: 'down' | 'moved';
   readonly replayDays?: number;
-  /** How long whatever is deleted or struck lasts in the server's own backups. */
-  readonly backupDays?: number;
 }
 
 /** The answer to somebody who has yet to give a name. */
@@ -147,7 +146,7 @@ export interface Cheer {
   readonly count: number;
 }
 
-/** How the audience's game stands. It is tallied outside the room's log. */
+/** How the audience's game stands. */
 export interface AudienceTally {
   readonly question: string | null;
   readonly counts: Readonly<Record<string, number>>;
@@ -179,7 +178,7 @@ export interface ClientMessages {
 }
 
 export interface ServerMessages {
-  commits(commits: readonly WireCommit[]): void;
+  commits(commits: readonly Commit[]): void;
   /** `commits`, in the compact form, to a connection that asked for it. */
   c(commits: string): void;
   answer(answer: Answer): void;
@@ -193,30 +192,29 @@ export interface ServerMessages {
   trouble(code: RefusalCode | null): void;
   /** This connection is no longer in the room. */
   dismissed(code: RefusalCode): void;
+  /** This connection has been in no room for some time, and is about to be closed. Nothing is wrong. */
+  idle(): void;
   /** To be answered at once: it measures the round trip. */
   probe(answer: () => void): void;
 }
 
 /** What a client is told without having asked. */
-export type Receiver = Omit<ServerMessages, 'probe' | 'c'>;
+export type Receiver = Omit<ServerMessages, 'probe' | 'idle'>;
 
-/** A room in the client's own process, which needs no socket. */
-export interface LocalRoom {
-  /** Brings its host in, until `leave`. */
-  enter(receiver: Receiver): Promise<Welcome | Refused>;
-  leave(receiver: Receiver): void;
-  command(command: Command): Promise<Answer>;
-  now(): number;
+/** One of those, with its name. Readers who get the same are handed the same object, so it need be encoded only once. */
+export type Message = {
+  [Name in keyof Receiver]: { readonly name: Name; readonly content: Parameters<Receiver[Name]>[0] };
+}[keyof Receiver];
+
+/** All that a host needs of a socket, or of whatever stands in for one. */
+export interface Connection {
+  send(message: Message): void;
+  close(): void;
 }
 
-/** The welcome to a room that no server holds. */
-export const unhosted = (room: Room, you: PersonId | null, now: number): Welcome => ({
-  room,
-  you,
-  now,
-  key: null,
-  device: you ?? '',
-  trouble: null,
-  audience: { watchers: 0, ids: [] },
-  site: { build: '', publicUrl: null, networkHost: null, roomHours: 0 },
-});
+/** The host's end of a connection. */
+export interface Session {
+  /** Takes one of `ClientMessages`, or any junk in its place. */
+  receive(name: unknown, input: unknown, reply?: (reply: object) => void): void;
+  end(): void;
+}

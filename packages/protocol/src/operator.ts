@@ -10,6 +10,8 @@ export interface ServerStatus {
   readonly version: string;
   /** The one to share, if anything but this machine can reach it. */
   readonly address: string | null;
+  /** That one, and any others that the machine has. */
+  readonly addresses: readonly string[];
   /** Whether it was given an address of its own, and so has no use for a tunnel. */
   readonly isPublic: boolean;
   /** Whether another device on its network has got through, since it started. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseAddress, parseCode } from './access/addresses.ts';
 import { markOf, scrub } from './chat/strikes.ts';
+import { parseCompactMove } from './compact.ts';
 import { blotCode, parseText } from './text.ts';
 
 test.each([
@@ -43,7 +44,10 @@ test('any text comes out trimmed, bounded and fit to store', () => {
 
 test('striking blanks typed text alone', () => {
   expect(
-    scrub({ is: 'race', list: [{ name: 'race' }, { text: 'race' }, { text: 'other' }] }, [markOf('race')]),
+    scrub(
+      { is: 'race', list: [{ name: 'race' }, { text: 'race' }, { text: 'other' }] },
+      ['name', 'text'].map((of) => markOf('race', of, 'salt')),
+    ),
   ).toEqual({
     is: 'race',
     list: [{ name: '' }, { text: '' }, { text: 'other' }],
@@ -60,6 +64,7 @@ const LINKS = [
   [`/w/${ID}`, { is: 'watch', id: ID, big: false }],
   [`/w/${ID}/screen`, { is: 'watch', id: ID, big: true }],
   [`/replay/${ID}-12`, { is: 'replay', id: `${ID}-12` }],
+  [`/replay/${ID}-12-${'A0'.repeat(12)}).`, { is: 'replay', id: `${ID}-12-${'a0'.repeat(12)}` }],
 ];
 
 test.each(LINKS)('%s survives what chat apps do to it', (path, link) => {
@@ -81,3 +86,8 @@ test.each([
   ['Ｂ🐌ⓒ𝐃f\u200dǵh', '••••••'],
   ['bcdfg and h', 'bcdfg and h'],
 ])('the code in %j is blotted out', (text, shown) => expect(blotCode(text, 'BCDFGH')).toBe(shown));
+
+test.each(['id a!junk 1,0,f4', 'id a 1,0,f4 more', 'id -a 1,0,f4', 'id  a 1,0,f4', 'id a 1,0,f4\n'])(
+  'the compact move %j stands for no command',
+  (text) => expect(parseCompactMove('flip-hop', text)).toEqual({ id: 'id' }),
+);

@@ -6,9 +6,10 @@ import { GAMES } from '@flipnight/protocol/games';
 import { nextPlanned } from '@flipnight/protocol/plan/state';
 import { BLANK_ROOM } from '@flipnight/protocol/room';
 import { makeCommit } from '@flipnight/room/core/commit';
-import { open } from '@flipnight/room/core/create';
 import { decide } from '@flipnight/room/core/decide';
 import type { Decision } from '@flipnight/room/core/decision';
+import { FEATURES } from '@flipnight/room/features';
+import { open } from '@flipnight/room/hosting/opening';
 import { played } from '@flipnight/room/match/playing';
 import { askedOf } from '@flipnight/rules/cards/moves';
 import { predictions } from '@flipnight/rules/cards/predictions';
@@ -42,9 +43,9 @@ function nightMinutes(players: number, minutes: number, seed: number): number {
   let room = BLANK_ROOM;
   function commit(events: Decision): void {
     if (isRefusal(events)) throw new Error(events.refused);
-    ({ room } = makeCommit(room, { at: context.now, events }));
+    ({ room } = makeCommit(FEATURES, room, { at: context.now, events }, { random, setForward: 0, gamesOf: () => 0 }));
   }
-  const send = (command: NewCommand): void => commit(decide(room, 'host', { id: '', ...command }, context));
+  const send = (command: NewCommand): void => commit(decide(FEATURES, room, 'host', { id: '', ...command }, context));
   commit(open({ id: 'room', host: 'host', links: null, game: 'flip7', profile: { name: 'Host' } }, context));
   for (const _ of range(players - 1)) send({ type: 'addBot' });
   send({ type: 'plan', minutes });
@@ -62,7 +63,7 @@ function nightMinutes(players: number, minutes: number, seed: number): number {
       : (rules.callLastRound?.(last.state) ?? []).reduce(rules.apply, last.state);
     for (last of playOut(rules, called, levels, random, last.now));
     context.now += last.now;
-    commit(played(room, { ...match, state: last.state }, []));
+    commit(played(room, { ...match, state: last.state }, [], context));
     if (!nextPlanned(room)) return context.now / 60_000;
     context.now += between(20_000, 70_000, random);
   }

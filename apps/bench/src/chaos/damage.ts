@@ -25,7 +25,7 @@ async function fillStore(rooms: number): Promise<{ file: string; codes: string[]
         await host.send({ type: 'start' });
         await host.play({ type: 'score', round: 1, hand: { total: index + 1 } });
         await host.until((_, { past }) => past.length > games);
-        await fetch(`${server.url}/api/replays/${host.room.id}-${host.room.match?.number}`);
+        await fetch(`${server.url}/api/replays/${host.room.match?.replay}`);
       }
       for (const line of range(1 + (index % 7))) await host.send({ type: 'chat', text: `${line} ${'é🐌'.repeat(40)}` });
       return host;
@@ -47,7 +47,7 @@ interface Sight {
 
 const lasting = ({ chat, match, past, links, keeping, options, people }: Room): unknown => [
   [chat, match, past, links, keeping, options],
-  people.map(({ id, name, wins }) => [id, name, wins]),
+  people.map(({ id, name }) => [id, name]),
 ];
 
 /** All that a room's people can get out of a server. */
@@ -57,8 +57,8 @@ async function look(url: string, client: Client, code: string): Promise<Sight> {
   const { room } = reply;
   const history = await client.socket.emitWithAck('results', { after: 0 });
   const replays = await Promise.all(
-    room.past.map(async ({ number }) => {
-      const body = await (await fetch(`${url}/api/replays/${room.id}-${number}`)).json();
+    room.past.map(async ({ replay }) => {
+      const body = await (await fetch(`${url}/api/replays/${replay}`)).json();
       return [body, body.refused === 'damaged'] as const;
     }),
   );

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { freshModel } from './model.ts';
+import { freshModel, note } from './model.ts';
 import { OWNER, STEPS } from './steps.ts';
 import { Venue } from './venue.ts';
 
@@ -12,10 +12,11 @@ export async function runEvenings(
     fc.nat(),
     fc.commands(STEPS, { maxCommands: 45, size: 'max' }),
     async (dice, steps) => {
-      const real = new Venue(dice);
+      const model = freshModel();
+      const real = new Venue(dice, (event, before) => note(model, event, before));
       await real.open(OWNER);
       await real.clients.get(OWNER)?.send({ type: 'options', options: { keep: true } });
-      await fc.asyncModelRun(() => ({ model: freshModel(), real }), steps);
+      await fc.asyncModelRun(() => ({ model, real }), steps);
     },
   );
   const outcome = await fc.check(property, { seed, numRuns: evenings });

@@ -93,56 +93,83 @@ function someMove(room: Room, seat: number, random: Random): object {
   );
 }
 
-/** A well-formed command of any type. `outsiders` are people of another room, whom it must not be able to touch. */
-export function someOrder(room: Room, seat: number, outsiders: readonly string[], random: Random): NewCommand {
-  const person = pick([...room.people.map(({ id }) => id), ...outsiders], random);
-  const match = room.match?.number ?? 1;
+type Orders = { readonly [Order in NewCommand as Order['type']]: Omit<Order, 'type'> };
+
+/** A well-formed command of every type. `outsiders` are people of another room, whom none must be able to touch. */
+export function everyOrder(room: Room, seat: number, outsiders: readonly string[], random: Random): NewCommand[] {
+  const known = [...room.people, ...room.past.flatMap(({ lines }) => lines)].map(({ id }) => id);
+  const [person = '', other = ''] = range(2).map(() => pick([...known, ...room.banned, ...outsiders], random));
+  const match = room.match?.number ?? room.reopenable?.number ?? 1;
   const text = pick([...ODD_TEXTS, 'P1', 'race'], random);
   const game = pick(GAME_IDS, random);
-  const yes = random(2) === 0;
-  if (random(2)) return { type: 'play', match, move: someMove(room, seat, random) };
-  const drastic: NewCommand[] = [
-    { type: 'leave' },
-    { type: 'remove', person },
-    { type: 'renewLinks' },
-    { type: 'end', match },
-    { type: 'handOver', person },
-  ];
-  const mild: NewCommand[] = [
-    { type: 'profile', profile: { name: text, colour: random(12) } },
-    { type: 'chat', text },
-    { type: 'react', reaction: '🐌' },
-    { type: 'role', person, role: yes ? 'player' : 'spectator' },
-    { type: 'askSeat', seat: random(5) },
-    { type: 'configure', game, settings: GAMES[game].rules.defaults },
-    { type: 'options', options: { locked: yes, chat: !yes } },
-    { type: 'addBot', level: 3 },
-    { type: 'botLevel', person, level: 1 },
-    { type: 'reseat', person, place: random(6) },
-    { type: 'answerSeat', person, agreed: yes },
-    { type: 'strike', text },
-    { type: 'strikeName', person },
-    { type: 'letBack', person },
-    { type: 'start' },
-    { type: 'addGuest', profile: { name: text } },
-    { type: 'shareSeat', person, key: 'k'.repeat(43) },
-    { type: 'screenSize', large: yes },
-    { type: 'play', match, as: person, move: someMove(room, seat, random) },
-    { type: pick(['ready', 'goOn', 'lastRound'] as const, random), match },
-    { type: 'night', night: pick(PRESETS, random) },
-    { type: 'options', options: { hold: yes, keep: yes, teams: 3 } },
-    { type: 'team', person, team: random(4) },
-    { type: pick(['endNight', 'newNight', 'newSeason'] as const, random) },
-    { type: 'predict', question: 'round 1', option: '0' },
-    { type: pick(['watchAs', 'queue'] as const, random), name: text },
-    { type: 'letIn', person: room.queue?.[0]?.id ?? person, agreed: yes },
-    { type: 'approve', held: room.held?.[0]?.seq ?? 1, agreed: yes },
-    { type: 'answerClaim', device: person, agreed: yes },
-    { type: 'nameRoom', text },
-    { type: 'merge', from: person, into: room.host },
-    { type: 'pause', match, paused: random(6) === 0 },
-  ];
-  return pick(random(25) ? mild : drastic, random);
+  const agreed = random(2) === 0;
+  const option = pick(['locked', 'hideCode', 'chat', 'evenUp', 'audience', 'filter', 'hold', 'keep'], random);
+  const orders: Orders = {
+    profile: { profile: { name: text, colour: random(12) } },
+    role: { person, role: agreed ? 'player' : 'spectator' },
+    leave: { everywhere: agreed },
+    learning: { on: agreed },
+    addGuest: { profile: { name: text } },
+    screenSize: { large: agreed },
+    remove: { person },
+    addBot: { level: 1 },
+    botLevel: { person, level: 2 },
+    reseat: { person, place: random(6) },
+    handOver: { person },
+    shareSeat: { person, key: 'k'.repeat(43) },
+    answerClaim: { device: person, agreed },
+    letBack: { person },
+    renewLinks: {},
+    play: { match, as: person, move: someMove(room, seat, random) },
+    ready: { match },
+    askSeat: { seat: random(5) },
+    answerSeat: { person, agreed },
+    configure: { game, settings: agreed ? GAMES[game].rules.defaults : undefined },
+    start: {},
+    reopen: { match },
+    addSeat: { person },
+    predictInPlay: { match, question: 'round 1', option: '0' },
+    goOn: { match },
+    pause: { match, paused: random(6) === 0 },
+    lastRound: { match },
+    end: { match },
+    chat: { text },
+    react: { reaction: '🐌' },
+    approve: { held: room.held[0]?.seq ?? 1, agreed },
+    strike: { text },
+    strikeName: { person },
+    watchAs: { name: text },
+    predict: { question: 'round 1', option: '0' },
+    queue: { name: text },
+    letIn: { person: room.queue[0]?.id ?? person, agreed },
+    options: { options: { [option]: agreed, teams: pick([0, 0, 2, 3], random) } },
+    night: { night: pick(PRESETS, random) },
+    team: { person, team: random(4) },
+    endNight: {},
+    resumeNight: {},
+    newNight: {},
+    nameRoom: { text },
+    newSeason: {},
+    merge: { from: person, into: other },
+    unmerge: { from: room.merges[random(room.merges.length + 1)]?.from ?? person },
+    setDate: { at: agreed ? room.at + 1e9 : null },
+    deleteRoom: {},
+    plan: { minutes: pick([0, 1, 30], random) },
+    replan: { index: random(3), game: agreed ? game : null },
+  };
+  return Object.entries(orders).map(([type, order]) => ({ type, ...order }) as NewCommand);
+}
+
+/** These would soon leave nothing to test. */
+const DRASTIC: readonly NewCommand['type'][] = ['leave', 'remove', 'renewLinks', 'end', 'handOver', 'deleteRoom'];
+
+export function someOrder(room: Room, seat: number, outsiders: readonly string[], random: Random): NewCommand {
+  if (random(2)) return { type: 'play', match: room.match?.number ?? 1, move: someMove(room, seat, random) };
+  const isDrastic = random(25) === 0;
+  return pick(
+    everyOrder(room, seat, outsiders, random).filter(({ type }) => DRASTIC.includes(type) === isDrastic),
+    random,
+  );
 }
 
 export function someRequest(room: Room, secret: string, random: Random): [name: string, request: object] {

@@ -1,4 +1,5 @@
 import type { PersonId, Player } from '@flipnight/protocol/people/state';
+import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import type { Result } from '@flipnight/rules/game';
 
 // What an evening should come to, worked out as plainly as can be, and with none of the product's own sums.
@@ -25,9 +26,19 @@ export interface Model {
   season: number;
   hasEnded: boolean;
   arrivals: number;
+  /** What the game in play is worth, by what the screens said of it before it started. */
+  weight: number;
 }
 
-export const freshModel = (): Model => ({ games: [], merges: [], night: 0, season: 1, hasEnded: false, arrivals: 0 });
+export const freshModel = (): Model => ({
+  games: [],
+  merges: [],
+  night: 0,
+  season: 1,
+  hasEnded: false,
+  arrivals: 0,
+  weight: 1,
+});
 
 /** The same name for all the entries of one person. */
 export function personIn({ merges }: Model, id: PersonId): PersonId {
@@ -38,7 +49,7 @@ export function personIn({ merges }: Model, id: PersonId): PersonId {
 }
 
 /** By score, or by their team's. Nobody shares the winner's place. */
-export function modelLines(
+function modelLines(
   players: readonly Player[],
   { winner, scores, teams, out = [] }: Result,
   weight: number,
@@ -100,3 +111,29 @@ export function modelTitles(model: Model): PersonId[] {
     .flatMap((games) => modelChampions(modelTable(model, games)))
     .sort();
 }
+
+/** Takes in the bare facts of an event. `before` is the room as it stood. */
+export function note(model: Model, event: RoomEvent, before: Room): void {
+  const { match, terms } = before;
+  if (event.type === 'started') model.weight = terms?.planned.isFinal && !event.match.corrects ? 2 : 1;
+  if (event.type === 'nightBegan') Object.assign(model, { night: model.night + 1, hasEnded: false });
+  if (event.type === 'nightEnded' || event.type === 'nightResumed') model.hasEnded = event.type === 'nightEnded';
+  if (event.type === 'keepingSet' && event.change.seasons) model.season++;
+  if (event.type === 'mergesSet') {
+    model.merges = event.merges.map(({ from, into }) => [from, into]);
+    model.hasEnded &&= Object.keys(tonightsTable(model)).length > 0;
+  }
+  if (event.type !== 'finished' || !match) return;
+  const old = model.games.find(({ number }) => number === match.corrects);
+  const game = { night: model.night, season: model.season, ...old, number: match.number };
+  model.games = [
+    ...model.games.filter((each) => each !== old),
+    { ...game, lines: modelLines(match.players, event.result, model.weight) },
+  ];
+}
+
+export const tonightsTable = (model: Model): Table =>
+  modelTable(
+    model,
+    model.games.filter(({ night }) => night === model.night),
+  );

@@ -1,38 +1,52 @@
-// A real room and real clients, in one process and on a clock that moves only when told.
+// The real host and real clients, in one process and on a clock that moves only when told.
 
-import type { Link, LinkListener } from '@flipnight/client/link';
+import type { Destination } from '@flipnight/client/entrance';
+import { inProcess } from '@flipnight/client/in-process';
 import type { RoomClient } from '@flipnight/client/room-client';
 import { roomClient } from '@flipnight/client/room-client';
-import { unhosted } from '@flipnight/protocol/messages';
-import { identityOf } from '@flipnight/protocol/people/identity';
-import type { PersonId } from '@flipnight/protocol/people/state';
+import { applyEvent } from '@flipnight/protocol/apply';
+import { BLANK_ROOM, type Room, type RoomEvent } from '@flipnight/protocol/room';
 import { fakeTime } from '@flipnight/protocol/testing/fake-time';
-import { createRoom } from '@flipnight/room/core/create';
-import { dispatch } from '@flipnight/room/core/decide';
-import { shownTo } from '@flipnight/room/core/exit';
-import { LiveRoom } from '@flipnight/room/core/live-room';
-import { LOCAL_RETENTION } from '@flipnight/room/core/local-room';
 import { memoryLog } from '@flipnight/room/core/memory-log';
-import type { Hosting } from '@flipnight/room/core/route';
-import type { Services } from '@flipnight/room/core/services';
-import { join } from '@flipnight/room/people/joining';
+import { parseCommits } from '@flipnight/room/core/records';
+import { roomOfResults } from '@flipnight/room/history/results';
+import type { LiveRoom } from '@flipnight/room/hosting/live-room';
+import { type LocalHost, localHost } from '@flipnight/room/hosting/local';
+import { isRefusal } from '@flipnight/rules/game';
 import type { Random } from '@flipnight/rules/random';
 import { seeded } from '@flipnight/rules/random';
 
-const CODE = 'BCDFGH';
-const ROOM = '0123456789abcdef';
+const PADDING = '_'.repeat(20);
+
+/** Each browser's id is its name, so that a failure can be read. */
+const digest = (text: string): string => text.slice(text.lastIndexOf(' ') + 1).replace(PADDING, '');
 
 export class Venue {
   readonly time = fakeTime();
-  readonly log = memoryLog();
-  readonly clients = new Map<PersonId, RoomClient>();
-  readonly #listeners = new Map<LinkListener, PersonId>();
+  /** By the browser's name. */
+  readonly clients = new Map<string, RoomClient>();
+  readonly #destinations = new Map<string, Destination>();
+  readonly #log = memoryLog();
+  readonly #links = new Map<string, string>();
   readonly #dice: Random;
+  #host: LocalHost;
   #live: LiveRoom | null = null;
-  #nodes = 0;
 
-  constructor(seed: number) {
+  /** `onEvent` is given each event that is stored, with the room as it stood before it. */
+  constructor(seed: number, onEvent: (event: RoomEvent, before: Room) => void) {
+    const { append } = this.#log;
+    let room = BLANK_ROOM;
+    this.#log.append = async (id, after, records, ...more) => {
+      if (!(await append(id, after, records, ...more))) return false;
+      for (const { seq, at, events } of roomOfResults(id) ? [] : parseCommits(records, after))
+        for (const event of events) {
+          onEvent(event, room);
+          room = applyEvent({ ...room, seq, at }, event);
+        }
+      return true;
+    };
     this.#dice = seeded(seed);
+    this.#host = this.#startHost();
   }
 
   get live(): LiveRoom {
@@ -40,93 +54,81 @@ export class Venue {
     return this.#live;
   }
 
-  get services(): Services {
-    const { clock, timers } = this.time;
-    const heartbeat = {
-      node: `node ${this.#nodes}`,
-      up: true,
-      lost: async (nodes: readonly string[]) => new Map(nodes.map((node) => [node, clock()])),
-      fail() {},
-    };
-    const report = (_: string, __: string, error: unknown): never => {
-      throw error;
-    };
-    return { log: this.log, clock, timers, dice: this.#dice, heartbeat, retention: LOCAL_RETENTION, report };
+  get room(): Room {
+    return this.live.room;
   }
 
-  async open(host: PersonId): Promise<void> {
-    await createRoom(
-      { id: ROOM, host, links: { code: CODE, watch: 'watch' }, game: 'scorepad', profile: { name: host } },
-      this.services,
-    );
-    await this.restart();
+  get services(): LocalHost['rooms']['services'] {
+    return this.#host.rooms.services;
+  }
+
+  async open(host: string): Promise<void> {
+    const opened = await this.#host.rooms.host({ secret: host + PADDING, game: 'scorepad', profile: { name: host } });
+    await this.#load(isRefusal(opened) ? '' : opened.code);
     await this.arrive(host);
   }
 
   /** The room is read afresh from its log, by a new node, and every client enters again. */
   async restart(): Promise<void> {
-    await this.#live?.close();
-    this.#nodes++;
-    const listeners = this.#listeners;
-    this.#live = new LiveRoom(ROOM, this.services, (live) => ({
-      get size() {
-        return listeners.size;
-      },
-      members: () => new Set([...listeners.values()].map((id) => identityOf(live.room, id))),
-      roundTrip: () => 0,
-      committed: (commits) =>
-        listeners.forEach((_, listener) => void listener.commits(shownTo('member', commits, live.room))),
-      replaced() {},
-      troubled() {},
-    }));
-    await this.#live.load();
-    await this.#live.sync();
-    for (const listener of listeners.keys()) listener.up();
+    const { links } = this.room;
+    const inside = [...this.clients].filter(([, { store }]) => store.getState().stage.is === 'inside');
+    await this.#host.rooms.close();
+    // The old node is dead, and hears of nobody's going.
+    this.clients.clear();
+    this.#host = this.#startHost();
+    await this.#load(links?.code ?? '');
+    for (const [browser] of inside) await this.#connect(browser, this.kindOf(browser));
     await this.time.pass();
   }
 
-  async arrive(browser: PersonId): Promise<void> {
-    const client = roomClient(this.#linkFor(browser), {
-      timers: this.time.timers,
-      now: this.time.clock,
-      hasFeed: false,
-    });
-    this.clients.set(browser, client);
-    await client.visit({ as: 'member', link: CODE });
+  arrive(browser: string, as: Destination['as'] = 'member'): Promise<void> {
+    return this.#connect(browser, as, { name: browser });
   }
 
-  async loseBrowser(browser: PersonId): Promise<void> {
+  async loseBrowser(browser: string): Promise<void> {
     this.clients.get(browser)?.close();
     this.clients.delete(browser);
-    await this.live.sync();
+    await this.time.pass();
   }
 
-  #linkFor(browser: PersonId): Link {
-    const person = (): PersonId => identityOf(this.live.room, browser);
-    const hosting = {
-      results: () => this.live.history.results?.results ?? [],
-      dismissIfSeatElsewhere: () => false,
-    } as Partial<Hosting> as Hosting;
-    let own: LinkListener | undefined;
-    return {
-      is: 'inProcess',
-      isUp: true,
-      open: (listener) => {
-        own = listener;
-        this.#listeners.set(listener, browser);
-      },
-      close: () => void (own && this.#listeners.delete(own)),
-      ask: async (name) => {
-        const { live, time } = this;
-        if (name === 'clock') return { now: time.clock() } as never;
-        await live.run((room) => join(room, person(), CODE, { name: browser }));
-        await live.sync();
-        return unhosted(shownTo('member', live.room, live.room), person(), time.clock()) as never;
-      },
-      send: (command, answer) =>
-        dispatch(this.live, { as: 'member', id: person() }, command, hosting, (outcome) =>
-          answer?.({ id: command.id, ...outcome }),
-        ),
-    };
+  /** Those who have been put out stay out. A room that has left memory is brought back. */
+  async settle(): Promise<void> {
+    await this.time.pass();
+    if (!this.room.isDeleted) await this.#load(this.room.links?.code ?? '');
+    for (const [browser, client] of this.clients)
+      if (client.store.getState().stage.is !== 'inside') await this.loseBrowser(browser);
+  }
+
+  kindOf(browser: string): Destination['as'] | undefined {
+    return this.#destinations.get(browser)?.as;
+  }
+
+  #startHost(): LocalHost {
+    const { clock, timers } = this.time;
+    const lastBeat = { read: clock, write() {} };
+    return localHost({ log: this.#log, links: this.#links, clock, timers, dice: this.#dice, lastBeat }, digest);
+  }
+
+  async #load(code: string): Promise<void> {
+    const live = await this.#host.rooms.find(code);
+    if (isRefusal(live)) throw new Error(live.refused);
+    this.#live = live;
+  }
+
+  async #connect(browser: string, as: Destination['as'] = 'member', profile?: { name: string }): Promise<void> {
+    const { timers, clock: now } = this.time;
+    this.clients.get(browser)?.close();
+    const client = roomClient(inProcess(this.#host.connect), {
+      timers,
+      now,
+      hasFeed: false,
+      secret: browser + PADDING,
+    });
+    const to = { as, link: this.room.links?.[as === 'watcher' ? 'watch' : 'code'] ?? '' };
+    this.clients.set(browser, client);
+    this.#destinations.set(browser, to);
+    const visit = client.visit(to, as === 'member' ? profile : undefined);
+    await this.time.pass();
+    await visit;
   }
 }

@@ -149,6 +149,6 @@ export const FLIP7_SCENES: readonly Scene[] = [
     name: 'replay',
     on: ['visitor'],
     controls: /^Step/,
-    set: ({ visitor, host, address }) => visitor.goto(address(`/replay/${host.room.id}-${host.room.match?.number}`)),
+    set: ({ visitor, host, address }) => visitor.goto(address(`/replay/${host.room.match?.replay}`)),
   },
 ];

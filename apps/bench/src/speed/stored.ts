@@ -94,7 +94,7 @@ async function longReplay(): Promise<Figures> {
   const waits: number[] = [];
   const serving = host
     .until((_, { past }) => past.length)
-    .then(() => Promise.all(range(10).map(() => fetchPacked(`${server.url}/api/replays/${host.room.id}-1`))))
+    .then(() => Promise.all(range(10).map(() => fetchPacked(`${server.url}/api/replays/${host.room.match?.replay}`))))
     .finally(() => {
       isServed = true;
     });

@@ -1,9 +1,9 @@
 // What a server that is opened by a double-click keeps in its data folder, so as to be the same server next time.
 
+import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '@flipnight/rules/lists';
-import { makeKey } from '../rooms/ids.ts';
 import type { Settings } from '../settings.ts';
 import { isInUse, makeFolder } from '../store/sqlite-file.ts';
 
@@ -22,7 +22,8 @@ function write(data: string, name: string, text: string): string {
 }
 
 export const operatorKey = ({ adminKey, open, data }: Settings): string | undefined =>
-  adminKey ?? (open ? (read(data, 'admin-key') ?? write(data, 'admin-key', makeKey())) : undefined);
+  adminKey ??
+  (open ? (read(data, 'admin-key') ?? write(data, 'admin-key', randomBytes(32).toString('base64url'))) : undefined);
 
 export const usualPort = ({ data, keepPort }: Settings): number | undefined =>
   (keepPort && Number(read(data, 'port'))) || undefined;

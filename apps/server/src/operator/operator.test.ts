@@ -112,7 +112,7 @@ test('the cookie is HttpOnly, SameSite and under the base path, and no other sit
       body: JSON.stringify({ secret, isNew }),
     });
   const set = (await post('o'.repeat(40), false)).headers.get('set-cookie');
-  expect(set).toMatch(/Max-Age=34560000; Path=\/games\/;.*HttpOnly; SameSite=Lax/);
+  expect(set).toMatch(/Max-Age=34560000; Path=\/games\/;.*HttpOnly; Secure; SameSite=Lax/);
   const cookie = set.split(';')[0];
   expect(await (await post('n'.repeat(40), true, { cookie })).json()).toEqual({ secret: 'o'.repeat(40) });
   expect((await post('n'.repeat(40), true, { cookie, origin: 'https://other.example' })).status).toBe(400);

@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import type { Site } from '@flipnight/protocol/messages';
 import type { ServerStatus, TunnelState } from '@flipnight/protocol/operator';
 import type { Settings } from '../settings.ts';
-import { networkHosts } from '../transport/addresses.ts';
+import { networkHosts } from '../transport/network.ts';
 import { usualPort } from './home.ts';
 
 const LOOK_MS = 5000;
@@ -17,24 +17,20 @@ export class Reach {
   #firstUrl: string | undefined;
 
   constructor(settings: Settings, port: number, build: string) {
-    const { roomHours, replayDays, dailyBackups: backupDays, publicUrl = null, host } = settings;
+    const { roomHours, replayDays, publicUrl = null } = settings;
     this.#settings = settings;
     this.#port = port;
-    let [lookedAt, found]: [number, string | null] = [-LOOK_MS, null];
-    this.site = {
-      build,
-      roomHours,
-      replayDays,
-      backupDays,
-      publicUrl,
-      isPassing: settings.tunnel,
-      // A laptop changes networks while it runs.
-      get networkHost() {
-        if (performance.now() - lookedAt >= LOOK_MS)
-          [lookedAt, found] = [performance.now(), networkHosts(host)[0] ?? null];
-        return found;
-      },
+    this.site = { build, roomHours, replayDays, publicUrl, isPassing: settings.tunnel, networkHosts: [] };
+  }
+
+  /** A laptop changes networks while it runs, so this goes on looking. Gives the way to stop. */
+  async watchNetwork(): Promise<() => void> {
+    const look = async (): Promise<void> => {
+      this.site.networkHosts = await networkHosts(this.#settings.host);
     };
+    await look();
+    const timer = setInterval(look, LOOK_MS).unref();
+    return () => clearInterval(timer);
   }
 
   follow(tunnel: TunnelState): void {
@@ -56,11 +52,13 @@ export class Reach {
     this.#wasReached ||= remoteAddress !== localAddress;
   }
 
-  status(): Pick<ServerStatus, 'address' | 'isPublic' | 'wasReached' | 'lostPort'> {
-    const { publicUrl, networkHost } = this.site;
+  status(): Pick<ServerStatus, 'address' | 'addresses' | 'isPublic' | 'wasReached' | 'lostPort'> {
+    const { publicUrl, networkHosts: hosts } = this.site;
+    const addresses = publicUrl ? [publicUrl] : hosts.map((host) => `http://${host}:${this.#port}`);
     const usual = usualPort(this.#settings);
     return {
-      address: publicUrl ?? (networkHost && `http://${networkHost}:${this.#port}`),
+      address: addresses[0] ?? null,
+      addresses,
       isPublic: this.#settings.publicUrl !== undefined,
       wasReached: this.#wasReached,
       lostPort: usual === this.#port ? undefined : usual,

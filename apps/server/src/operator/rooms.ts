@@ -1,11 +1,12 @@
+import { randomBytes } from 'node:crypto';
 import type { ListedRoom, RoomList } from '@flipnight/protocol/operator';
+import { ownerOf } from '@flipnight/protocol/people/identity';
+import { personOf } from '@flipnight/room/access/seat-keys';
 import { loadRoom } from '@flipnight/room/core/records';
 import { roomOfResults } from '@flipnight/room/history/results';
+import type { Rooms } from '@flipnight/room/hosting/rooms';
 import { isRefusal, refuse } from '@flipnight/rules/game';
-import { makeKey, personOf } from '../rooms/ids.ts';
-import type { Rooms } from '../rooms/rooms.ts';
 import type { Store } from '../store/store.ts';
-import type { RoomSockets } from '../transport/room-sockets.ts';
 
 const MOST_LISTED = 100;
 
@@ -18,22 +19,29 @@ export async function listRooms(store: Store, most = MOST_LISTED): Promise<RoomL
     const room = await loadRoom(store, id).catch(() => null);
     if (!room) unreadable++;
     if (!room?.links || room.isDeleted) continue;
-    const { keeping, people, host, at } = room;
-    const owner = people.find((person) => person.id === (keeping?.owner ?? host))?.name ?? '';
+    const { keeping, people, at } = room;
+    const owner = people.find((person) => person.id === ownerOf(room))?.name ?? '';
     rooms.push({ id, at, owner, code: room.links.code, title: keeping?.text ?? '', isKept: keeping !== null });
   }
   return { rooms, unreadable, isCut: ids.length > most };
 }
 
 /** The path by which a room's owner, or else its host, gets back in from any browser. The others can then ask them. */
-export async function wayBackIn(rooms: Rooms<RoomSockets>, id: string): Promise<string | null> {
+export async function wayBackIn(rooms: Rooms, id: string): Promise<string | null> {
   const live = await rooms.open(id).catch(() => refuse('damaged'));
   if (isRefusal(live)) return null;
-  const { host, keeping, links } = live.room;
-  const key = keeping?.secret ?? makeKey();
+  const { keeping, links } = live.room;
+  const key = keeping?.secret ?? randomBytes(32).toString('base64url');
   await live.sync();
   const noted = await live.run(() =>
-    keeping ? [] : [{ type: 'keyNoted', key: { mark: personOf(key), person: host, device: null } }],
+    keeping
+      ? []
+      : [
+          {
+            type: 'keyNoted',
+            key: { mark: personOf(rooms.platform.digest, key), person: ownerOf(live.room), device: null },
+          },
+        ],
   );
   return isRefusal(noted) ? null : `/r/${links?.code}#seat=${key}`;
 }

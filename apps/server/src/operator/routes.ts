@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import type { RoomList, ServerStatus } from '@flipnight/protocol/operator';
 import express, { type Router } from 'express';
 import { z } from 'zod';
-import { guard } from '../transport/guard.ts';
+import { passwordCheck } from '../transport/password.ts';
 
 /** What the operator's page can see and do. */
 export interface Operations {
@@ -29,7 +29,7 @@ async function inFolder(work: (folder: string) => Promise<unknown>): Promise<voi
 
 /** Every request needs the key: a tunnel's visitors arrive from loopback too, and any web page can aim a request there. */
 export function operatorRoutes(key: string, operations: Operations): Router {
-  const check = guard(encodeURIComponent(key));
+  const check = passwordCheck(encodeURIComponent(key));
   return express
     .Router()
     .use((request, response, next) => {

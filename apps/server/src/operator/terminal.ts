@@ -1,11 +1,11 @@
 import { renderUnicodeCompact } from 'uqr';
 import type { Running } from '../server.ts';
 import type { Settings } from '../settings.ts';
-import { basePath, localHost, networkHosts } from '../transport/addresses.ts';
+import { basePath, localHost } from '../transport/addresses.ts';
 import { listRooms, wayBackIn } from './rooms.ts';
 
-export function banner({ host, publicUrl }: Settings, port: number): string {
-  const network = networkHosts(host).map((address) => `http://${address}:${port}`);
+export function banner({ host, publicUrl }: Settings, { port, site }: Running): string {
+  const network = site.networkHosts.map((address) => `http://${address}:${port}`);
   const shared = publicUrl ?? network[0];
   return [
     'Flipnight is ready.',
@@ -20,9 +20,9 @@ export function banner({ host, publicUrl }: Settings, port: number): string {
 const MOST_WAYS_BACK = 20;
 
 /** At a new address no browser holds its secret, so each room's host gets a seat link. */
-export async function waysBackIn({ rooms }: Running, origin: string): Promise<string[]> {
+export async function waysBackIn({ rooms, store }: Running, origin: string): Promise<string[]> {
   const lines: string[] = [];
-  for (const { id, owner } of (await listRooms(rooms.store, MOST_WAYS_BACK)).rooms) {
+  for (const { id, owner } of (await listRooms(store, MOST_WAYS_BACK)).rooms) {
     const path = await wayBackIn(rooms, id);
     if (path) lines.push(`  ${owner || 'Host'}: ${origin}${path}`);
   }

@@ -7,7 +7,8 @@ import { withDatabase } from '@flipnight/harness/staging';
 import { BLANK_ROOM } from '@flipnight/protocol/room';
 import { Ledger } from '@flipnight/room/core/ledger';
 import { fold, loadRoom, parseCommits } from '@flipnight/room/core/records';
-import { readReplay } from '@flipnight/room/history/replay';
+import { FEATURES } from '@flipnight/room/features';
+import { readReplay } from '@flipnight/room/hosting/replays';
 import { expect, test, vi } from 'vitest';
 import { openRedis } from '../store/redis.ts';
 import { openSqlite } from '../store/sqlite.ts';
@@ -79,7 +80,7 @@ test('a struck text leaves the disk, replays included, and a repeated id still h
   const first = await guest.send({ type: 'chat', text: 'Once' }, 'said-once');
   await host.send({ type: 'start' });
   await host.until((_, { past }) => past.length);
-  const url = `${server.url}/api/replays/${host.room.id}-${host.room.match.number}`;
+  const url = `${server.url}/api/replays/${host.room.match.replay}`;
   expect(await (await fetch(url, { headers: { 'accept-encoding': 'identity' } })).text()).toContain('Nastyname');
   await host.send({ type: 'strike', text: 'Nastyline' });
   await host.send({ type: 'strikeName', person: guest.you });
@@ -93,7 +94,11 @@ test('a struck text leaves the disk, replays included, and a repeated id still h
         .join(),
     );
   await expect.poll(stored, { timeout: 10_000 }).not.toContain('Nasty');
-  await expect.poll(() => withDatabase(server.data, (db) => db.prepare('SELECT * FROM log').all().length)).toBe(1);
+  await expect
+    .poll(() =>
+      withDatabase(server.data, (db) => db.prepare('SELECT * FROM log WHERE room = ?').all([host.room.id]).length),
+    )
+    .toBe(1);
   await server.stop('SIGTERM');
   expect(readFileSync(join(server.data, 'flipnight.db'), 'latin1')).not.toContain('Nasty');
   await server.start();
@@ -114,7 +119,7 @@ test('a node that is behind a trimmed log takes the snapshot', async () => {
   const replaced = vi.fn();
   const ledger = new Ledger(
     saved.id,
-    { log: store, clock: Date.now, retention: { roomMs: 1e9, replayMs: 1e9 } },
+    { features: FEATURES, log: store, clock: Date.now, retention: { roomMs: 1e9, replayMs: 1e9 } },
     { replaced, committed() {}, failed: expect.unreachable },
   );
   ledger.room = fold(BLANK_ROOM, parseCommits(await store.read(saved.id, 0, 2), 0));

@@ -4,7 +4,7 @@ import type { Commit, Room } from '@flipnight/protocol/room';
 import type { Log } from '@flipnight/room/core/log';
 import { parseCommits, parseRecord, readSnapshot } from '@flipnight/room/core/records';
 import { CHECKPOINT_COMMITS } from '@flipnight/room/core/timings';
-import { forReplay, has } from '@flipnight/room/history/replay';
+import { has, replayKeyIn } from '@flipnight/room/hosting/replays';
 import type { Replays, Store } from '../store/store.ts';
 import type { ReplayWriter } from './replay-file.ts';
 import { isWhole, replayWriter, restruck, strikesOf } from './replay-file.ts';
@@ -26,15 +26,14 @@ async function cutReplays(store: Compacted, room: Room, from: number, upTo: numb
           kept.length = 0;
           game = has(commit, 'started') ? { number: commit.seq, writer: replayWriter(room) } : null;
         }
-        const shown = game && forReplay(commit);
-        if (shown) kept.push(shown);
+        if (game) kept.push(commit);
         if (!game || !has(commit, 'finished')) continue;
         await game.writer.add(kept.splice(0));
         const data = await game.writer.end();
         if (commit.at > oldest)
           await store.putReplay(
             room.id,
-            { number: game.number, finishedAt: commit.at, strikes: strikesOf(room) },
+            { number: game.number, finishedAt: commit.at, key: replayKeyIn(commit), strikes: strikesOf(room) },
             data,
           );
         game = null;

@@ -1,10 +1,10 @@
 import { setImmediate as yieldToPlay } from 'node:timers/promises';
+import { parseReplayId } from '@flipnight/protocol/history/replay-id';
 import { LONG_AGO } from '@flipnight/room/core/ledger';
-import type { LiveRoom } from '@flipnight/room/core/live-room';
 import { readSnapshot } from '@flipnight/room/core/records';
 import { Gap, Unreadable } from '@flipnight/room/core/unreadable';
-import { parseReplayId } from '@flipnight/room/history/replay';
 import { fileResults, roomOfResults } from '@flipnight/room/history/results';
+import type { LiveRoom } from '@flipnight/room/hosting/live-room';
 import type { Logger } from 'pino';
 import type { ReplayEntry, Store } from '../store/store.ts';
 import { compact, dueOf } from './compaction.ts';
@@ -57,13 +57,12 @@ export class Compactor {
   async #dropIfOrphaned(id: string): Promise<void> {
     const { room, isDamaged } = await readSnapshot(this.#store, id);
     const isGone = room.seq === 0 && !isDamaged && (await this.#store.read(id, 0, 1)).length === 0;
-    if (isGone || room.isDeleted || (room.seq > 0 && !room.keeping))
-      await fileResults(this.#store, { id, past: [] }, LONG_AGO);
+    if (isGone || room.isDeleted) await fileResults(this.#store, { id, past: [] }, LONG_AGO);
   }
 
   /** Gzipped. Null if there is no such game, or no longer. */
   async replay(replayId: string): Promise<Buffer | null> {
-    const { room: id, number = 0 } = parseReplayId(replayId) ?? {};
+    const { room: id, number = 0, key } = parseReplayId(replayId) ?? {};
     if (!id) return null;
     const { room, isDamaged } = await readSnapshot(this.#store, id);
     if (isDamaged) throw new Unreadable('damaged', `The snapshot of ${id} cannot be read`);
@@ -79,7 +78,8 @@ export class Compactor {
     }
     // One that is there but could not be brought up to date is damaged, as is one that a mend had to leave out.
     const stale = entry ?? (await this.#store.replays(id)).find((each) => each.number === number);
-    const listed = (stale || room.mended) && room.past.find((game) => game.number === number);
+    const listed = (stale || room.mended) && room.past.find((game) => game.replay === replayId);
+    if (stale && !listed && (stale.key ?? '') !== key) return null;
     const finishedAt = stale?.finishedAt || listed?.at || 0;
     if (this.#store.now() - finishedAt > this.#replayMs || !finishedAt) return null;
     const data = await this.#store.replay(id, number);

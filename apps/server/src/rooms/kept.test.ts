@@ -3,10 +3,12 @@ import { withDatabase } from '@flipnight/harness/staging';
 import { claimable } from '@flipnight/protocol/access/claimable';
 import { headToHead, leagueOf, nightsIn } from '@flipnight/protocol/history/league';
 import { counted } from '@flipnight/protocol/night/results';
+import { join } from '@flipnight/room/access/entry';
 import { decide } from '@flipnight/room/core/decide';
 import { tick } from '@flipnight/room/core/schedule';
+import { FEATURES } from '@flipnight/room/features';
 import { readResults } from '@flipnight/room/history/results';
-import { join } from '@flipnight/room/people/joining';
+import { Rooms } from '@flipnight/room/hosting/rooms';
 import { range } from '@flipnight/rules/lists';
 import { seeded, shuffle } from '@flipnight/rules/random';
 import { Redis } from 'ioredis';
@@ -16,7 +18,7 @@ import { openRedis } from '../store/redis.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { connect, next, outcome, pair } from '../testing/party.ts';
 import { rightClock } from '../testing/stores.ts';
-import { Rooms } from './rooms.ts';
+import { nodePlatform } from './platform.ts';
 
 const DAY = 86_400_000;
 const RETENTION = { roomMs: 3 * DAY, replayMs: 30 * DAY };
@@ -45,21 +47,12 @@ test.each(Object.keys(STORES))(
   async (kind) => {
     const openStore = await STORES[kind]();
     let now = Date.now();
-    const here = new Set();
+    const due = (room, context) => tick(FEATURES, room, context);
     async function boot() {
       const store = await openStore(() => now);
       await store.expire();
-      here.clear();
-      const connections = {
-        size: 1,
-        members: () => here,
-        roundTrip: () => 0,
-        committed() {},
-        replaced() {},
-        troubled() {},
-      };
-      const rooms = new Rooms(store, pino({ level: 'silent' }), RETENTION, 10, () => connections);
-      rooms.services.timers = { after: () => () => {} };
+      const timers = { after: () => () => {} };
+      const rooms = new Rooms({ ...nodePlatform(store, RETENTION, pino({ level: 'silent' })), timers });
       return { rooms, store, stop: () => rooms.close().then(() => store.close()) };
     }
 
@@ -78,16 +71,24 @@ test.each(Object.keys(STORES))(
     for (const week of range(53)) {
       const live = await node.rooms.find(kept.code);
       const send = async (command) =>
-        expect(await live.run((room, context) => decide(room, room.host, command, context))).toHaveProperty('seq');
+        expect(await live.run((room, context) => decide(FEATURES, room, room.host, command, context))).toHaveProperty(
+          'seq',
+        );
       await live.sync();
       if (week === 0) {
         for (const name of NAMES.slice(1)) await live.run((room) => join(room, name, kept.code, { name }));
         await send({ type: 'options', options: { keep: true } });
       }
       const came = week === 0 ? NAMES : shuffle(NAMES, random).slice(0, 2 + random(3));
-      for (const { id, name } of live.room.people) if (came.includes(name)) here.add(id);
+      for (const { id, name } of live.room.people)
+        if (came.includes(name))
+          live.visitors.add({
+            pass: { as: 'member', person: id, seat: id },
+            connection: { send() {} },
+            roundTrip: () => 0,
+          });
       await live.sync();
-      await live.run(tick);
+      await live.run(due);
       const tonight = Object.fromEntries(came.map((name) => [name, 0]));
       for (const _ of range(1 + random(3))) {
         await send({ type: 'start' });
@@ -101,7 +102,7 @@ test.each(Object.keys(STORES))(
             move: { type: 'score', round: 1, hand: { total: 50 - order.indexOf(name) } },
           });
         now += 600_000;
-        await live.run(tick);
+        await live.run(due);
         for (const [place, name] of order.entries()) {
           const row = recount[name];
           const points = [5, 3, 2, 1][place];
@@ -133,10 +134,9 @@ test.each(Object.keys(STORES))(
     expect(nightsIn(results).length).toBe(53);
     expect(headToHead(results, room.keeping.owner, 'Bo')[0]).toEqual(annAhead);
     expect(Math.max(...sizes.slice(-10))).toBeLessThan(1.25 * Math.max(...sizes.slice(5, 15)));
-    const together = leagueOf(
-      counted(results, { ...room, keeping: { merges: [{ from: 'Di', into: 'Cy' }] } }),
-      room,
-    ).find(({ player }) => player.name === 'Cy');
+    const together = leagueOf(counted(results, { ...room, merges: [{ from: 'Di', into: 'Cy' }] }), room).find(
+      ({ player }) => player.name === 'Cy',
+    );
     // A game of just those two becomes a game alone, which is no part of the league.
     const isMerged = ({ id }) => id === 'Cy' || id === 'Di';
     expect(together.games).toBe(results.filter(({ lines }) => lines.some(isMerged) && !lines.every(isMerged)).length);

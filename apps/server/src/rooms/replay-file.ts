@@ -7,13 +7,13 @@ import { createGunzip, createGzip } from 'node:zlib';
 import type { Commit, Room } from '@flipnight/protocol/room';
 import { FORMAT } from '@flipnight/room/core/records';
 import { upgradeCommit } from '@flipnight/room/core/upgrade';
-import { asReplayed } from '@flipnight/room/history/replay';
+import { asReplayed } from '@flipnight/room/hosting/replays';
 
 // A stored replay is the very body that is served, gzipped, with a commit to a line. It is never held unpacked.
 
 /** Changes whenever something more is struck, and with each format, which may hide more. */
 export const strikesOf = ({ struck, struckNames }: Room): string =>
-  `${FORMAT} ${struck.length} ${struck.at(-1)} ${struckNames.at(-1)?.seq}`;
+  `${FORMAT} ${struck.length} ${struck.at(-1)?.hash} ${struckNames.at(-1)?.seq}`;
 
 export interface ReplayWriter {
   add(commits: readonly Commit[]): Promise<void>;
@@ -27,8 +27,9 @@ export function replayWriter(room: Room): ReplayWriter {
   let lead = '{"commits":[\n';
   return {
     async add(commits) {
-      if (commits.length === 0) return;
-      const text = lead + commits.map((commit) => JSON.stringify(asReplayed(commit, room))).join(',\n');
+      const shown = commits.flatMap((commit) => asReplayed(commit, room) ?? []);
+      if (shown.length === 0) return;
+      const text = lead + shown.map((commit) => JSON.stringify(commit)).join(',\n');
       lead = ',\n';
       await new Promise((written) => gzip.write(text, written));
     },

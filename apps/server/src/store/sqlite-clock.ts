@@ -1,7 +1,7 @@
 import { jumpCounter } from '@flipnight/room/core/jumps';
+import type { StoreClock } from '@flipnight/room/hosting/platform';
 import { type Reading, type Sources, trustedClock } from './clock.ts';
 import { asBytes, type Statements } from './sqlite-statements.ts';
-import type { StoreClock } from './store.ts';
 
 /** The machine's clock, which is remembered from one run to the next. */
 export function sqliteClock({ query, texts, change }: Statements, sources: Sources): StoreClock & { save(): void } {

@@ -1,38 +1,11 @@
-import type { Jumps } from '@flipnight/room/core/jumps';
-import type { Log } from '@flipnight/room/core/log';
-
-/** Which room a code or a watch link leads to. */
-export interface Directory {
-  /** Points a link at a room, unless it is taken. It lapses unless a checkpoint names it soon. */
-  reserve(link: string, room: string): Promise<boolean>;
-  resolve(link: string): Promise<string | null>;
-  /** Some of the rooms that are stored: where there are too many, those that will last longest. */
-  rooms(most: number): Promise<string[]>;
-}
-
-export interface StoreClock {
-  /** The one clock of all nodes, in whole milliseconds. It can jump either way. */
-  now(): number;
-  /** The time that has surely come. Nothing is deleted by any other. */
-  trusted(): number;
-  readonly jumps: Jumps;
-}
-
-/** What nodes know of each other. */
-export interface Cluster {
-  /** Says that this process is alive, as the given node and no longer as any other. It proves that writes work. */
-  beat(node: string): Promise<void>;
-  /** Those of the nodes that are gone, each with the time of its last beat. */
-  lost(nodes: readonly string[]): Promise<Map<string, number>>;
-  /** Tells every node that is subscribed to a room, this one included, something that is not worth storing. */
-  signal(room: string, text: string): void;
-  onSignal(listener: (room: string, text: string) => void): void;
-}
+import type { RoomStore } from '@flipnight/room/hosting/platform';
 
 export interface ReplayEntry {
   /** That of the commit which began the game. */
   readonly number: number;
   readonly finishedAt: number;
+  /** The part of its id that cannot be guessed. Games that finished before format 4 have none. */
+  readonly key?: string;
   /** Stands for all that had been struck when it was written. */
   readonly strikes: string;
 }
@@ -57,7 +30,9 @@ export interface Replays {
 }
 
 /** SQLite or Redis, each of which serves as all of these. Any call may reject while it is down. */
-export interface Store extends Log, Directory, StoreClock, Cluster, Replays {
+export interface Store extends RoomStore, Replays {
+  /** Some of the rooms that are stored: where there are too many, those that will last longest. */
+  rooms(most: number): Promise<string[]>;
   /** Deletes what is past its time. */
   expire(): Promise<void>;
   close(): Promise<void>;

@@ -1,27 +1,14 @@
 import type { IncomingMessage } from 'node:http';
-import { networkInterfaces } from 'node:os';
 import proxyAddress from 'proxy-addr';
 import type { Settings } from '../settings.ts';
 
-const isEverywhere = (host: string | undefined): host is undefined => !host || host === '0.0.0.0' || host === '::';
-const inUrl = (host: string): string => (host.includes(':') ? `[${host}]` : host);
+export const isEverywhere = (host: string | undefined): host is undefined =>
+  !host || host === '0.0.0.0' || host === '::';
+export const inUrl = (host: string): string => (host.includes(':') ? `[${host}]` : host);
 
 export const isLoopback = (host: string): boolean => /^(localhost|127\.[\d.]+|\[?::1\]?|0\.0\.0\.0)(:\d+)?$/.test(host);
 
 export const localHost = (host: string | undefined): string => (isEverywhere(host) ? 'localhost' : inUrl(host));
-
-/** Addresses that a phone may reach, the likeliest first: a home network before a container's or a VPN's. */
-export function networkHosts(host: string | undefined): string[] {
-  if (!isEverywhere(host)) return isLoopback(host) ? [] : [inUrl(host)];
-  const rank = (name: string, address: string): number =>
-    Number(/^(docker|br-|veth|virbr|vbox|vmnet|u?tun|tailscale|vEthernet)/.test(name)) * 2 +
-    Number(!address.startsWith('192.168.'));
-  return Object.entries(networkInterfaces())
-    .flatMap(([name, entries = []]) => entries.map((entry) => ({ ...entry, rank: rank(name, entry.address) })))
-    .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ address }) => address);
-}
 
 export const clientAddress = (request: IncomingMessage, hops: number): string =>
   proxyAddress(request, (_, hop) => hop < hops) ?? '';

@@ -1,7 +1,6 @@
 import { hopPosition } from '@flipnight/harness/positions';
 import { startServer } from '@flipnight/harness/processes';
 import { stage } from '@flipnight/harness/staging';
-import { seqOf } from '@flipnight/protocol/wire';
 import { range } from '@flipnight/rules/lists';
 import { expect, test } from 'vitest';
 import { acts, connect } from '../testing/party.ts';
@@ -12,7 +11,7 @@ const FLIP = { type: 'flip', cell: 0 };
 async function raceOf(players, forfeits = []) {
   const server = await startServer({ flags: ['--commands-per-second', '1000'] });
   const plain = await connect(server).host({ game: 'flip-hop' });
-  const page = await connect(server, { isGathering: true }).join(plain.code, 'Page');
+  const page = await connect(server, { isCompact: true }).join(plain.code, 'Page');
   for (const _ of range(players - 2)) await connect(server).join(plain.code, 'Rival');
   await plain.until((_, room) => room.people.length === players);
   await stage(server.data, plain, hopPosition({ forfeits: [forfeits] }));
@@ -20,7 +19,8 @@ async function raceOf(players, forfeits = []) {
     [plain, page].map(async (client) => {
       await client.until((state) => state?.phase.is === 'race');
       const messages = [];
-      client.socket.on('commits', (commits) => messages.push(commits.map(seqOf)));
+      client.socket.on('commits', (commits) => messages.push(commits.map(({ seq }) => seq)));
+      client.socket.on('c', (text) => messages.push(text.split(';').map((commit) => Number.parseInt(commit, 36))));
       return messages;
     }),
   );

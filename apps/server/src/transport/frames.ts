@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
-import type { Receiver, ServerMessages } from '@flipnight/protocol/messages';
-import type { Connection } from './sockets.ts';
+import type { Message } from '@flipnight/protocol/messages';
+import type { ClientSocket } from './sockets.ts';
 
 /** The parts of Engine.IO and `ws` that say whether a frame can go straight to the network. */
 interface Innards {
@@ -25,32 +25,28 @@ function frameOf(text: string): Buffer {
   return frame;
 }
 
+/** A message is framed once, however many it goes to. */
+const encoded = new WeakMap<Message, { readonly packet: string; readonly frame: Buffer }>();
+
 /**
- * Gives the way to send one message to many. It is framed once, and written once to each WebSocket, which costs far less
- * than Socket.IO's own broadcast. A connection that polls, or has packets queued, gets it by the usual way, in its turn.
+ * Writes a frame straight to the WebSocket, which costs far less than Socket.IO's own `emit`. A connection that polls, or has
+ * packets queued, gets it by the usual way, in its turn.
  */
-export function shared<Name extends keyof Receiver | 'c'>(
-  name: Name,
-  ...content: Parameters<ServerMessages[Name]>
-): (socket: Connection) => void {
-  // "2" is Socket.IO's event, and "4" is Engine.IO's message.
-  const packet = `2${JSON.stringify([name, ...content])}`;
-  const frame = frameOf(`4${packet}`);
-  return ({ conn }) => {
-    const {
-      readyState,
-      upgrading,
-      writeBuffer,
-      transport: { socket },
-    } = conn as unknown as Innards;
-    if (
-      socket?._socket &&
-      socket.readyState === OPEN &&
-      readyState === 'open' &&
-      !upgrading &&
-      writeBuffer.length === 0
-    )
-      socket._socket.write(frame);
-    else conn.write(packet);
-  };
+export function sendMessage({ conn }: ClientSocket, message: Message): void {
+  let sent = encoded.get(message);
+  if (!sent) {
+    // "2" is Socket.IO's event, and "4" is Engine.IO's message.
+    const packet = `2${JSON.stringify([message.name, message.content])}`;
+    sent = { packet, frame: frameOf(`4${packet}`) };
+    encoded.set(message, sent);
+  }
+  const {
+    readyState,
+    upgrading,
+    writeBuffer,
+    transport: { socket },
+  } = conn as unknown as Innards;
+  if (socket?._socket && socket.readyState === OPEN && readyState === 'open' && !upgrading && writeBuffer.length === 0)
+    socket._socket.write(sent.frame);
+  else conn.write(sent.packet);
 }

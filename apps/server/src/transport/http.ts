@@ -2,17 +2,16 @@ import { pipeline } from 'node:stream';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
-import type { Connections } from '@flipnight/room/core/services';
+import type { Admission } from '@flipnight/room/hosting/admission';
 import { isRefusal } from '@flipnight/rules/game';
 import type { Router } from 'express';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import staticGzip from 'express-static-gzip';
 import helmet from 'helmet';
+import type { Compactor } from '../rooms/compactor.ts';
 import { unpacked } from '../rooms/replay-file.ts';
-import type { Rooms } from '../rooms/rooms.ts';
 import type { Settings } from '../settings.ts';
 import { basePath } from './addresses.ts';
-import type { Admission } from './admission.ts';
 import { secretIn, secretRoute } from './cookie.ts';
 import { invitationRoute } from './invitation-route.ts';
 import type { Page } from './page.ts';
@@ -62,11 +61,12 @@ async function sendCompressed(request: express.Request, response: express.Respon
 export function makeApp(
   settings: Settings,
   page: Page,
-  rooms: Rooms<Connections>,
+  compactor: Compactor,
   isReady: () => boolean,
   admission: Admission,
   operator?: Router,
 ): Express {
+  const { rooms } = admission;
   const app = express().disable('x-powered-by').set('trust proxy', settings.trustProxy);
   const [plain, secure] = [headers(false), headers(true)];
   const replays = new Quota(REPLAYS_A_MINUTE, 60);
@@ -104,7 +104,7 @@ export function makeApp(
   app.get('/api/replays/:id', async (request, response) => {
     if (!replays.spend(request.ip ?? '')) return void response.status(429).json({ refused: 'tooFast' });
     try {
-      const replay = await rooms.compactor.replay(request.params.id);
+      const replay = await compactor.replay(request.params.id);
       if (!replay) return void response.status(404).json({ refused: 'noGame' });
       response.type('json').vary('Accept-Encoding');
       if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(replay);
@@ -114,7 +114,7 @@ export function makeApp(
     }
   });
 
-  app.use('/api/invitation', invitationRoute(settings, admission, rooms));
+  app.use('/api/invitation', invitationRoute(settings, admission));
   app.use('/api/secret', secretRoute(settings));
   if (operator) app.use('/api/admin', operator).get('/admin', sendPage('Flipnight', 200));
   // So that a page can drop a deleted room from its list. An id is no way in, and too long to guess.
@@ -150,7 +150,7 @@ export function makeApp(
     if (error instanceof URIError && /^\/[rw]\//i.test(request.path))
       return sendPage('Flipnight', 200)(request, response, next);
     const status = Number(error?.status) || (error instanceof URIError ? 400 : 500);
-    if (status >= 500) rooms.logger.error({ err: error }, 'a request failed');
+    if (status >= 500) rooms.platform.logger.error({ err: error }, 'a request failed');
     response.removeHeader('Content-Encoding');
     response.sendStatus(status);
   };

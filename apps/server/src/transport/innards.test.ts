@@ -6,13 +6,13 @@ import { range } from '@flipnight/rules/lists';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect, next } from '../testing/party.ts';
-import { shared } from './frames.ts';
+import { sendMessage } from './frames.ts';
+import { Pacer } from './pacer.ts';
 import { makeSockets } from './sockets.ts';
-import { Turnstile } from './turnstile.ts';
 
 async function serve() {
   const http = createServer();
-  const io = makeSockets(http, { maxSockets: 100, trustProxy: 0 }, new Turnstile(), pino({ level: 'silent' }));
+  const io = makeSockets(http, { maxSockets: 100, trustProxy: 0 }, new Pacer(), pino({ level: 'silent' }));
   await once(http.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => io.close());
   return { io, url: `http://127.0.0.1:${http.address().port}` };
@@ -37,7 +37,7 @@ test.each([10, 1000, 70_000])(
     const text = 'é'.repeat(size / 2);
     const usual = await sent(() => socket.emit('trouble', text));
     const write = vi.spyOn(socket.conn, 'write');
-    expect((await sent(() => shared('trouble', text)(socket))).equals(usual)).toBe(true);
+    expect((await sent(() => sendMessage(socket, { name: 'trouble', content: text }))).equals(usual)).toBe(true);
     expect(write).not.toHaveBeenCalled();
   },
 );
@@ -48,7 +48,8 @@ test.each(['websocket', 'polling'])(
     const { client, socket } = await joined(await serve(), { transports: [transport] });
     const heard = [];
     client.socket.on('trouble', (code) => heard.push(code));
-    for (const code of range(9)) code % 3 === 2 ? shared('trouble', code)(socket) : socket.emit('trouble', code);
+    for (const code of range(9))
+      code % 3 === 2 ? sendMessage(socket, { name: 'trouble', content: code }) : socket.emit('trouble', code);
     await expect.poll(() => heard).toEqual(range(9));
   },
 );

@@ -234,8 +234,8 @@ test('no secret reaches others, logs or replays, and no code reaches a watcher',
   await watcher.until((_, room) => room.past.length);
   const { code } = host;
   await Promise.all([next(watcher, 'dismissed'), host.send({ type: 'renewLinks' })]);
-  await host.send({ type: 'strike', text: 'Guest' });
-  const replay = await (await fetch(`${server.url}/api/replays/${host.room.id}-${host.room.match.number}`)).text();
+  await host.send({ type: 'strikeName', person: guest.you });
+  const replay = await (await fetch(`${server.url}/api/replays/${host.room.match.replay}`)).text();
 
   expect(replay).toContain('finished');
   expect(replay).not.toContain('Guest');

@@ -1,10 +1,10 @@
 import { estimateRoundTrip, ROUND_TRIP_SAMPLES } from '@flipnight/protocol/match/round-trip';
-import type { Connection } from './sockets.ts';
+import type { ClientSocket } from './sockets.ts';
 
 const PROBE_TIMEOUT_MS = 3000;
 
 /** Times a connection with a burst of probes, and from then on by its heartbeats, which cost nothing more. */
-export function measureRoundTrips(socket: Connection): () => number {
+export function measureRoundTrips(socket: ClientSocket): () => number {
   const samples: number[] = [];
   const add = (sent: number): void => {
     if (samples.push(performance.now() - sent) > ROUND_TRIP_SAMPLES) samples.shift();

@@ -76,7 +76,7 @@ test('a replay loses a struck person’s earlier names, and keeps a name that wa
   await guest.send({ type: 'chat', text: 'Host' });
   await host.send({ type: 'strike', text: 'Host' });
   await host.send({ type: 'strikeName', person: guest.you });
-  const { commits } = await (await fetch(`${server.url}/api/replays/${host.room.id}-${host.room.match.number}`)).json();
+  const { commits } = await (await fetch(`${server.url}/api/replays/${host.room.match.replay}`)).json();
   expect(commits[0].events[0].match.players.map(({ name }) => name)).toEqual(['Host', '']);
 });
 

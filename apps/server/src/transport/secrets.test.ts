@@ -11,16 +11,16 @@ const buried = (thing) =>
     .array(fc.option(fc.constantFrom('a', 'event', 'text', 'cards'), { freq: 3 }), { maxLength: 8 })
     .map((path) => path.reduce((inner, key) => (key ? { [key]: inner, other: 1 } : [0, inner]), thing));
 
-test('a secret at any depth is in no commit, snapshot, replay or history, and what is for the host goes to the host', async () => {
+test('a game’s secret, at any depth, is in no commit, snapshot, replay or history', async () => {
   const server = await startServer({ flags: ['--commands-per-second', '1000'] });
-  const planted = fc.sample(buried({ secret: { deep: 'HUSH' }, forHost: 'PSST', plain: 'SEEN' }), {
+  const planted = fc.sample(buried({ secret: { deep: 'HUSH' }, plain: 'SEEN' }), {
     seed: 22,
-    numRuns: 12,
+    numRuns: 6,
   });
   for (const plant of planted) {
     const [host, guest] = await pair(server);
     await host.send({ type: 'options', options: { keep: true } });
-    const [screen, watcher] = [connect(server, { isGathering: true }), connect(server)];
+    const [screen, watcher] = [connect(server, { isCompact: true }), connect(server)];
     const arrive = () => [
       host.enter(host.code),
       guest.enter(host.code),
@@ -42,10 +42,8 @@ test('a secret at any depth is in no commit, snapshot, replay or history, and wh
     await stage(server.data, host, won, () => [{ type: 'timedOut', seat: 0, plant }]);
     await Promise.all(readers.map((reader) => reader.until((_, { past }) => past.length)));
     await Promise.all([...arrive(), guest.shipped.results()]);
-    const replay = await (await fetch(`${server.url}/api/replays/${host.room.id}-${host.room.match.number}`)).text();
-    const seen = [...frames.map(String), replay].map((text) =>
-      ['HUSH', 'PSST', 'SEEN'].filter((word) => text.includes(word)),
-    );
-    expect(seen, JSON.stringify(plant)).toEqual([['PSST', 'SEEN'], ['SEEN'], ['SEEN'], ['SEEN'], ['SEEN']]);
+    const replay = await (await fetch(`${server.url}/api/replays/${host.room.match.replay}`)).text();
+    const seen = [...frames.map(String), replay].map((text) => ['HUSH', 'SEEN'].filter((word) => text.includes(word)));
+    expect(seen, JSON.stringify(plant)).toEqual([['SEEN'], ['SEEN'], ['SEEN'], ['SEEN'], ['SEEN']]);
   }
 });

@@ -5,10 +5,10 @@ import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
 import type { Settings } from '../settings.ts';
 import { isOwnPage } from './addresses.ts';
-import type { Turnstile } from './turnstile.ts';
+import type { Pacer } from './pacer.ts';
 
 export type Sockets = Server<ClientMessages, ServerMessages>;
-export type Connection = Socket<ClientMessages, ServerMessages>;
+export type ClientSocket = Socket<ClientMessages, ServerMessages>;
 
 /** Either end gives up on a silent link after the two together: 10 s. */
 const PING_INTERVAL_MS = 6000;
@@ -18,6 +18,9 @@ const WATCHER_PING_INTERVAL_MS = 25_000;
 /** A client with this much waiting, beyond what the system buffers, has stopped reading. */
 const BACKLOG_BYTES = 1_000_000;
 const BACKLOG_CHECK_MS = 2000;
+const HANDSHAKE_MS = 10_000;
+/** A browser cannot read why a WebSocket was refused. So these many more get just far enough to be told that the server is full. */
+const SPARE_SOCKETS = 100;
 
 /** Where unsent packets wait: in Engine.IO's queue, and then in the WebSocket's, if there is one. */
 interface Queues {
@@ -25,7 +28,7 @@ interface Queues {
   readonly transport: { readonly socket?: { readonly bufferedAmount: number; terminate(): void } };
 }
 
-export function dropIfNotReading({ conn }: Connection): void {
+export function dropIfNotReading({ conn }: ClientSocket): void {
   const { writeBuffer, transport } = conn as unknown as Queues;
   let bytes = transport.socket?.bufferedAmount ?? 0;
   for (const { data } of writeBuffer) bytes += data?.length ?? 0;
@@ -39,7 +42,7 @@ const isWatching = ({ url = '' }: IncomingMessage): boolean => /[?&]watching=/.t
 /** Anybody can make origins up, so only this many are remembered, and logged. */
 const ORIGINS_LOGGED = 100;
 
-export function makeSockets(http: HttpServer, settings: Settings, turnstile: Turnstile, log: Logger): Sockets {
+export function makeSockets(http: HttpServer, settings: Settings, pacer: Pacer, log: Logger): Sockets {
   const refusedOrigins = new Set<string>();
   function noteRefusal({ headers }: IncomingMessage): void {
     const origin = headers.origin?.slice(0, 300);
@@ -52,15 +55,16 @@ export function makeSockets(http: HttpServer, settings: Settings, turnstile: Tur
   }
   const io: Sockets = new Server(http, {
     serveClient: false,
+    connectTimeout: HANDSHAKE_MS,
     pingInterval: PING_INTERVAL_MS,
     pingTimeout: PING_TIMEOUT_MS,
     maxHttpBufferSize: LIMITS.messageBytes,
     async allowRequest(request, answer) {
-      if (isWatching(request)) await turnstile.pass();
+      if (isWatching(request)) await pacer.waitTurn();
       if (!isOwnPage(request, settings)) {
         noteRefusal(request);
         answer('Pages of other sites may not connect', false);
-      } else if (io.engine.clientsCount >= settings.maxSockets) answer('The server is full', false);
+      } else if (io.engine.clientsCount >= settings.maxSockets + SPARE_SOCKETS) answer('The server is full', false);
       else answer(null, true);
     },
   });
@@ -70,6 +74,8 @@ export function makeSockets(http: HttpServer, settings: Settings, turnstile: Tur
     io.engine.opts.pingInterval = isWatching(request) ? WATCHER_PING_INTERVAL_MS : PING_INTERVAL_MS;
     return generateId(request);
   };
+  // Every socket is one of these too, and so is each file that a page fetches.
+  http.maxConnections = settings.maxSockets * 2 + 1000;
   const check = setInterval(() => io.sockets.sockets.forEach(dropIfNotReading), BACKLOG_CHECK_MS).unref();
   http.on('close', () => clearInterval(check));
   return io;

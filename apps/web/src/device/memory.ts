@@ -1,7 +1,7 @@
-import { randomId } from '@flipnight/client/random-id';
 import type { GameId } from '@flipnight/protocol/game-list';
 import { COLOURS, PICTURES } from '@flipnight/protocol/limits';
 import type { PersonId, Profile } from '@flipnight/protocol/people/state';
+import { randomId } from '@flipnight/protocol/random-id';
 import { remembered } from './remembered.ts';
 
 interface Best {
@@ -62,6 +62,8 @@ interface Memory {
   readonly seen: readonly string[];
   /** The server's, if it asks its hosts for one. */
   readonly hostPassword: string;
+  /** Which of this computer's addresses its host has chosen for invites. */
+  readonly networkHost: string;
   readonly bests: Readonly<Record<string, Best>>;
 }
 
@@ -83,6 +85,7 @@ const FRESH: Memory = {
   tips: true,
   seen: [],
   hostPassword: '',
+  networkHost: '',
   bests: {},
 };
 

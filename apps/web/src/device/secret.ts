@@ -21,7 +21,8 @@ async function exchange(isNew: boolean): Promise<void> {
 
 /** Takes the secret back from the server's cookie, if the browser has wiped its own copy. */
 export async function recoverSecret(): Promise<void> {
-  if (!useMemory.getState().isSecretUnsettled) return;
+  // Where the server may not keep a cookie, this is when one from an earlier release is expired.
+  if (!useMemory.getState().isSecretUnsettled) return hasCookie() ? keepSecret() : undefined;
   if (hasCookie()) await exchange(true).catch(() => {});
   else remember({ isSecretUnsettled: false });
 }

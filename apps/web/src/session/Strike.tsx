@@ -9,10 +9,6 @@ export function Strike({ text }: { readonly text: string }): ReactNode {
   const send = useSend();
   const w = useWords();
   return useIsHost() && text ? (
-    <IconButton
-      icon="strike"
-      label={w.room.strike(text)}
-      onClick={() => send({ type: 'strike', text, notName: true })}
-    />
+    <IconButton icon="strike" label={w.room.strike(text)} onClick={() => send({ type: 'strike', text })} />
   ) : null;
 }

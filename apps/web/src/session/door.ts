@@ -18,7 +18,7 @@ interface AtDoor {
 export interface Door {
   readonly store: StoreApi<AtDoor>;
   /** Gives the way to leave. */
-  knock(): () => void;
+  arrive(): () => void;
   /** Loads the client, once. It resolves when that has had its first reply. */
   connect(): Promise<RoomClient>;
 }
@@ -77,7 +77,7 @@ export function doorTo(link: Exclude<Address, { is: 'replay' }>): Door {
   return {
     store,
     connect,
-    knock() {
+    arrive() {
       isThere = true;
       void ask();
       return () => {

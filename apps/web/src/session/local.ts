@@ -1,14 +1,14 @@
 // Rooms that run in the page. Only `import()` leads here, so that no other page loads the rules and the room.
 import './no-eval.ts';
 import { inProcess } from '@flipnight/client/in-process';
-import { randomId } from '@flipnight/client/random-id';
 import { type RoomClient, roomClient } from '@flipnight/client/room-client';
 import type { HostRequest } from '@flipnight/protocol/commands';
 import type { GameId } from '@flipnight/protocol/game-list';
 import type { Replay } from '@flipnight/protocol/messages';
+import { randomId } from '@flipnight/protocol/random-id';
 import { systemTimers } from '@flipnight/protocol/timers';
-import { LOCAL_RETENTION, type LocalOptions, openRoom } from '@flipnight/room/core/local-room';
-import { readReplay } from '@flipnight/room/history/replay';
+import { connectAlone, LOCAL_RETENTION } from '@flipnight/room/hosting/local';
+import { readReplay } from '@flipnight/room/hosting/replays';
 import { fairDice } from '@flipnight/rules/random';
 import { remember, useMemory } from '../device/memory.ts';
 import { notify } from '../ui/notify.ts';
@@ -30,22 +30,23 @@ function inStorage<Value>(work: (storage: Storage) => Value): Value | undefined 
   }
 }
 
-export async function localClient(id: string, opening?: LocalOptions['opening']): Promise<RoomClient> {
+export async function localClient(id: string, opening?: Omit<HostRequest, 'secret'>): Promise<RoomClient> {
   const lastBeat = {
     read: () => Number(inStorage((storage) => storage.getItem(BEATS + id))) || 0,
     write: (at: number) => inStorage((storage) => storage.setItem(BEATS + id, String(at))),
   };
-  const room = openRoom({
-    id,
-    opening,
+  const options = {
     lastBeat,
     dice,
     log: await opened,
     clock: Date.now,
     steady: () => performance.now(),
     timers: systemTimers,
-  });
-  return roomClient(inProcess(room), { onProblem: notify });
+  };
+  return roomClient(
+    inProcess((connection) => connectAlone(options, id, opening, connection)),
+    { onProblem: notify },
+  );
 }
 
 export function noteLocalRoom(id: string, game: GameId): void {

@@ -88,6 +88,7 @@ export const de: typeof en = {
     tooFast: 'Etwas langsamer.',
     tooManyGuesses: 'Zu viele falsche Codes. Warte eine Minute.',
     tooManyRooms: 'Der Server hat zu viele Räume. Versuch es später.',
+    serverFull: 'Der Server ist gerade voll. Versuch es in ein paar Minuten noch einmal.',
     historyFull: 'Dieser Raum ist ausgespielt. Eröffne einen neuen.',
     storeDown: 'Der Server kann gerade nicht speichern. Es geht von selbst weiter.',
     damaged: 'Die Daten dieses Raums sind beschädigt.',
@@ -110,6 +111,7 @@ export const de: typeof en = {
     noPlan: 'Der Abend hat keinen Plan.',
     needPassword: 'Zum Eröffnen braucht es hier das Passwort des Servers.',
     deleted: 'Der Raum wurde von seinem Besitzer gelöscht.',
+    tooManyPasswords: 'Zu viele falsche Passwörter. Warte eine Minute und versuch es dann noch einmal.',
     nameTooLong: 'Ein Name hat höchstens 20 Zeichen.',
   },
   home: {

@@ -42,6 +42,7 @@ const refusals = {
   tooFast: 'Slow down a little.',
   tooManyGuesses: 'Too many wrong codes. Wait a minute, then try again.',
   tooManyRooms: 'The server has too many rooms. Try again later.',
+  serverFull: 'The server is full just now. Try again in a few minutes.',
   historyFull: 'This room has played all that it can hold. Host a new one.',
   storeDown: 'The server cannot save just now. Play will carry on by itself.',
   damaged: 'This room’s saved data is damaged.',
@@ -89,6 +90,7 @@ export const en = {
     noReplay: 'There is no such replay. It may have expired.',
     broken: 'This page has stumbled. Your seat is safe.',
     deleted: 'The room’s owner has deleted it.',
+    tooManyPasswords: 'Too many wrong passwords. Wait a minute, then try again.',
     nameTooLong: 'A name can have 20 characters at most.',
   },
 

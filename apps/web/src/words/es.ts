@@ -88,6 +88,7 @@ export const es: typeof en = {
     tooFast: 'Un poco más despacio.',
     tooManyGuesses: 'Demasiados códigos erróneos. Espera un minuto.',
     tooManyRooms: 'El servidor tiene demasiadas salas. Prueba más tarde.',
+    serverFull: 'El servidor está lleno ahora mismo. Prueba dentro de unos minutos.',
     historyFull: 'En esta sala no caben más partidas. Crea otra.',
     storeDown: 'El servidor no puede guardar ahora. El juego seguirá solo.',
     damaged: 'Los datos de esta sala están dañados.',
@@ -110,6 +111,7 @@ export const es: typeof en = {
     noPlan: 'La noche no tiene programa.',
     needPassword: 'Para crear una sala aquí hace falta la contraseña del servidor.',
     deleted: 'Su dueño ha borrado la sala.',
+    tooManyPasswords: 'Demasiadas contraseñas incorrectas. Espera un minuto y vuelve a probar.',
     nameTooLong: 'Un nombre puede tener 20 caracteres como mucho.',
   },
   home: {

@@ -76,6 +76,7 @@ export const fr: typeof en = {
     tooFast: 'Ralentissez un peu.',
     tooManyGuesses: 'Trop de codes erronés. Réessayez dans une minute.',
     tooManyRooms: 'Le serveur a trop de salons. Réessayez plus tard.',
+    serverFull: 'Le serveur est plein pour le moment. Réessayez dans quelques minutes.',
     historyFull: 'Ce salon ne peut plus contenir de parties. Créez-en un autre.',
     storeDown: 'Le serveur ne peut pas enregistrer. Le jeu reprendra tout seul.',
     damaged: 'Les données de ce salon sont endommagées.',
@@ -98,6 +99,7 @@ export const fr: typeof en = {
     noPlan: 'La soirée n’a pas de programme.',
     needPassword: 'Pour créer un salon ici, il faut le mot de passe du serveur.',
     deleted: 'Le propriétaire a supprimé ce salon.',
+    tooManyPasswords: 'Trop de mots de passe erronés. Attendez une minute, puis réessayez.',
     nameTooLong: 'Un nom a 20 caractères au plus.',
   },
 

@@ -75,6 +75,7 @@ export const pt: typeof en = {
     tooFast: 'Um pouco mais devagar.',
     tooManyGuesses: 'Muitos códigos errados. Espere um minuto.',
     tooManyRooms: 'O servidor tem salas demais. Tente mais tarde.',
+    serverFull: 'O servidor está cheio agora. Tente de novo em alguns minutos.',
     historyFull: 'Não cabem mais partidas nesta sala. Crie outra.',
     storeDown: 'O servidor não consegue salvar agora. O jogo continua sozinho.',
     damaged: 'Os dados desta sala estão danificados.',
@@ -97,6 +98,7 @@ export const pt: typeof en = {
     noPlan: 'A noite não tem programa.',
     needPassword: 'Para criar uma sala aqui é preciso a senha do servidor.',
     deleted: 'O dono apagou a sala.',
+    tooManyPasswords: 'Muitas senhas erradas. Espere um minuto e tente de novo.',
     nameTooLong: 'Um nome pode ter no máximo 20 caracteres.',
   },
   home: {

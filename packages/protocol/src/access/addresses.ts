@@ -32,7 +32,7 @@ export function parseAddress(typed: string): Address | null {
   const big = /\/[rw]\/[\w -]+\/screen/i.test(text);
   const watch = /\/w\/([0-9a-f]{16})/i.exec(text)?.[1];
   if (watch) return { is: 'watch', id: watch.toLowerCase(), big };
-  const replay = /\/replay\/([0-9a-f]{16}-\d+)/i.exec(text)?.[1];
+  const replay = /\/replay\/([0-9a-f]{16}-\d+(-[0-9a-f]{24})?)/i.exec(text)?.[1];
   if (replay) return { is: 'replay', id: replay.toLowerCase() };
   const code = (LINKED_CODE.exec(text)?.[1] ?? LINKED_AUDIENCE_CODE.exec(text)?.[1] ?? text)
     .replace(/[^\p{L}\p{N}]/gu, '')

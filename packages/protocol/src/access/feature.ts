@@ -1,9 +1,11 @@
 import type { Feature } from '../feature.ts';
 import { LIMITS } from '../limits.ts';
+import type { NightEvent } from '../night/state.ts';
+import type { PeopleEvent } from '../people/state.ts';
 import type { AccessEvent, AccessState } from './state.ts';
 
-export const access: Feature<AccessState, AccessEvent> = {
-  blank: { links: null, banned: [], keptOut: [], screens: [], seatKeys: [], renewed: false, claims: [] },
+export const access: Feature<AccessState, AccessEvent, AccessState, PeopleEvent | NightEvent> = {
+  blank: { links: null, banned: [], removed: [], keptOut: [], screens: [], seatKeys: [], renewed: false, claims: [] },
   changes: {
     linked: (_, { links }) => ({ links }),
     letBack: ({ banned, keptOut }, { person }) => ({
@@ -17,9 +19,20 @@ export const access: Feature<AccessState, AccessEvent> = {
       const oldest = theirs.length >= LIMITS.keysEach ? theirs[0] : undefined;
       return { seatKeys: [...seatKeys.filter((other) => other !== oldest), key].slice(-LIMITS.keys) };
     },
-    keysRevoked: ({ seatKeys }) => ({ renewed: true, seatKeys: seatKeys.filter(({ device }) => device !== null) }),
+    keysRevoked: ({ seatKeys }) => ({
+      renewed: true,
+      screens: [],
+      seatKeys: seatKeys.filter(({ device }) => device !== null),
+    }),
     claimSet: ({ claims }, { device, claim }) => ({
       claims: [...claims.filter((other) => other.device !== device), ...(claim ? [claim] : [])].slice(-LIMITS.claims),
     }),
+  },
+  hears: {
+    removed: (room, { person, banned, was }) => ({
+      ...(banned && { banned: [...room.banned, person].slice(-LIMITS.banned) }),
+      ...(was && { removed: [...room.removed, was].slice(-LIMITS.removalsListed) }),
+    }),
+    nightBegan: (_, { afterGap }) => (afterGap ? { claims: [] } : {}),
   },
 };

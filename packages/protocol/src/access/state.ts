@@ -29,12 +29,14 @@ export interface SeatClaim {
 }
 
 export interface AccessState {
-  /** Null in all that goes to the watch link and to replays. */
+  /** Null for a room that nobody else can reach. */
   readonly links: Links | null;
   readonly banned: readonly PersonId[];
+  /** Who the latest of those were, so that the host can let them back by name. */
+  readonly removed: readonly Player[];
   /** Browsers that stay out, though the person whose seat they held has been let back in on another. */
   readonly keptOut: readonly PersonId[];
-  /** Big screens that have been let in. A lock or a renewal does not put them out. */
+  /** Big screens that have been let in. A lock does not put them out, and a renewal keeps those that are connected. */
   readonly screens: readonly PersonId[];
   readonly seatKeys: readonly SeatKey[];
   /** Until the first renewal a seat's key is the one that its id is the hash of, and needs no entry in `seatKeys`. */

@@ -14,6 +14,16 @@ export interface Held {
   readonly forHost: { readonly text: string; readonly play?: { readonly match: number; readonly move: object } } | null;
 }
 
+/** Whatever people type lives under one of these keys. */
+export type Typed = 'name' | 'text';
+
+/** Recognises a struck name or text, which is itself not kept. A short one could be guessed from it, so it is never sent. */
+export interface StrikeMark {
+  readonly of: Typed;
+  readonly salt: string;
+  readonly hash: number;
+}
+
 /** All the names that a person had up to a commit are struck. */
 export interface StruckNames {
   readonly person: PersonId;
@@ -23,7 +33,7 @@ export interface StruckNames {
 export interface ChatState {
   readonly chat: readonly ChatLine[];
   readonly held: readonly Held[];
-  readonly struck: readonly number[];
+  readonly struck: readonly StrikeMark[];
   readonly struckNames: readonly StruckNames[];
 }
 
@@ -31,5 +41,5 @@ export type ChatEvent =
   | { readonly type: 'said'; readonly by: Player; readonly text: string }
   | ({ readonly type: 'held' } & Omit<Held, 'seq'>)
   | { readonly type: 'released'; readonly seq: number }
-  | { readonly type: 'struck'; readonly mark: number }
+  | { readonly type: 'struck'; readonly marks: readonly StrikeMark[] }
   | { readonly type: 'namesStruck'; readonly person: PersonId };

@@ -1,22 +1,18 @@
+import { hashOf } from '../hash.ts';
 import type { PersonId } from '../people/state.ts';
-import type { ChatState } from './state.ts';
+import type { ChatState, StrikeMark, Typed } from './state.ts';
 
-/** Whatever people type lives under one of these keys. */
-export type Typed = 'name' | 'text';
+export const markOf = (typed: string, of: Typed, salt: string): StrikeMark => ({
+  of,
+  salt,
+  hash: hashOf(salt + typed),
+});
 
-/** Stands for a struck name, text or both, so that it can be recognised without being kept or sent again. */
-export function markOf(typed: string, only?: Typed): number {
-  const text = only ? `${only}\n${typed}` : typed;
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash >>> 0;
-}
-
-export const isStruck = (marks: readonly number[], typed: string, as: Typed): boolean =>
-  marks.includes(markOf(typed)) || marks.includes(markOf(typed, as));
+export const isStruck = (marks: readonly StrikeMark[], typed: string, as: Typed): boolean =>
+  marks.some(({ of, salt, hash }) => of === as && hash === hashOf(salt + typed));
 
 /** Blanks what the marks stand for, and the names of some people, anywhere in a value. */
-export function scrub<Value>(value: Value, marks: readonly number[], people: readonly PersonId[] = []): Value {
+export function scrub<Value>(value: Value, marks: readonly StrikeMark[], people: readonly PersonId[] = []): Value {
   if (typeof value !== 'object' || value === null || marks.length + people.length === 0) return value;
   if (Array.isArray(value)) return value.map((entry) => scrub(entry, marks, people)) as Value;
   const isNameless = 'id' in value && people.includes(value.id as PersonId);

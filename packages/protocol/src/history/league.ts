@@ -1,7 +1,7 @@
 import { best } from '@flipnight/rules/lists';
 import { GAME_IDS } from '../game-list.ts';
 import type { Counted, TableRow } from '../night/results.ts';
-import { championsOf, NO_TALLY, tableOf } from '../night/results.ts';
+import { championsOf, NO_TOTALS, tableOf } from '../night/results.ts';
 import type { NightState, ResultLine } from '../night/state.ts';
 import type { PersonId } from '../people/state.ts';
 import type { Keeping } from './state.ts';
@@ -42,7 +42,7 @@ export function leagueOf(
     ({ id }, index) =>
       titles.findIndex((other) => other.id === id) === index && rows.every(({ player }) => player.id !== id),
   );
-  return [...rows, ...idle.map((player) => ({ ...NO_TALLY, player, streak: 0, bestStreak: 0 }))].map((row) => ({
+  return [...rows, ...idle.map((player) => ({ ...NO_TOTALS, player, streak: 0, bestStreak: 0 }))].map((row) => ({
     ...row,
     nightsWon: titles.filter(({ id }) => id === row.player.id).length,
   }));

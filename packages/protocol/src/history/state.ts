@@ -1,4 +1,3 @@
-import type { NightState } from '../night/state.ts';
 import type { PersonId, Player } from '../people/state.ts';
 
 /** Two entries that are one person, who goes by the name of `into`. */
@@ -20,8 +19,10 @@ export interface Keeping {
   readonly text: string;
   /** The commit at which each season after the first began. */
   readonly seasons: readonly number[];
-  readonly merges: readonly Merge[];
 }
+
+/** All of that which is the group's own. */
+type League = Pick<Keeping, 'text' | 'seasons'>;
 
 export interface Mended {
   readonly at: number;
@@ -33,8 +34,11 @@ export interface Mended {
 
 export interface HistoryState {
   readonly keeping: Keeping | null;
+  /** What a room that is no longer kept gets back, if it is kept again. */
+  readonly onceKept: League | null;
+  readonly merges: readonly Merge[];
   readonly isDeleted: boolean;
-  /** When the group means to meet again. Null to watchers. */
+  /** When the group means to meet again. */
   readonly nextDate: number | null;
   /** The last time that damage to the store, or a restore, cost the room something. */
   readonly mended: Mended | null;
@@ -42,12 +46,9 @@ export interface HistoryState {
 
 export type HistoryEvent =
   | { readonly type: 'kept'; readonly owner: PersonId; readonly secret: string | null }
-  | {
-      readonly type: 'keepingSet';
-      readonly change: Partial<Pick<Keeping, 'text' | 'seasons' | 'merges'>> | null;
-      /** With a change of merges. */
-      readonly carried?: NightState['carried'];
-    }
+  | { readonly type: 'unkept' }
+  | { readonly type: 'keepingSet'; readonly change: Partial<League> }
+  | { readonly type: 'mergesSet'; readonly merges: readonly Merge[] }
   | { readonly type: 'deleted' }
   | { readonly type: 'dateSet'; readonly nextDate: number | null }
   | ({ readonly type: 'mended' } & Mended);

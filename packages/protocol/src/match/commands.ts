@@ -25,7 +25,7 @@ export const matchCommands = [
     option: z.string().max(8),
     as: personId.optional(),
   }),
-  command('goOn', 'Ends a ready check', { match: matchNumber }),
+  command('goOn', 'Ends a ready check, or a wait for somebody’s flip, vote or score', { match: matchNumber }),
   command('pause', 'Pauses, or resumes', { match: matchNumber, paused: z.boolean() }),
   command('lastRound', 'Makes this round the last', { match: matchNumber }),
   command('end', 'Goes back to the lobby, with no result if there is none yet', { match: matchNumber }),

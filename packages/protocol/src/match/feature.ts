@@ -1,7 +1,8 @@
 import { item, update } from '@flipnight/rules/lists';
 import type { Feature } from '../feature.ts';
 import { GAME_IDS, GAME_LIST } from '../game-list.ts';
-import type { PeopleState } from '../people/state.ts';
+import { replayId } from '../history/replay-id.ts';
+import { type PeopleEvent, type PeopleState, playerOf } from '../people/state.ts';
 import { toReopen } from './reopening.ts';
 import type { Match, MatchEvent, MatchState } from './state.ts';
 
@@ -13,10 +14,11 @@ const inMatch =
     match: match && { ...match, ...change(match, event) },
   });
 
-export const match: Feature<MatchState, MatchEvent, PeopleState> = {
-  blank: { game: item(GAME_IDS, 0), settings: {}, match: null, reopenable: null },
+export const match: Feature<MatchState, MatchEvent, PeopleState, PeopleEvent> = {
+  blank: { game: item(GAME_IDS, 0), settings: {}, terms: null, match: null, reopenable: null },
   changes: {
     configured: (room, { game, settings }) => ({ game, settings: { ...room.settings, [game]: settings } }),
+    termsSet: (_, { terms }) => ({ terms }),
     started: ({ people, ...room }, event) => ({
       match: event.match,
       reopenable: event.match.corrects ? toReopen(room) : null,
@@ -42,6 +44,14 @@ export const match: Feature<MatchState, MatchEvent, PeopleState> = {
         },
       },
     })),
+    finished: ({ id, match }, { result, replayKey }) => ({
+      match: match && { ...match, result, replay: replayId(id, match.number, replayKey) },
+    }),
     cleared: (room) => ({ match: null, reopenable: toReopen(room) ?? room.reopenable }),
+  },
+  hears: {
+    changed: inMatch(({ players }, { person, change }) => ({
+      players: players.map((player) => (player.id === person ? playerOf({ ...player, ...change }) : player)),
+    })),
   },
 };

@@ -4,7 +4,7 @@ import { GAME_LIST } from '../game-list.ts';
 import type { Person, PersonId, Player } from '../people/state.ts';
 import { isAway, memberOf, onDeviceOf } from '../people/state.ts';
 import type { Room } from '../room.ts';
-import { isPlaying } from './state.ts';
+import { isPlaying, settingsFor } from './state.ts';
 
 /** A latecomer may take over from a bot, or from somebody who has gone for good. */
 export function isSeatOpen(room: Room, seat: Seat): boolean {
@@ -12,7 +12,7 @@ export function isSeatOpen(room: Room, seat: Seat): boolean {
   return isPlaying(room) && player !== undefined && (player.bot !== null || !memberOf(room, player.id));
 }
 
-export const seatsInNextGame = ({ game, settings }: Room): number => GAME_LIST[game].seats(settings[game] ?? {});
+export const seatsInNextGame = (room: Room): number => GAME_LIST[room.game].seats(settingsFor(room, room.game));
 
 /** Those who would play, but for whom their shared screen has no room in the next game. */
 export function crowdedOut(room: Room): Person[] {

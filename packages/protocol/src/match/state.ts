@@ -1,4 +1,4 @@
-import type { Result, Seat } from '@flipnight/rules/game';
+import type { Feat, Result, Seat } from '@flipnight/rules/game';
 import type { GameId } from '../game-list.ts';
 import type { PersonId, Player } from '../people/state.ts';
 
@@ -15,6 +15,8 @@ export interface Match<State = unknown> {
   readonly clock: Clock;
   readonly paused: boolean;
   readonly result: Result | null;
+  /** Its replay's id, once it has finished. */
+  readonly replay?: string;
   /** During a ready check: those who are. */
   readonly ready: readonly PersonId[] | null;
   /** Each seat's team. */
@@ -33,10 +35,16 @@ export interface Prediction {
   readonly option: string;
 }
 
+/** What holds for the next game alone, over the room's own settings. It stands until that game is over. */
+export interface Terms extends Required<Pick<Match, 'game' | 'planned'>> {
+  readonly settings: object;
+}
+
 export interface MatchState {
   /** The next to be played. */
   readonly game: GameId;
   readonly settings: Readonly<Partial<Record<GameId, object>>>;
+  readonly terms: Terms | null;
   readonly match: Match | null;
   /** The last game, once it has left the screen, while it can still be reopened. */
   readonly reopenable: Match | null;
@@ -44,6 +52,7 @@ export interface MatchState {
 
 export type MatchEvent =
   | { readonly type: 'configured'; readonly game: GameId; readonly settings: object }
+  | { readonly type: 'termsSet'; readonly terms: Terms | null }
   | { readonly type: 'started'; readonly match: Match }
   | { readonly type: 'played'; readonly event: unknown }
   | { readonly type: 'seatTaken'; readonly seat: Seat; readonly player: Player }
@@ -53,7 +62,23 @@ export type MatchEvent =
   | { readonly type: 'paused'; readonly paused: boolean }
   | { readonly type: 'clockSet'; readonly clock: Clock }
   | { readonly type: 'readySet'; readonly ready: readonly PersonId[] | null }
+  | {
+      readonly type: 'finished';
+      readonly result: Result;
+      /** By seat, for the night's scoreboard. */
+      readonly points: readonly number[];
+      readonly replayKey: string;
+      readonly feats?: readonly Feat[];
+    }
   | { readonly type: 'cleared' };
+
+export const termsOf = ({ terms }: MatchState, game: GameId): Terms | null => (terms?.game === game ? terms : null);
+
+/** The settings that a game is played with if it starts now, and so those that every screen shows. */
+export const settingsFor = (room: MatchState, game: GameId): object => ({
+  ...room.settings[game],
+  ...termsOf(room, game)?.settings,
+});
 
 export const isPlaying = ({ match }: MatchState): boolean => match !== null && match.result === null;
 

@@ -3,12 +3,9 @@ import type { Identities } from '../people/identity.ts';
 import { identityOf, whoIs } from '../people/identity.ts';
 import type { PersonId, Player } from '../people/state.ts';
 import { playerOf } from '../people/state.ts';
-import type { PastGame, ResultLine, Tally } from './state.ts';
+import type { GameResult, ResultLine, Totals } from './state.ts';
 
 // What a list of results comes to. The scoreboard, the champion, the league and the downloads are all folded here.
-
-/** A finished game, as a kept room's history holds it. */
-export type GameResult = Omit<PastGame, 'winner'>;
 
 /** A result as it counts. */
 export interface Counted extends GameResult {
@@ -19,12 +16,17 @@ export interface Counted extends GameResult {
 }
 
 /** Two entries of one person in one game count once, as the better. */
-export const bestLines = (room: Pick<Identities, 'keeping'>, lines: readonly ResultLine[]): ResultLine[] =>
+export const bestLines = (room: Pick<Identities, 'merges'>, lines: readonly ResultLine[]): ResultLine[] =>
   [...lines]
     .sort((a, b) => a.place - b.place)
     .filter(
       (line, index, all) => all.findIndex(({ id }) => identityOf(room, id) === identityOf(room, line.id)) === index,
     );
+
+function countsForOf(lines: readonly ResultLine[]): Counted['countsFor'] {
+  if (lines.length < 2) return 'nothing';
+  return lines.filter(({ bot }) => !bot).length < 2 ? 'night' : 'league';
+}
 
 /** Each correction in the place of what it corrects, and each person under one id and their present name. */
 export function counted(results: readonly GameResult[], room: Identities): Counted[] {
@@ -35,11 +37,11 @@ export function counted(results: readonly GameResult[], room: Identities): Count
   return results
     .filter(({ number }) => !corrected.has(number))
     .map((result) => {
-      const lines = bestLines(room, result.lines).map((line) => ({
+      const lines = (result.isPartial ? result.lines : bestLines(room, result.lines)).map((line) => ({
         ...line,
         ...whoIs(room, latest.get(identityOf(room, line.id)) ?? line),
       }));
-      const countsFor = lines.length < 2 ? 'nothing' : lines.filter(({ bot }) => !bot).length < 2 ? 'night' : 'league';
+      const countsFor = result.isPartial ? 'night' : countsForOf(lines);
       return {
         ...result,
         countsFor,
@@ -49,25 +51,25 @@ export function counted(results: readonly GameResult[], room: Identities): Count
     });
 }
 
-export const NO_TALLY: Tally = { points: 0, wins: 0, games: 0 };
+export const NO_TOTALS: Totals = { points: 0, wins: 0, games: 0 };
 
-export const tallyOfLine = ({ place, points }: Pick<ResultLine, 'place' | 'points'>): Tally => ({
+export const totalsOfLine = ({ place, points, wins = Number(place === 1), games = 1 }: ResultLine): Totals => ({
   points,
-  wins: Number(place === 1),
-  games: 1,
+  wins,
+  games,
 });
 
-export const addTallies = (one: Tally, other: Tally, times = 1): Tally => ({
+export const addTotals = (one: Totals, other: Totals, times = 1): Totals => ({
   points: one.points + times * other.points,
   wins: one.wins + times * other.wins,
   games: one.games + times * other.games,
 });
 
 /** For sorting: by points, and then by wins. */
-export const byMerit = (a: Omit<Tally, 'games'>, b: Omit<Tally, 'games'>): number =>
+export const byMerit = (a: Omit<Totals, 'games'>, b: Omit<Totals, 'games'>): number =>
   b.points - a.points || b.wins - a.wins;
 
-export interface TableRow extends Tally {
+export interface TableRow extends Totals {
   readonly player: Player;
   /** Wins in a row: up to now, and at best. */
   readonly streak: number;
@@ -81,7 +83,7 @@ export function tableOf(results: readonly Counted[]): TableRow[] {
     const before = rows.get(line.id);
     const streak = line.place === 1 ? (before?.streak ?? 0) + 1 : 0;
     rows.set(line.id, {
-      ...addTallies(before ?? NO_TALLY, tallyOfLine(line)),
+      ...addTotals(before ?? NO_TOTALS, totalsOfLine(line)),
       player: playerOf(line),
       streak,
       bestStreak: Math.max(before?.bestStreak ?? 0, streak),
@@ -91,5 +93,5 @@ export function tableOf(results: readonly Counted[]): TableRow[] {
 }
 
 /** Those who share the top of a table. */
-export const championsOf = <Row extends Omit<Tally, 'games'>>(table: readonly Row[]): Row[] =>
+export const championsOf = <Row extends Omit<Totals, 'games'>>(table: readonly Row[]): Row[] =>
   table.filter((row) => byMerit(row, item(table, 0)) === 0);

@@ -1,6 +1,6 @@
-import type { Feat, Preset, Result } from '@flipnight/rules/game';
+import type { Feat, Preset } from '@flipnight/rules/game';
 import type { GameId } from '../game-list.ts';
-import type { Person, PersonId, Player } from '../people/state.ts';
+import type { PersonId, Player } from '../people/state.ts';
 
 export interface Options {
   readonly locked: boolean;
@@ -18,7 +18,6 @@ export interface Options {
   readonly audienceVotes: boolean;
   readonly filter: boolean;
   readonly hold: boolean;
-  readonly keep: boolean;
 }
 
 /** The options that every preset sets, as they are with no house rule. */
@@ -42,47 +41,48 @@ export interface ResultLine extends Player {
   /** In a game of teams: theirs, and its score. */
   readonly team?: number;
   readonly teamScore?: number;
+  /** Where the line stands for several games. */
+  readonly wins?: number;
+  readonly games?: number;
 }
 
 /** Something worth retelling, and who did it. */
 export type Deed = Omit<Feat, 'seat'> & { readonly by: PersonId };
 
-export type Tally = Pick<Person, 'points' | 'wins' | 'games'>;
+export interface Totals {
+  readonly points: number;
+  readonly wins: number;
+  readonly games: number;
+}
 
-export interface PastGame {
+export interface GameResult {
   readonly number: number;
   readonly game: GameId;
-  readonly winner: Player;
   readonly at: number;
   /** The commit at which its night began. */
   readonly night: number;
-  /** None for a game of format 1, which stored only its winner. */
+  /** Its replay's id. Null for an opening result, which is no one game's. */
+  readonly replay: string | null;
   readonly lines: readonly ResultLine[];
   /** The earlier result of the same game, in whose place it stands. */
   readonly corrects?: number;
   readonly deeds?: readonly Deed[];
+  /** Not all of it is known. It counts for its night as it stands, and for nothing else. */
+  readonly isPartial?: true;
 }
 
 export interface NightState {
   readonly options: Options;
   /** The commit at which tonight began, or 0 on the room's first night. */
   readonly night: number;
-  readonly past: readonly PastGame[];
-  /** What each entry has from those of tonight's games that `past` no longer lists. */
-  readonly carried: Readonly<Record<PersonId, Tally>>;
+  /** Tonight's results, from which its scoreboard is folded, and the latest few from before. */
+  readonly past: readonly GameResult[];
   /** Once the host has ended the night. */
   readonly champions: readonly PersonId[] | null;
 }
 
 export type NightEvent =
   | { readonly type: 'optionsSet'; readonly options: Partial<Options> }
-  /** `points` are by seat, for the night's scoreboard. */
-  | {
-      readonly type: 'finished';
-      readonly result: Result;
-      readonly points: readonly number[];
-      readonly feats?: readonly Feat[];
-    }
   | { readonly type: 'nightResumed' }
   | { readonly type: 'nightEnded'; readonly champions: readonly PersonId[] }
   /** After a gap, whoever is not connected is absent until they come. */

@@ -20,5 +20,9 @@ export const peopleCommands = [
   command('addBot', 'Adds a bot', { level: level.optional() }),
   command('botLevel', 'Changes a bot’s level', { person: personId, level }),
   command('reseat', 'Changes the order of seats', { person: personId, place: whole(0, LIMITS.people) }),
-  command('handOver', 'Makes somebody else the host', { person: personId }),
+  command(
+    'handOver',
+    'Makes somebody else the host, and the owner of a kept room. A stand-in passes on only the standing in.',
+    { person: personId },
+  ),
 ] as const;

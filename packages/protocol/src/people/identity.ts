@@ -8,15 +8,19 @@ import { playerOf } from './state.ts';
 export const endsOf = ({ from, into, keepsFrom }: Merge): { readonly retired: PersonId; readonly kept: PersonId } =>
   keepsFrom ? { retired: into, kept: from } : { retired: from, kept: into };
 
-export const identityOf = ({ keeping }: Pick<HistoryState, 'keeping'>, id: PersonId): PersonId =>
-  (keeping?.merges ?? []).map(endsOf).reduce((now, { retired, kept }) => (now === retired ? kept : now), id);
+export const identityOf = ({ merges }: Pick<HistoryState, 'merges'>, id: PersonId): PersonId =>
+  merges.map(endsOf).reduce((now, { retired, kept }) => (now === retired ? kept : now), id);
 
-export const isMergedAway = (room: Pick<HistoryState, 'keeping'>, id: PersonId): boolean => identityOf(room, id) !== id;
+export const isMergedAway = (room: Pick<HistoryState, 'merges'>, id: PersonId): boolean => identityOf(room, id) !== id;
 
-export type Identities = Pick<HistoryState, 'keeping'> & Pick<PeopleState, 'people'>;
+export type Identities = Pick<HistoryState, 'merges'> & Pick<PeopleState, 'people'>;
 
 /** Somebody who once played, as they are known now. */
 export function whoIs(room: Identities, player: Player): Player {
   const id = identityOf(room, player.id);
   return playerOf(room.people.find((person) => person.id === id) ?? { ...player, id });
 }
+
+/** Whose room it is: a kept room's owner, or else the host, whoever may be standing in for them. */
+export const ownerOf = (room: Pick<HistoryState, 'keeping' | 'merges'> & PeopleState): PersonId =>
+  identityOf(room, room.keeping?.owner ?? room.standsInFor ?? room.host);

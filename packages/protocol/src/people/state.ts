@@ -22,10 +22,6 @@ export interface Person extends Player {
   /** When their connections last changed. */
   readonly since: number;
   readonly wantsSeat: Seat | null;
-  /** These three are tonight's. */
-  readonly wins: number;
-  readonly games: number;
-  readonly points: number;
   /** The person whose device they share. */
   readonly keeper: PersonId | null;
   /** Whether their screen has room for two to race. */
@@ -42,9 +38,6 @@ export const NEWCOMER: Omit<Person, keyof Player | 'since'> = {
   role: 'player',
   nodes: [],
   wantsSeat: null,
-  wins: 0,
-  games: 0,
-  points: 0,
   keeper: null,
   hasLargeScreen: false,
   team: null,
@@ -53,7 +46,10 @@ export const NEWCOMER: Omit<Person, keyof Player | 'since'> = {
 };
 
 export interface PeopleState {
+  /** Whoever runs the room just now. */
   readonly host: PersonId;
+  /** The real host, if they are away. They get the role back when they return. */
+  readonly standsInFor: PersonId | null;
   /** In seat order. */
   readonly people: readonly Person[];
 }
@@ -63,13 +59,20 @@ export type PersonChange = Partial<
 >;
 
 export type PeopleEvent =
+  | { readonly type: 'opened'; readonly id: string; readonly host: PersonId }
   | { readonly type: 'joined'; readonly player: Player }
   | { readonly type: 'changed'; readonly person: PersonId; readonly change: PersonChange }
   | { readonly type: 'connected'; readonly person: PersonId; readonly nodes: readonly string[] }
-  /** Somebody who is `kept` stays on the scoreboard. */
-  | { readonly type: 'removed'; readonly person: PersonId; readonly banned: boolean; readonly kept?: true }
+  /** Somebody who is `kept` stays in the list. A member who is `banned` is named, for the host. */
+  | {
+      readonly type: 'removed';
+      readonly person: PersonId;
+      readonly banned: boolean;
+      readonly kept?: true;
+      readonly was?: Player;
+    }
   | { readonly type: 'reseated'; readonly person: PersonId; readonly place: number }
-  | { readonly type: 'hostPassed'; readonly person: PersonId };
+  | { readonly type: 'hostPassed'; readonly person: PersonId; readonly standsInFor?: PersonId };
 
 export const isPresent = (person: Person): boolean => person.role !== 'left';
 

@@ -2,8 +2,10 @@ import type { GameId } from '../game-list.ts';
 
 export interface PlannedGame {
   readonly game: GameId;
-  /** Its share of the night. What is left is shared out again each time that a game starts. */
+  /** Its share of the night. What is left is shared out again between games. */
   readonly minutes: number;
+  /** The settings that the host has chosen for it, which are not fitted to its time. */
+  readonly chosen?: readonly string[];
 }
 
 /** A night's programme. The first game is a warm-up, and the last is a final for double points. */
@@ -14,6 +16,10 @@ export interface NightPlan {
   readonly played: number;
   /** From when the first starts. */
   readonly endsAt: number | null;
+  /** When the time that is left was last shared out. */
+  readonly fittedAt?: number;
+  /** The host has swapped or dropped a game, so none is ever added. */
+  readonly isEdited?: true;
 }
 
 export interface PlanState {

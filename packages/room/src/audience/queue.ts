@@ -6,11 +6,11 @@ import { memberOf } from '@flipnight/protocol/people/state';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import { blotCode } from '@flipnight/protocol/text';
 import { isRefusal, refuse } from '@flipnight/rules/game';
-import { hold, released } from '../chat/holding.ts';
-import { badName } from '../chat/screening.ts';
-import type { Decision } from '../core/decision.ts';
+import type { Decision, RoomContext } from '../core/decision.ts';
 import { allOf } from '../core/decision.ts';
 import { played } from '../match/playing.ts';
+import { hold, released } from '../moderation/holding.ts';
+import { badName } from '../moderation/screening.ts';
 import { admit } from '../people/joining.ts';
 
 // The little of the audience's doings that is stored: its queue for seats, names that wait for the host, and its vote.
@@ -20,7 +20,7 @@ export const screenName = (room: Room, name: string): { readonly value: string }
   badName(room, name) ?? { value: room.links ? blotCode(name, room.links.code) : name };
 
 /** Whether a watcher is connected, to any node. */
-type IsWatching = (id: PersonId) => boolean;
+export type IsWatching = (id: PersonId) => boolean;
 
 /** Watchers' names have places of their own, and when those run out, the names of any who have gone give way. */
 export function holdName(room: Room, by: PersonId, text: string, isWatching: IsWatching = () => true): Decision {
@@ -74,11 +74,11 @@ export function lapseQueue({ queue, held, banned }: Room, before: Room): RoomEve
   ];
 }
 
-export function audienceVote(room: Room, question: string, option: string): Decision {
+export function audienceVote(room: Room, question: string, option: string, context: RoomContext): Decision {
   const { match, options } = room;
   const rules = match && !match.result && options.audienceVotes ? GAMES[match.game].rules.predictions : undefined;
   return match && rules?.question(match.state)?.id === question
-    ? played(room, match, rules.vote?.(match.state, option) ?? [])
+    ? played(room, match, rules.vote?.(match.state, option) ?? [], context)
     : [];
 }
 

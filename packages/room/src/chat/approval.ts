@@ -15,7 +15,10 @@ function release(room: Room, { by, kind, forHost }: Held, context: RoomContext):
   if (kind === 'name')
     return person
       ? rename(room, by, { ...playerOf(person), name: text })
-      : [{ type: 'watcherNamed', person: by, name: text }];
+      : [
+          { type: 'watcherNamed', person: by, name: text },
+          { type: 'watchersNoted', news: [{ id: by, name: text }] },
+        ];
   if (!held) return person ? [{ type: 'said', by: playerOf(person), text }] : [];
   const made = play(room, by, held, context, true);
   return isRefusal(made) ? [] : made;

@@ -7,7 +7,7 @@ test('a struck name is gone from the room and cannot come back; the code is blot
   const party = playing();
   party.send('Bo', { type: 'profile', profile: { name: 'Rude' } });
   party.send('Bo', { type: 'chat', text: 'join bcd-fgh now' });
-  party.send('Ann', { type: 'strike', text: 'Rude' });
+  party.send('Ann', { type: 'strikeName', person: 'Bo' });
   expect(JSON.stringify(party.room)).not.toContain('Rude');
   expect(party.room.chat[0].text).toBe('join •••••• now');
   expect(party.send('Bo', { type: 'profile', profile: { name: 'Rude' } })).toBe('struckText');
@@ -17,9 +17,9 @@ test('striking a line that is somebody’s name takes only the line', () => {
   const party = roomOf(['Ann', 'Bob', 'Cat']);
   party.send('Cat', { type: 'chat', text: 'Bob' });
   party.send('Ann', { type: 'strike', text: 'Bob' });
-  party.send('Ann', { type: 'strike', text: 'Bob', notName: true });
+  party.send('Ann', { type: 'strike', text: 'Cat' });
   expect(party.room.chat[0].text).toBe('');
-  expect(party.room.people[1].name).toBe('Bob');
+  expect(party.room.people.map(({ name }) => name)).toEqual(['Ann', 'Bob', 'Cat']);
   expect(party.send('Bob', { type: 'profile', profile: { name: 'Bob', colour: 5 } })).toBe('ok');
 });
 
@@ -42,6 +42,6 @@ test('nothing that is struck is ever forgotten, and a room that can remember no 
   expect(scrubPast({ seq: 1, name: 'Rude' }, party.room).name).toBe('');
   party.send('Ann', { type: 'configure', game: 'flip-hop', settings: { own: [{ text: '0' }] } });
   expect(party.room.settings['flip-hop'].own).toEqual([{ text: '' }]);
-  party.room = { ...party.room, struck: range(5000) };
+  party.room = { ...party.room, struck: range(5000).map((hash) => ({ of: 'text', salt: '', hash })) };
   expect(party.send('Ann', { type: 'strike', text: 'More' })).toBe('tooManyStruck');
 });

@@ -1,5 +1,3 @@
-import { isAway, isPresent } from '@flipnight/protocol/people/state';
-import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import { JUMP_MS } from './timings.ts';
 
 /** What is known of how the wall clock has jumped: by being set, or by the machine sleeping. */
@@ -23,14 +21,3 @@ export function jumpCounter(clock: () => number, steady: () => number): () => nu
     return total;
   };
 }
-
-/** Leaves the game's clock reading what it did before the jump, and starts everybody's grace again. */
-export const afterJump = ({ match, people, plan }: Room, jump: number): RoomEvent[] => [
-  ...(plan?.endsAt ? [{ type: 'planSet', plan: { ...plan, endsAt: plan.endsAt + jump } } as const] : []),
-  ...(match?.clock.is === 'running'
-    ? [{ type: 'clockSet', clock: { is: 'running', behind: match.clock.behind + jump } } as const]
-    : []),
-  ...people
-    .filter((person) => isPresent(person) && isAway(person) && !person.isAbsent)
-    .map(({ id }): RoomEvent => ({ type: 'connected', person: id, nodes: [] })),
-];

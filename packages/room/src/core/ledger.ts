@@ -4,10 +4,12 @@ import type { PersonId } from '@flipnight/protocol/people/state';
 import type { Commit, Room } from '@flipnight/protocol/room';
 import { BLANK_ROOM } from '@flipnight/protocol/room';
 import { isRefusal, refuse } from '@flipnight/rules/game';
-import { historyLength, nextNight } from '../night/gap.ts';
-import { makeCommit } from './commit.ts';
+import type { Random } from '@flipnight/rules/random';
+import { broughtByTime, makeCommit } from './commit.ts';
+import { historyLength } from './decide.ts';
 import type { Decision } from './decision.ts';
-import { afterJump, type Jumps, NO_JUMPS } from './jumps.ts';
+import type { Features } from './feature.ts';
+import { type Jumps, NO_JUMPS } from './jumps.ts';
 import type { Checkpoint, Log, Notice } from './log.ts';
 import type { Saved } from './receipts.ts';
 import { Receipts } from './receipts.ts';
@@ -35,7 +37,7 @@ export interface Job {
 }
 
 interface LedgerOwner {
-  committed(commits: readonly Commit[]): void;
+  committed(commits: readonly Commit[], before: Room): void;
   /** The state was read afresh, and may not follow from what went before. */
   replaced(): void;
   threw(error: unknown): void;
@@ -68,13 +70,12 @@ function makeCheckpoint(room: Room, receipts: readonly Saved[], now: number, ret
   };
 }
 
-/** A change to any of these is a change to what must be kept, or for how long. */
-const CHECKPOINTED = ['past', 'links', 'audienceCode', 'keeping', 'isDeleted', 'struck', 'struckNames'] as const;
-
 /** One room's state, and the only way to change it: decide, store, and only then tell anybody. */
 export class Ledger {
   room: Room = BLANK_ROOM;
   readonly #id: string;
+  readonly #features: Features;
+  readonly #dice: Random;
   readonly #log: Log;
   readonly #now: () => number;
   readonly #jumps: Jumps;
@@ -90,8 +91,10 @@ export class Ledger {
   /** After a failure there is no knowing what the store holds. */
   #isStale = false;
 
-  constructor(id: string, { log, clock, jumps = NO_JUMPS, retention }: Services, owner: LedgerOwner) {
+  constructor(id: string, { features, dice, log, clock, jumps = NO_JUMPS, retention }: Services, owner: LedgerOwner) {
     this.#id = id;
+    this.#features = features;
+    this.#dice = dice;
     this.#log = log;
     this.#now = clock;
     this.#jumps = jumps;
@@ -183,7 +186,8 @@ export class Ledger {
   }
 
   #add(draft: Draft, decided: Omit<Commit, 'seq'>): Outcome {
-    const { commit, room } = makeCommit(draft.room, decided, {
+    const { commit, room } = makeCommit(this.#features, draft.room, decided, {
+      random: this.#dice,
       setForward: this.#jumps.setForward(),
       gamesOf: (id) => this.#owner.gamesOf?.(id) ?? 0,
     });
@@ -196,14 +200,16 @@ export class Ledger {
     const jump = jumped - draft.jumped;
     if (Math.abs(jump) > JUMP_MS && !draft.room.isDeleted) {
       draft.jumped = jumped;
-      this.#add(draft, { at: now, events: afterJump(draft.room, jump) });
+      const events = this.#features.list.flatMap((feature) => feature.afterJump?.(draft.room, jump) ?? []);
+      this.#add(draft, { at: now, events });
     }
     const { room, commits } = draft;
     const twin = id ? commits.find((commit) => commit.by === by && commit.id === id) : undefined;
     const first = twin ? { seq: twin.seq } : by && id && this.#receipts.find(by, id);
     if (first) return first;
     if (room.isDeleted) return { seq: room.seq };
-    if (historyLength(room) >= LIMITS.commits * 1.25 && nextNight(room, now).length === 0) return refuse('historyFull');
+    if (historyLength(room) >= LIMITS.commits * 1.25 && broughtByTime(this.#features, room, now).length === 0)
+      return refuse('historyFull');
     try {
       const events = decide(room);
       if (isRefusal(events)) return events;
@@ -221,7 +227,7 @@ export class Ledger {
     const isDue =
       lap(room) > lap(before) ||
       (before.match !== null && room.match === null) ||
-      CHECKPOINTED.some((part) => room[part] !== before[part]) ||
+      this.#features.list.some(({ checkpointed }) => checkpointed?.some((part) => room[part] !== before[part])) ||
       this.needsCheckpoint(now);
     return isDue && !before.isDeleted
       ? makeCheckpoint(room, this.#receipts.save(commits), now, this.#retention)
@@ -230,9 +236,10 @@ export class Ledger {
 
   #advance(room: Room, commits: readonly Commit[]): void {
     if (commits.length === 0) return;
+    const before = this.room;
     this.room = room;
     for (const commit of commits) this.#receipts.note(commit);
-    this.#owner.committed(commits);
+    this.#owner.committed(commits, before);
   }
 
   async #follow(notice: Notice): Promise<void> {

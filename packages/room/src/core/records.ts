@@ -83,18 +83,21 @@ interface Snapshot {
 }
 
 /** Undefined if it is damaged. */
-export function parseSnapshot(record: string, id: string): Snapshot | undefined {
+export function parseSnapshot(record: string, id: string, filed: readonly string[] = []): Snapshot | undefined {
   const { receipts, ...room } = unlessDamaged(() => parseRecord(record)) ?? {};
   const isWhole = ALWAYS_STORED.every((key) => typeof room[key] === typeof BLANK_ROOM[key]);
+  const results = filed.map((result) => unlessDamaged(() => parseRecord(result)) ?? {});
   return room.id === id && isWhole
-    ? { room: upgradeRoom(room as unknown as Room, formatOf(record)), receipts: receipts as Saved[] | undefined }
+    ? { room: upgradeRoom(room, formatOf(record), results), receipts: receipts as Saved[] | undefined }
     : undefined;
 }
 
 /** A damaged snapshot counts as none, so the log is read from its start, if that is still there. */
 export async function readSnapshot(log: Log, id: string): Promise<Snapshot & { readonly isDamaged?: boolean }> {
   const record = await log.snapshot(id);
-  return (record && parseSnapshot(record, id)) || { room: BLANK_ROOM, isDamaged: record !== null };
+  // Before format 4, some of tonight's results lay only in a kept room's log of them.
+  const filed = record && formatOf(record) < 4 ? await log.read(`${id}-results`, 0, 1e9) : [];
+  return (record && parseSnapshot(record, id, filed)) || { room: BLANK_ROOM, isDamaged: record !== null };
 }
 
 /** All that leads to a room, and must last as long as it does. */

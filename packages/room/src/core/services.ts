@@ -1,8 +1,6 @@
-import type { RefusalCode } from '@flipnight/protocol/messages';
-import type { PersonId } from '@flipnight/protocol/people/state';
-import type { Commit } from '@flipnight/protocol/room';
 import type { Timers } from '@flipnight/protocol/timers';
 import type { Random } from '@flipnight/rules/random';
+import type { Features } from './feature.ts';
 import type { Jumps } from './jumps.ts';
 import type { Log } from './log.ts';
 
@@ -24,6 +22,7 @@ export interface Heartbeat {
 
 /** All that a room is given by wherever it runs. */
 export interface Services {
+  readonly features: Features;
   readonly log: Log;
   /** In whole milliseconds, and the same on every node. */
   readonly clock: () => number;
@@ -34,15 +33,4 @@ export interface Services {
   readonly heartbeat: Heartbeat;
   readonly retention: Retention;
   readonly report: (problem: string, room: string, error: unknown) => void;
-}
-
-/** The connections to one room on this node, as the room sees them. */
-export interface Connections {
-  readonly size: number;
-  members(): ReadonlySet<PersonId>;
-  roundTrip(person: PersonId): number | undefined;
-  committed(commits: readonly Commit[]): void;
-  /** The room was read afresh, and may not follow from what went before. */
-  replaced(): void;
-  troubled(code: RefusalCode | null): void;
 }

@@ -1,11 +1,11 @@
-import type { Options } from '@flipnight/protocol/night/state';
+import { ownerOf } from '@flipnight/protocol/people/identity';
 import type { PersonId } from '@flipnight/protocol/people/state';
-import { isConnected } from '@flipnight/protocol/people/state';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import { refuse } from '@flipnight/rules/game';
 import { range } from '@flipnight/rules/lists';
 import type { Random } from '@flipnight/rules/random';
 import type { Decision } from '../core/decision.ts';
+import type { Consequence } from '../core/feature.ts';
 
 // A room that is kept for a group that meets again.
 
@@ -19,16 +19,14 @@ export const keptBy = (owner: PersonId, random: Random): RoomEvent => ({
     .join(''),
 });
 
-export function setOptions(room: Room, by: PersonId, options: Partial<Options>, random: Random): Decision {
-  const set: RoomEvent = { type: 'optionsSet', options };
-  if (options.keep === undefined || options.keep === Boolean(room.keeping)) return [set];
+/** Only whose room it is can keep it, or stop keeping it. That loses none of its history. */
+export function setKept(room: Room, by: PersonId, keep: boolean | undefined, random: Random): Decision {
+  if (keep === undefined || keep === Boolean(room.keeping)) return [];
   if (!room.links) return refuse('switchedOff');
-  if (options.keep) return [set, keptBy(by, random)];
-  return by === room.keeping?.owner ? [set, { type: 'keepingSet', change: null }] : refuse('notOwner');
+  if (by !== ownerOf(room)) return refuse('notOwner');
+  return [keep ? keptBy(by, random) : { type: 'unkept' }];
 }
 
-export function ownerReturns(room: Room, before: Room): RoomEvent[] {
-  const owner = room.keeping?.owner;
-  const isIn = (at: Room): boolean => at.people.some((person) => person.id === owner && isConnected(person));
-  return owner && room.host !== owner && isIn(room) && !isIn(before) ? [{ type: 'hostPassed', person: owner }] : [];
-}
+/** An owner who hands over, or leaves, passes the room on too. Their recovery link ends. */
+export const passRoom: Consequence = ({ host, standsInFor, keeping }, before, { random }) =>
+  keeping && host !== before.host && host !== keeping.owner && !standsInFor ? [keptBy(host, random)] : [];

@@ -2,8 +2,8 @@ import { applyEvent } from '@flipnight/protocol/apply';
 import type { Merge } from '@flipnight/protocol/history/state';
 import { LIMITS } from '@flipnight/protocol/limits';
 import { isPlaying, seatOf } from '@flipnight/protocol/match/state';
-import { counted, type GameResult, tableOf } from '@flipnight/protocol/night/results';
-import { carriedUnder } from '@flipnight/protocol/night/scoreboard';
+import { counted, tableOf } from '@flipnight/protocol/night/results';
+import type { GameResult } from '@flipnight/protocol/night/state';
 import { endsOf, isMergedAway } from '@flipnight/protocol/people/identity';
 import type { Person, PersonId, Player } from '@flipnight/protocol/people/state';
 import { isConnected, memberOf, playerOf } from '@flipnight/protocol/people/state';
@@ -11,6 +11,7 @@ import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import { refuse } from '@flipnight/rules/game';
 import type { Decision } from '../core/decision.ts';
 import { allOf } from '../core/decision.ts';
+import { handOver } from '../people/host.ts';
 import { rename } from '../people/profile.ts';
 
 /** Of two entries, the seat that carries on is the owner's, or else the one that is most in use. */
@@ -26,7 +27,7 @@ function handOn(room: Room, retired: Person, kept: Person): RoomEvent[] {
   const seat = isPlaying(room) && seatOf(room, kept.id) === null ? seatOf(room, retired.id) : null;
   const guests = room.people.filter(({ keeper }) => keeper === retired.id);
   return [
-    ...(room.host === retired.id ? [{ type: 'hostPassed', person: kept.id } as const] : []),
+    ...(room.host === retired.id ? [handOver(room, kept.id)] : []),
     ...(seat === null ? [] : [{ type: 'seatTaken', seat, player: playerOf(kept) } as const]),
     ...guests.map(
       ({ id }): RoomEvent => ({
@@ -40,14 +41,9 @@ function handOn(room: Room, retired: Person, kept: Person): RoomEvent[] {
   ];
 }
 
-function setMerges(room: Room, merges: readonly Merge[], results: readonly GameResult[]): RoomEvent {
-  const keeping = room.keeping && { ...room.keeping, merges };
-  return { type: 'keepingSet', change: { merges }, carried: carriedUnder({ ...room, keeping }, room, results) };
-}
-
 /** `results` are the room's whole history, which also has those who no longer have a place in it. */
 export function merge(room: Room, from: PersonId, into: PersonId, results: readonly GameResult[] = []): Decision {
-  const merges = room.keeping?.merges ?? [];
+  const { merges } = room;
   if (from === into || isMergedAway(room, from) || isMergedAway(room, into)) return refuse('badTarget');
   if (merges.length >= LIMITS.merges) return refuse('historyFull');
   const known = (id: PersonId): Player | undefined =>
@@ -64,26 +60,22 @@ export function merge(room: Room, from: PersonId, into: PersonId, results: reado
     ...(retired && retired.role !== 'left' && { role: retired.role }),
   };
   const events: RoomEvent[] = [
-    setMerges(room, [...merges, made], results),
+    { type: 'mergesSet', merges: [...merges, made] },
     ...(retired && kept ? handOn(room, retired, kept) : []),
   ];
   return allOf(events, takesName ? rename(events.reduce(applyEvent, room), from, look) : []);
 }
 
 /** Of several merges of one entry, the latest is undone. */
-export function unmerge(room: Room, from: PersonId, results: readonly GameResult[] = []): Decision {
-  const merges = room.keeping?.merges ?? [];
+export function unmerge(room: Room, from: PersonId): Decision {
+  const { merges } = room;
   const made = merges.findLast((each) => each.from === from);
   if (!made) return refuse('noSuchPerson');
   const { retired } = endsOf(made);
   const { was, role } = made;
   const person = room.people.find(({ id }) => id === retired);
   const events: RoomEvent[] = [
-    setMerges(
-      room,
-      merges.filter((each) => each !== made),
-      results,
-    ),
+    { type: 'mergesSet', merges: merges.filter((each) => each !== made) },
     ...(person && role && !room.banned.includes(retired)
       ? [{ type: 'changed', person: retired, change: { role } } as const]
       : []),

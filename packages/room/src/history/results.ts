@@ -1,8 +1,9 @@
-import type { GameResult } from '@flipnight/protocol/night/results';
+import type { GameResult } from '@flipnight/protocol/night/state';
 import type { Room } from '@flipnight/protocol/room';
 import type { Log } from '../core/log.ts';
 import { makeRecord, parseRecord } from '../core/records.ts';
 import { unlessDamaged } from '../core/unreadable.ts';
+import { upgradeResult } from '../core/upgrade.ts';
 
 // A kept room's finished games lie in a log of their own. So they outlive its replays, weigh nothing on its snapshots, and
 // every store, its backups and its expiry serve them as they do a room.
@@ -19,7 +20,7 @@ export const lostResult = (lostAt: number): string => makeRecord({ lostAt });
 export function parseResult(record: string): GameResult | { readonly lostAt: number } | undefined {
   const result = unlessDamaged(() => parseRecord(record));
   const isResult = typeof result?.number === 'number' && Array.isArray(result.lines);
-  return isResult || typeof result?.lostAt === 'number' ? (result as GameResult) : undefined;
+  return isResult || typeof result?.lostAt === 'number' ? (result as unknown as GameResult) : undefined;
 }
 
 const resultsAmong = (records: readonly string[]): GameResult[] =>
@@ -46,7 +47,7 @@ export async function fileResults(log: Log, { id, past }: Pick<Room, 'id' | 'pas
   // Where another node files first, the append fails, and there is that much less to do.
   for (let tries = 0; tries < 3; tries++) {
     const { count, last } = parseTally(await log.snapshot(id + SUFFIX)) ?? tallyOf(await log.read(id + SUFFIX, 0, ALL));
-    const fresh = past.flatMap(({ winner: _, ...game }) => (game.lines.length > 0 && game.number > last ? [game] : []));
+    const fresh = past.filter(({ number, isPartial }) => number > last && !isPartial);
     const snapshot = makeRecord({ count: count + fresh.length, last: fresh.at(-1)?.number ?? last });
     if (await log.append(id + SUFFIX, count, fresh.map(makeRecord), { snapshot, links: [], keepUntil })) return;
   }
@@ -60,6 +61,6 @@ export interface Results {
 export async function readResults(log: Log, id: string): Promise<Results> {
   const tally = parseTally(await log.snapshot(id + SUFFIX));
   const records = await log.read(id + SUFFIX, 0, ALL);
-  const results = resultsAmong(records);
+  const results = resultsAmong(records).map((result) => upgradeResult(result, id));
   return { results, unreadable: Math.max(tally?.count ?? 0, records.length) - results.length };
 }

@@ -1,16 +1,14 @@
 import { expect, test } from 'vitest';
-import { nextDue } from '../core/schedule.ts';
-import { AWAY_GRACE_MS } from '../core/timings.ts';
 import { asked, isTurn, playing, timeLeft } from '../testing/scripted-room.ts';
 
 test('with timers off, the game plays safe for somebody away, but only after the grace', () => {
   const party = playing({ turnSeconds: 0 });
   const { seat } = party.state.phase;
   const left = party.now;
-  expect(nextDue(party.room, party.now)).toBeNull();
+  expect(party.due()).toBeNull();
   party.present(['Ann', 'Bo'].filter((id) => id !== asked(party)));
   party.until((room) => !isTurn(room));
-  expect(party.now - left).toEqual(AWAY_GRACE_MS);
+  expect(party.now - left).toEqual(15_000);
   expect(party.state.hands[seat].status).toBe('stayed');
 });
 
@@ -26,7 +24,7 @@ test.each([
   const party = playing();
   party.now += 12_000;
   stop(party);
-  expect(nextDue(party.room, party.now)).toBeNull();
+  expect(party.due()).toBeNull();
   party.now += 3_600_000;
   resume(party);
   expect(timeLeft(party)).toBe(18_000);
@@ -42,5 +40,5 @@ test('after a crash, timers go on from the last beat, and nobody has used up the
     [['a', lastBeat]],
   );
   expect(timeLeft(party)).toBe(20_000);
-  expect(nextDue(party.room, party.now).at).toBe(party.now + AWAY_GRACE_MS);
+  expect(party.due().at).toBe(party.now + 15_000);
 });

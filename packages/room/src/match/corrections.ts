@@ -34,7 +34,7 @@ export function reopen(room: Room, number: number, context: RoomContext): Decisi
   ];
 }
 
-export function addSeat(room: Room, person: Person): Decision {
+export function addSeat(room: Room, person: Person, context: RoomContext): Decision {
   const { match } = room;
   if (!match || match.result) return refuse('noGame');
   if (person.bot || seatOf(room, person.id) !== null) return refuse('seatTaken');
@@ -44,6 +44,6 @@ export function addSeat(room: Room, person: Person): Decision {
       { type: 'seatAdded', player: playerOf(person) },
       { type: 'changed', person: person.id, change: { role: 'player', wantsSeat: null } },
     ],
-    played(room, match, events),
+    played(room, match, events, context),
   );
 }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { nextDue } from '../core/schedule.ts';
 import { roomOf } from '../testing/scripted-room.ts';
 
 /** Each claims so long after the objective has reached them, over a link that the room believes to be so slow. */
@@ -13,7 +12,7 @@ function race(players) {
   const revealed = party.now;
   const arrival = ([, { roundTrip, reacts }]) => revealed + roundTrip + reacts;
   for (const entry of Object.entries(players).sort((a, b) => arrival(a) - arrival(b))) {
-    party.until((room) => nextDue(room, party.now).at > arrival(entry));
+    party.until(() => party.due().at > arrival(entry));
     party.now = arrival(entry);
     party.play(entry[0], { type: 'claim', round: 1, act: 0 });
   }

@@ -1,3 +1,4 @@
+import { nightTable } from '@flipnight/protocol/night/scoreboard';
 import { expect, test } from 'vitest';
 import { roomOf } from '../testing/scripted-room.ts';
 
@@ -30,11 +31,13 @@ test.each([
   party.send('Ann', { type: 'addBot' });
   party.send('Ann', { type: 'start' });
   party.until(({ match }) => match.result);
-  const { id, wins } = party.room.people[1];
+  const { id } = party.room.people[1];
+  const before = nightTable(party.room).find((row) => row.id === id);
   party.send('Ann', { type: 'start' });
   party.join('Bo');
   oust(party, id);
-  expect(party.room.people[1]).toMatchObject({ id, wins, games: 1, role: 'left' });
+  expect(party.room.people[1]).toMatchObject({ id, role: 'left' });
+  expect(nightTable(party.room)).toContainEqual({ ...before, games: 1 });
 });
 
 test.each([

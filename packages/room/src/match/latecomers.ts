@@ -21,7 +21,7 @@ export function answerSeat(room: Room, person: Person, agreed: boolean): Decisio
   return [
     { type: 'changed', person: person.id, change: { wantsSeat: null, role: 'player' } },
     { type: 'seatTaken', seat, player: playerOf(person) },
-    ...(bot ? [removal(bot, false)] : []),
+    ...(bot ? [removal({ ...room, match: null }, bot.id, false)] : []),
   ];
 }
 

@@ -4,18 +4,18 @@ import { GAMES } from '@flipnight/protocol/games';
 import { LIMITS } from '@flipnight/protocol/limits';
 import { mayActFor, seating } from '@flipnight/protocol/match/seating';
 import type { Match } from '@flipnight/protocol/match/state';
-import { gameTime, isPlaying, seatOf } from '@flipnight/protocol/match/state';
+import { gameTime, isPlaying, seatOf, settingsFor, termsOf } from '@flipnight/protocol/match/state';
 import { teamsOf, winsBehind } from '@flipnight/protocol/night/lineup';
 import { pointsFor } from '@flipnight/protocol/night/scoreboard';
 import type { PersonId } from '@flipnight/protocol/people/state';
 import { playerOf } from '@flipnight/protocol/people/state';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import { type GameContext, isRefusal, placesOf, type Refusal, refuse } from '@flipnight/rules/game';
-import { item } from '@flipnight/rules/lists';
-import { hold, isHeldFrom } from '../chat/holding.ts';
-import { screenSettings, screenText } from '../chat/screening.ts';
+import { item, range, sum } from '@flipnight/rules/lists';
+import { historyLength } from '../core/decide.ts';
 import type { Decision, RoomContext } from '../core/decision.ts';
-import { historyLength } from '../night/gap.ts';
+import { hold, isHeldFrom } from '../moderation/holding.ts';
+import { screenSettings, screenText } from '../moderation/screening.ts';
 import { settlePredictions } from './predicting.ts';
 
 export function gameContext(
@@ -42,11 +42,13 @@ export function configure(room: Room, game: GameId, changes: object = {}): Decis
 
 const READY_CHECK: RoomEvent = { type: 'readySet', ready: [] };
 
-export function start(room: Room, context: RoomContext, planned?: Match['planned']): Decision {
+export function start(room: Room, context: RoomContext): Decision {
   if (isPlaying(room)) return refuse('gameOn');
-  if (historyLength(room) >= LIMITS.commits) return refuse('historyFull');
+  const lines = sum(room.past.map((result) => (result.night === room.night ? result.lines.length : 0)));
+  if (historyLength(room) >= LIMITS.commits || lines >= LIMITS.linesANight) return refuse('historyFull');
   const { rules } = GAMES[room.game];
-  const settings = { ...rules.defaults, ...room.settings[room.game] };
+  const settings = { ...rules.defaults, ...settingsFor(room, room.game) };
+  const planned = termsOf(room, room.game)?.planned;
   const { least, most } = rules.seats(settings);
   const people = seating(room, most);
   const players = people.map(playerOf);
@@ -57,7 +59,7 @@ export function start(room: Room, context: RoomContext, planned?: Match['planned
   const teams = teamsOf(room, people);
   const state = rules.start(settings, ids, gameContext(room, { clock, players }, context), {
     teams,
-    behind: room.options.evenUp ? winsBehind(people) : undefined,
+    behind: room.options.evenUp ? winsBehind(room, people) : undefined,
   });
   const { readyCheck } = room.options;
   return [
@@ -81,7 +83,12 @@ export function start(room: Room, context: RoomContext, planned?: Match['planned
 }
 
 /** A game's events as the room's, with the result if they end it, or a ready check if they begin a round. */
-export function played(room: Room, match: Match, events: readonly unknown[] | Refusal<string>): Decision {
+export function played(
+  room: Room,
+  match: Match,
+  events: readonly unknown[] | Refusal<string>,
+  { random }: RoomContext,
+): Decision {
   if (isRefusal(events)) return events;
   const { game } = match;
   const { rules } = GAMES[game];
@@ -104,6 +111,9 @@ export function played(room: Room, match: Match, events: readonly unknown[] | Re
       type: 'finished',
       result,
       points: placesOf(result).map((place) => pointsFor(place) * weight),
+      replayKey: range(6)
+        .map(() => random(0x10000).toString(16).padStart(4, '0'))
+        .join(''),
       ...(feat && { feats: [feat] }),
     },
     ...(kept ? [{ type: 'configured', game, settings: { ...room.settings[game], ...kept } } as const] : []),
@@ -132,7 +142,7 @@ export function play(
   const { value } = move;
   const events = rules.decide(match.state, seat, value, gameContext(room, match, context));
   if (isRefusal(events) || !('text' in value) || isApproved || !isHeldFrom(room, by))
-    return played(room, match, events);
+    return played(room, match, events, context);
   return hold(room, {
     by: as,
     kind: 'move',
@@ -140,9 +150,20 @@ export function play(
   });
 }
 
-export function callLastRound(room: Room): Decision {
+export function callLastRound(room: Room, context: RoomContext): Decision {
   const { match } = room;
   return match && !match.result
-    ? played(room, match, GAMES[match.game].rules.callLastRound?.(match.state) ?? [])
+    ? played(room, match, GAMES[match.game].rules.callLastRound?.(match.state) ?? [], context)
     : refuse('noGame');
+}
+
+/** Ends a ready check, or a wait for somebody's answer, as if its time were up. */
+export function goOn(room: Room, context: RoomContext): Decision {
+  const { match } = room;
+  if (!match || match.result) return [];
+  if (match.ready) return [{ type: 'readySet', ready: null }];
+  if (match.paused) return refuse('paused');
+  const { rules } = GAMES[match.game];
+  const isWaiting = Boolean(rules.waitsFor?.(match.state).length);
+  return isWaiting ? played(room, match, rules.expire(match.state, gameContext(room, match, context)), context) : [];
 }

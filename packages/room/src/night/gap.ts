@@ -1,7 +1,9 @@
 import { isPlaying } from '@flipnight/protocol/match/state';
 import { isConnected } from '@flipnight/protocol/people/state';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
-import { NIGHT_GAP_MS } from '../core/timings.ts';
+
+/** In a kept room, a game this long after the last belongs to another night. */
+const NIGHT_GAP_MS = 8 * 3_600_000;
 
 /** Whatever happens in a kept room long after its last game is the start of another night, unless people are at a game. */
 export function nextNight(room: Room, now: number): RoomEvent[] {
@@ -10,6 +12,3 @@ export function nextNight(room: Room, now: number): RoomEvent[] {
   const since = hasPlayed ? (room.past.at(-1)?.at ?? room.at) : room.at;
   return now - since > NIGHT_GAP_MS ? [{ type: 'cleared' }, { type: 'nightBegan', afterGap: true }] : [];
 }
-
-/** How much of a room's log counts toward its limit. */
-export const historyLength = ({ seq, keeping, night }: Room): number => seq - (keeping ? night : 0);

@@ -1,9 +1,8 @@
 import { GAMES } from '@flipnight/protocol/games';
 import { unready } from '@flipnight/protocol/match/seating';
-import { nightTable } from '@flipnight/protocol/night/scoreboard';
+import { nightTable, totalsTonight } from '@flipnight/protocol/night/scoreboard';
 import { PRESETS } from '@flipnight/rules/game';
 import { describe, expect, test } from 'vitest';
-import { nextDue } from '../core/schedule.ts';
 import { playGame, roomOf, setRoomOptions, TO_ONE } from '../testing/scripted-room.ts';
 
 describe('a night', () => {
@@ -26,7 +25,7 @@ describe('a night', () => {
     party.send('ann', { type: 'start' });
     const match = party.room.match.number;
     party.send('ann', { type: 'ready', match });
-    expect(nextDue(party.room, party.now)).toBeNull();
+    expect(party.due()).toBeNull();
     party.send('bo', { type: 'ready', match });
     party.until(() => false);
     expect(party.state.round).toBe(2);
@@ -52,9 +51,9 @@ describe('a night', () => {
     playGame(party);
     const { teams, phase } = party.state;
     expect(teams).toEqual([1, 1, 0, 0, 0]);
-    expect(party.room.people.map(({ wins, points }) => [wins, points])).toEqual(
-      teams.map((team) => (team === teams[phase.seat] ? [1, 5] : [0, 3])),
-    );
+    expect(
+      party.room.people.map(({ id }) => totalsTonight(party.room)(id)).map(({ wins, points }) => [wins, points]),
+    ).toEqual(teams.map((team) => (team === teams[phase.seat] ? [1, 5] : [0, 3])));
   });
 
   test('evening up helps whoever has won less, ending the night crowns the leader, and the next starts afresh', () => {

@@ -1,9 +1,7 @@
 import { GAME_IDS } from '@flipnight/protocol/game-list';
 import { isPlaying } from '@flipnight/protocol/match/state';
 import { optionsOf, settingsOf } from '@flipnight/protocol/night/presets';
-import { championsOf } from '@flipnight/protocol/night/results';
-import { nightTable } from '@flipnight/protocol/night/scoreboard';
-import { nextPlanned } from '@flipnight/protocol/plan/state';
+import { championsTonight } from '@flipnight/protocol/night/scoreboard';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import type { Preset } from '@flipnight/rules/game';
 import { refuse } from '@flipnight/rules/game';
@@ -21,19 +19,9 @@ export function choosePreset(room: Room, night: Preset): Decision {
 }
 
 export function endNight(room: Room): Decision {
-  const champions = championsOf(nightTable(room)).map(({ id }) => id);
-  if (isPlaying(room) || champions.length === 0) return refuse(isPlaying(room) ? 'gameOn' : 'noGame');
-  return [
-    { type: 'cleared' },
-    { type: 'nightEnded', champions },
-    ...(room.plan && !nextPlanned(room) ? [{ type: 'planSet', plan: null } as const] : []),
-  ];
+  const champions = championsTonight(room);
+  if (isPlaying(room) || !champions) return refuse(isPlaying(room) ? 'gameOn' : 'noGame');
+  return [{ type: 'cleared' }, { type: 'nightEnded', champions }];
 }
 
-export const newNight = (room: Room): RoomEvent[] =>
-  room.champions
-    ? [
-        { type: 'nightBegan', afterGap: false },
-        ...(room.plan?.played ? [{ type: 'planSet', plan: null } as const] : []),
-      ]
-    : [];
+export const newNight = (room: Room): RoomEvent[] => (room.champions ? [{ type: 'nightBegan', afterGap: false }] : []);

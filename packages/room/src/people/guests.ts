@@ -6,7 +6,7 @@ import type { Random } from '@flipnight/rules/random';
 import type { Decision } from '../core/decision.ts';
 import { allOf } from '../core/decision.ts';
 import { admitNamed } from './joining.ts';
-import { isSeated, removal } from './leaving.ts';
+import { removal } from './leaving.ts';
 
 // People who share somebody else's device.
 
@@ -26,4 +26,4 @@ export const moveOut = (room: Room, id: PersonId): RoomEvent[] =>
 export const lapseGuests = (room: Room): RoomEvent[] =>
   room.people
     .filter((person) => person.keeper && isPresent(person) && !memberOf(room, person.keeper))
-    .map((guest) => removal(guest, false, isSeated(room, guest.id)));
+    .map((guest) => removal(room, guest.id, false));

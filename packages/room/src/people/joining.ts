@@ -1,15 +1,13 @@
 import type { WishedProfile } from '@flipnight/protocol/commands';
 import type { PersonId } from '@flipnight/protocol/people/state';
-import { memberOf } from '@flipnight/protocol/people/state';
 import type { Room } from '@flipnight/protocol/room';
 import { type BotLevel, refuse } from '@flipnight/rules/game';
 import { best } from '@flipnight/rules/lists';
 import type { Random } from '@flipnight/rules/random';
-import { barred } from '../access/barred.ts';
-import { hold } from '../chat/holding.ts';
-import { fateOfName } from '../chat/screening.ts';
 import type { Decision } from '../core/decision.ts';
 import { allOf } from '../core/decision.ts';
+import { hold } from '../moderation/holding.ts';
+import { fateOfName } from '../moderation/screening.ts';
 import { hasPlace } from './places.ts';
 import { distinct } from './profile.ts';
 
@@ -20,13 +18,6 @@ export function admit(room: Room, id: PersonId, wish: WishedProfile, bot: BotLev
   if (room.people.some((person) => person.id === id))
     return [{ type: 'changed', person: id, change: { ...profile, role: 'player' } }];
   return hasPlace(room) ? [{ type: 'joined', player: { id, ...profile, bot } }] : refuse('full');
-}
-
-export function join(room: Room, id: PersonId, code: string, wish: WishedProfile): Decision {
-  if (memberOf(room, id)) return [];
-  const bar = barred(room, id, code);
-  if (bar) return refuse(bar);
-  return admitNamed(room, id, id, wish);
 }
 
 /** Somebody whose name waits for the host goes by their picture meanwhile. `by` is who typed it. */

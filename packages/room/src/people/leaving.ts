@@ -1,38 +1,42 @@
 import { isPlaying, seatOf } from '@flipnight/protocol/match/state';
-import type { Person, PersonId } from '@flipnight/protocol/people/state';
-import { isConnected, isPresent } from '@flipnight/protocol/people/state';
+import { totalsTonight } from '@flipnight/protocol/night/scoreboard';
+import { ownerOf } from '@flipnight/protocol/people/identity';
+import { type PersonId, playerOf } from '@flipnight/protocol/people/state';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import { refuse } from '@flipnight/rules/game';
 import type { Decision } from '../core/decision.ts';
+import { handOver, heirOf } from './host.ts';
 
-export const heirOf = (room: Room): Person | undefined =>
-  room.people.find((person) => person.id !== room.host && isPresent(person) && isConnected(person) && !person.keeper);
+/** Whoever has played tonight, or is playing, keeps their entry when they go. */
+const hasPlayed = (room: Room, id: PersonId): boolean =>
+  totalsTonight(room)(id).games > 0 || (isPlaying(room) && seatOf(room, id) !== null);
 
-/** Results stand: whoever has played stays on the scoreboard. */
-export const removal = ({ id, games }: Pick<Person, 'id' | 'games'>, banned: boolean, isSeated = false): RoomEvent => ({
-  type: 'removed',
-  person: id,
-  banned,
-  ...((games > 0 || isSeated) && { kept: true }),
-});
-
-export const isSeated = (room: Room, id: PersonId): boolean => isPlaying(room) && seatOf(room, id) !== null;
+export function removal(room: Room, id: PersonId, banned: boolean): RoomEvent {
+  const person = banned ? room.people.find((each) => each.id === id) : undefined;
+  return {
+    type: 'removed',
+    person: id,
+    banned,
+    ...(hasPlayed(room, id) && { kept: true }),
+    ...(person && { was: playerOf(person) }),
+  };
+}
 
 /** A watcher is in no list of people, and is kept out by id all the same. */
 export function remove(room: Room, id: PersonId): Decision {
-  if (id === room.host || id === room.keeping?.owner) return refuse('badTarget');
+  if (id === room.host || id === ownerOf(room)) return refuse('badTarget');
   const person = room.people.find((each) => each.id === id);
-  return [removal(person ?? { id, games: 0 }, !person?.bot && !person?.keeper, isSeated(room, id))];
+  return [removal(room, id, !person?.bot && !person?.keeper)];
 }
 
-export function leave(room: Room, { id, games }: Person): Decision {
+export function leave(room: Room, id: PersonId): Decision {
   const heir = id === room.host ? heirOf(room) : undefined;
   const gone: RoomEvent[] =
-    games || room.keeping || isSeated(room, id)
+    room.keeping || hasPlayed(room, id)
       ? [
           { type: 'changed', person: id, change: { role: 'left', wantsSeat: null } },
           { type: 'connected', person: id, nodes: [] },
         ]
       : [{ type: 'removed', person: id, banned: false }];
-  return heir ? [{ type: 'hostPassed', person: heir.id }, ...gone] : gone;
+  return heir ? [handOver(room, heir.id), ...gone] : gone;
 }

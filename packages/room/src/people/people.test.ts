@@ -1,7 +1,7 @@
 import { seating } from '@flipnight/protocol/match/seating';
+import { nightTable } from '@flipnight/protocol/night/scoreboard';
 import { range } from '@flipnight/rules/lists';
 import { expect, test } from 'vitest';
-import { HOST_GRACE_MS } from '../core/timings.ts';
 import { playing, roomOf } from '../testing/scripted-room.ts';
 import { distinct } from './profile.ts';
 
@@ -11,7 +11,7 @@ test('when the host has been away a while, the role passes to somebody connected
   party.present(['Cy']);
   party.until(({ host }) => host !== 'Ann');
   expect(party.room.host).toBe('Cy');
-  expect(party.now - left).toEqual(HOST_GRACE_MS);
+  expect(party.now - left).toEqual(25_000);
 });
 
 test('two Sams differ in name and colour', () => {
@@ -43,8 +43,15 @@ test('seats follow the host’s order, a host need not play, and a bot gives way
 test('somebody who leaves keeps their place on the scoreboard, and finds it on coming back', () => {
   const party = playing({ target: 10 });
   party.until(({ match }) => match.result);
-  const winner = party.room.past[0].winner.id;
+  const winner = party.room.past[0].lines.find(({ place }) => place === 1).id;
   party.send(winner, { type: 'leave' });
   party.join(winner);
-  expect(party.room.people.find(({ id }) => id === winner)).toMatchObject({ wins: 1, games: 1, role: 'player' });
+  expect(party.room.people.find(({ id }) => id === winner)).toMatchObject({ role: 'player' });
+  expect(nightTable(party.room)[0]).toMatchObject({ id: winner, wins: 1, games: 1 });
+});
+
+test('the host can tell by name whom they removed, though that person never played', () => {
+  const party = roomOf(['Ann', 'Bo']);
+  party.send('Ann', { type: 'remove', person: 'Bo' });
+  expect(party.room.removed).toMatchObject([{ id: 'Bo', name: 'Bo' }]);
 });

@@ -46,3 +46,9 @@ export function syncPresence(
   });
   return [...dropped, ...changed];
 }
+
+/** After a jump of the clock, everybody's grace starts again. */
+export const restartGraces = ({ people }: Room): RoomEvent[] =>
+  people
+    .filter((person) => isPresent(person) && isAway(person) && !person.isAbsent)
+    .map(({ id }) => ({ type: 'connected', person: id, nodes: [] }));

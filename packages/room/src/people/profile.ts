@@ -6,10 +6,10 @@ import { isPresent } from '@flipnight/protocol/people/state';
 import type { Room } from '@flipnight/protocol/room';
 import { blotCode, parseText } from '@flipnight/protocol/text';
 import { best, range } from '@flipnight/rules/lists';
-import { hold } from '../chat/holding.ts';
-import { fateOfName } from '../chat/screening.ts';
 import type { Decision } from '../core/decision.ts';
 import { allOf } from '../core/decision.ts';
+import { hold } from '../moderation/holding.ts';
+import { fateOfName } from '../moderation/screening.ts';
 
 export const likeness = (name: string): string =>
   name

@@ -1,3 +1,4 @@
+import { nightTable } from '@flipnight/protocol/night/scoreboard';
 import { sum } from '@flipnight/rules/lists';
 import { expect, test } from 'vitest';
 import { playGame, roomOf } from '../testing/scripted-room.ts';
@@ -54,4 +55,47 @@ test('a night that runs late drops a game, and one that runs early adds one', ()
   const plan = { ...room.plan, played: room.plan.games.length - 3 };
   expect(refit(room, plan, 6)).toHaveLength(plan.games.length - 2);
   expect(refit(room, plan, 80)).toHaveLength(plan.games.length + 1);
+});
+
+test('a game that the host has dropped never comes back, however much time there is', () => {
+  const party = planned(90);
+  while (party.room.plan.games.length > 2) party.send('Ann', { type: 'replan', index: 1, game: null });
+  party.send('Ann', { type: 'replan', index: 1, game: 'flip7' });
+  party.send('Ann', { type: 'configure', game: 'flip7', settings: { target: 1, turnSeconds: 2 } });
+  playGame(party);
+  expect(gamesOf(party)).toEqual(['flip7', 'flip7']);
+});
+
+test('a game that ends early is made up for at once, and what is then named is what starts', () => {
+  const party = planned(30);
+  party.send('Ann', { type: 'configure', game: 'flip7', settings: { target: 1, turnSeconds: 2 } });
+  playGame(party);
+  const { terms } = party.room;
+  expect(sum(party.room.plan.games.slice(1).map(({ minutes }) => minutes))).toBeGreaterThan(28);
+  party.now += 50_000;
+  party.send('Ann', { type: 'start' });
+  expect(party.room.match).toMatchObject({
+    game: terms.game,
+    planned: terms.planned,
+    state: { settings: terms.settings },
+  });
+});
+
+test('a long break shortens the next game while everybody can see it', () => {
+  const party = planned(30);
+  party.send('Ann', { type: 'configure', game: 'flip7', settings: { target: 1, turnSeconds: 2 } });
+  playGame(party);
+  const [before, ended] = [party.room.terms.planned.lastRoundAt, party.now];
+  party.until(() => party.now - ended >= 600_000);
+  expect(party.room.terms.planned.lastRoundAt).toBeLessThan(before * 0.7);
+});
+
+test('dropping the final during the game before it leaves that game’s stakes as they were shown', () => {
+  const party = planned(3, ['Ann', 'Bo']);
+  party.send('Ann', { type: 'replan', index: 1, game: null });
+  party.send('Ann', { type: 'start' });
+  party.send('Ann', { type: 'replan', index: 1, game: null });
+  expect(party.room.match.planned.isFinal).toBe(false);
+  party.until(({ match }) => match.result);
+  expect(nightTable(party.room)[0].points).toBe(5);
 });

@@ -52,7 +52,7 @@ export function shareOut(games: readonly PlannedGame[], minutes: number): Planne
   }));
 }
 
-/** Running late drops the game before the final, and running early adds one there. */
+/** Running late drops the game before the final, and running early adds one there, unless the host has made the programme their own. */
 export function refit(room: Room, plan: NightPlan, minutesLeft: number): PlannedGame[] {
   const left = shareOut(plan.games.slice(plan.played), minutesLeft);
   const [done, final] = [plan.games.slice(0, plan.played), left.slice(-1)];
@@ -60,6 +60,8 @@ export function refit(room: Room, plan: NightPlan, minutesLeft: number): Planned
   if (plan.played > 0 && left.length > 1 && item(left, 0).minutes < least)
     return refit(room, { ...plan, games: [...done, ...left.slice(0, -2), ...final] }, minutesLeft);
   if (plan.played === 0 || item(final, 0).minutes <= LONGEST_MINUTES) return [...done, ...left];
+  if (plan.isEdited)
+    return [...done, ...left.map((game) => ({ ...game, minutes: Math.min(game.minutes, LONGEST_MINUTES) }))];
   const extra = best(suitable(room), (game) => -plan.games.filter((planned) => planned.game === game).length);
   return [
     ...done,

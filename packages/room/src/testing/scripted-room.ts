@@ -1,11 +1,12 @@
 import { gameTime } from '@flipnight/protocol/match/state';
 import { BLANK_ROOM } from '@flipnight/protocol/room';
 import { seeded } from '@flipnight/rules/random';
+import { join } from '../access/entry.ts';
 import { makeCommit } from '../core/commit.ts';
-import { open } from '../core/create.ts';
 import { decide } from '../core/decide.ts';
 import { nextDue, tick } from '../core/schedule.ts';
-import { join } from '../people/joining.ts';
+import { FEATURES } from '../features.ts';
+import { open } from '../hosting/opening.ts';
 import { syncPresence } from '../people/presence.ts';
 
 /** A room with no store and no sockets, on a clock that moves only when told. The first name is the host's. */
@@ -21,20 +22,26 @@ export function roomOf(names, { game = 'flip7', settings = {}, seed = 1, roundTr
     },
     commit(events) {
       if (events.refused) return events.refused;
-      const { commit, room } = makeCommit(party.room, { at: party.now, events });
+      const { commit, room } = makeCommit(
+        FEATURES,
+        party.room,
+        { at: party.now, events },
+        { random, setForward: 0, gamesOf: () => 0 },
+      );
       party.room = room;
       party.log.push(JSON.stringify(commit));
       return 'ok';
     },
-    send: (by, command) => party.commit(decide(party.room, by, command, context())),
+    send: (by, command) => party.commit(decide(FEATURES, party.room, by, command, context())),
     play: (by, move) => party.send(by, { type: 'play', match: party.room.match.number, move }),
     join: (id, name = id) => party.commit(join(party.room, id, 'BCDFGH', { name })),
     present: (ids, node = 'a', lost = []) => party.commit(syncPresence(party.room, node, new Set(ids), new Map(lost))),
+    due: () => nextDue(FEATURES, party.room, party.now),
     /** Lets time pass until the test holds, or nothing more is due. */
     until(test) {
-      for (let due = nextDue(party.room, party.now); due && !test(party.room); due = nextDue(party.room, party.now)) {
+      for (let due = party.due(); due && !test(party.room); due = party.due()) {
         party.now = Math.max(party.now, due.at);
-        party.commit(tick(party.room, context()));
+        party.commit(tick(FEATURES, party.room, context()));
       }
     },
   };

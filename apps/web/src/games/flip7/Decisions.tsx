@@ -1,4 +1,3 @@
-import { replayId } from '@flipnight/protocol/history/replay-id';
 import type { Match } from '@flipnight/protocol/match/state';
 import type { Event, State } from '@flipnight/rules/cards/state';
 import type { Judged } from '@flipnight/rules/flip7/best-play';
@@ -7,7 +6,6 @@ import type { Seat } from '@flipnight/rules/game';
 import { item, range, sum } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
-import { useRoom } from '../../session/client.ts';
 import { fetchReplay } from '../../session/replays.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { Fan } from '../cards/Fan.tsx';
@@ -19,8 +17,7 @@ const SLIGHT = 0.05;
 export const isBest = (judged: Judged): boolean => lossOf(judged) < SLIGHT;
 
 /** A seat's decisions, worked out from the game's replay a few at a time, so that the page stays free. Null until then. */
-export function useJudged({ number }: Match, seat: Seat | null): readonly Judged[] | null {
-  const id = useRoom((room) => replayId(room, number));
+export function useJudged({ replay: id = '' }: Match, seat: Seat | null): readonly Judged[] | null {
   const [judged, setJudged] = useState<readonly Judged[] | null>(null);
   useEffect(() => {
     let isWanted = seat !== null;

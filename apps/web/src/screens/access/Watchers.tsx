@@ -1,3 +1,4 @@
+import { LIMITS } from '@flipnight/protocol/limits';
 import type { PersonId } from '@flipnight/protocol/people/state';
 import type { Room } from '@flipnight/protocol/room';
 import type { ReactNode } from 'react';
@@ -7,11 +8,8 @@ import { nameOf } from '../../ui/Avatar.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { useWords, type Words } from '../../words/words.ts';
 
-/** The latest removals, which the host can undo. */
-const UNDOS_LISTED = 12;
-
-function labelOf({ people, screens, keptOut }: Room, id: PersonId, w: Words): string {
-  const person = people.find((each) => each.id === id && !keptOut.includes(id));
+function labelOf({ people, removed, screens, keptOut }: Room, id: PersonId, w: Words): string {
+  const person = [...people, ...removed].find((each) => each.id === id && !keptOut.includes(id));
   return person ? nameOf(person, w) : (screens.includes(id) ? w.lobby.screen : w.lobby.watcher)(id.slice(0, 4));
 }
 
@@ -26,7 +24,7 @@ export function Watchers(): ReactNode {
   const isStranger = (id: PersonId): boolean =>
     id !== device && !room.banned.includes(id) && !room.people.some((person) => person.id === id);
   const strangers = isHost ? [...new Set([...room.screens, ...ids])].filter(isStranger) : [];
-  const removed = isHost ? [...room.keptOut, ...room.banned].slice(-UNDOS_LISTED).reverse() : [];
+  const removed = isHost ? [...room.keptOut, ...room.banned].slice(-LIMITS.removalsListed).reverse() : [];
   return (
     <>
       {watchers + strangers.length > 0 && (

@@ -1,11 +1,16 @@
 import type { Site } from '@flipnight/protocol/messages';
 import { BASE } from '../../device/address.ts';
+import { useMemory } from '../../device/memory.ts';
 import { useLive } from '../../session/client.ts';
 
-function originFor(site: Site | null): string {
+/** Of this computer's addresses, the one that its host chose, or else the likeliest. */
+const hostAmong = (hosts: readonly string[], chosen: string): string | undefined =>
+  hosts.includes(chosen) ? chosen : hosts[0];
+
+function originFor(site: Site | null, chosen: string): string {
   if (site?.publicUrl) return site.publicUrl;
   const url = new URL(location.origin);
-  if (site?.networkHost) url.hostname = site.networkHost;
+  url.hostname = hostAmong(site?.networkHosts ?? [], chosen) ?? url.hostname;
   return url.origin + BASE;
 }
 
@@ -16,4 +21,7 @@ export const isLocal = (address: string): boolean =>
   );
 
 /** An address that friends' phones can reach, which `localhost` is not. */
-export const useOrigin = (): string => useLive(({ site }) => originFor(site));
+export function useOrigin(): string {
+  const chosen = useMemory(({ networkHost }) => networkHost);
+  return useLive(({ site }) => originFor(site, chosen));
+}

@@ -29,7 +29,7 @@ export function AudienceTable({ rows }: { readonly rows: number }): ReactNode {
             <IconButton
               icon="strike"
               label={w.room.strike(name)}
-              onClick={() => send({ type: 'strike', text: name })}
+              onClick={() => send({ type: 'strikeName', person: id })}
             />
           )}
         </li>

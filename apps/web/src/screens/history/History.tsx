@@ -2,8 +2,9 @@ import { forLeague, leagueOf, nightsIn, seasonOf } from '@flipnight/protocol/his
 import { resultRows } from '@flipnight/protocol/history/rows';
 import type { Keeping } from '@flipnight/protocol/history/state';
 import type { ResultsPage } from '@flipnight/protocol/messages';
-import type { Counted, GameResult } from '@flipnight/protocol/night/results';
+import type { Counted } from '@flipnight/protocol/night/results';
 import { counted, tableOf } from '@flipnight/protocol/night/results';
+import type { GameResult } from '@flipnight/protocol/night/state';
 import { range } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
@@ -87,8 +88,7 @@ export default function History(): ReactNode {
   const client = useClient();
   const keeping = useRoom((room) => room.keeping);
   const latest = useLive(
-    ({ room, online }) =>
-      `${online} ${room?.past.at(-1)?.number} ${room?.struck.length} ${room?.struckNames.at(-1)?.seq}`,
+    ({ room, online }) => `${online} ${room?.past.at(-1)?.number} ${room?.struckNames.at(-1)?.seq}`,
   );
   const [history, setHistory] = useState<ResultsPage | null>();
   useEffect(() => void (latest && client.results().then(setHistory)), [client, latest]);

@@ -1,4 +1,5 @@
 import { LIMITS } from '@flipnight/protocol/limits';
+import { ownerOf } from '@flipnight/protocol/people/identity';
 import type { ReactNode } from 'react';
 import { lazy } from 'react';
 import { useLive, useRoom } from '../../session/client.ts';
@@ -20,7 +21,6 @@ export function KeepRoom(): ReactNode {
   const recovery = useLive((live) => live.recovery);
   const origin = useOrigin();
   const isPassing = useLive(({ site }) => site?.isPassing);
-  const backupDays = useLive(({ site }) => site?.backupDays);
   const say = w.keeping;
   return (
     <>
@@ -41,11 +41,7 @@ export function KeepRoom(): ReactNode {
           />
           <p className="soft">{say.recoveryHelp}</p>
           {recovery && <KeyLink seatKey={recovery} label={say.recovery} />}
-          <Confirm
-            label={say.remove}
-            warning={backupDays ? `${say.removeWarning} ${say.inBackups(backupDays)}` : say.removeWarning}
-            onConfirm={() => send({ type: 'deleteRoom' })}
-          />
+          <Confirm label={say.remove} warning={say.removeWarning} onConfirm={() => send({ type: 'deleteRoom' })} />
         </>
       ) : (
         <button type="button" className="primary" onClick={() => send({ type: 'options', options: { keep: true } })}>
@@ -68,7 +64,7 @@ export function HistoryButton(): ReactNode {
 }
 
 export const useMayKeep = (): boolean =>
-  useLive(({ room, you }) => Boolean(room?.links) && you !== null && you === (room?.keeping?.owner ?? room?.host));
+  useLive(({ room, you }) => Boolean(room?.links) && room !== null && you === ownerOf(room));
 
 export function KeepButton(): ReactNode {
   const w = usePartyWords();

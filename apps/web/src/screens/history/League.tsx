@@ -1,7 +1,6 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import type { LeagueRow } from '@flipnight/protocol/history/league';
 import { headToHead, isOver, recordsOf } from '@flipnight/protocol/history/league';
-import { replayId } from '@flipnight/protocol/history/replay-id';
 import type { Counted, TableRow } from '@flipnight/protocol/night/results';
 import { championsOf, tableOf } from '@flipnight/protocol/night/results';
 import type { PersonId, Player } from '@flipnight/protocol/people/state';
@@ -124,12 +123,11 @@ export function HeadToHead({
 
 /** A link while the replay lasts, and plain words after. */
 function ToReplay({ result, children }: { readonly result: Counted; readonly children: ReactNode }): ReactNode {
-  const id = useRoom((room) => replayId(room, result.number));
   const lasts = useLive(({ room, site }) => (room?.at ?? 0) - result.at < (site?.replayDays ?? 0) * 86_400_000);
   return (
     <li className={css.line}>
       {lasts ? (
-        <a href={`${BASE}/replay/${id}`} target="_blank" rel="noreferrer">
+        <a href={`${BASE}/replay/${result.replay}`} target="_blank" rel="noreferrer">
           {children}
         </a>
       ) : (

@@ -1,4 +1,4 @@
-import type { GameResult } from '@flipnight/protocol/night/results';
+import type { GameResult } from '@flipnight/protocol/night/state';
 import { isMergedAway } from '@flipnight/protocol/people/identity';
 import type { PersonId, Player } from '@flipnight/protocol/people/state';
 import type { ReactNode } from 'react';
@@ -53,7 +53,7 @@ export function MergeForm({
             </button>
           </div>
         )}
-        {room.keeping?.merges.toReversed().map((made) => (
+        {room.merges.toReversed().map((made) => (
           <button key={made.from + made.into} type="button" onClick={() => send({ type: 'unmerge', from: made.from })}>
             {w.keeping.unmerge(made.was ? nameOf(made.was, w) : called(made.from, entries), called(made.into, entries))}
           </button>

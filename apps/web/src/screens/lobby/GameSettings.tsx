@@ -1,5 +1,6 @@
 import { GAME_LIST } from '@flipnight/protocol/game-list';
 import { seating } from '@flipnight/protocol/match/seating';
+import { settingsFor } from '@flipnight/protocol/match/state';
 import type { ReactNode } from 'react';
 import { useIsHost, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
@@ -15,7 +16,7 @@ export function GameSettings(): ReactNode {
   return (
     <fieldset className="stack" disabled={!useIsHost()}>
       <Settings
-        settings={room.settings[game] ?? {}}
+        settings={settingsFor(room, game)}
         players={seating(room)}
         change={(settings) => send({ type: 'configure', game, settings })}
       />

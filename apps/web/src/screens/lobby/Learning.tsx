@@ -1,4 +1,5 @@
 import type { GameId } from '@flipnight/protocol/game-list';
+import { settingsFor } from '@flipnight/protocol/match/state';
 import type { ReactNode } from 'react';
 import { Suspense } from 'react';
 import { useRoom } from '../../session/client.ts';
@@ -23,8 +24,8 @@ export function TryNextGame({ className }: { readonly className?: string }): Rea
 
 export function GameRules({ game }: { readonly game: GameId }): ReactNode {
   const view = useGameView(game);
-  const settings = useRoom((room) => room.settings[game]);
-  return <view.Rules settings={settings} />;
+  const room = useRoom((whole) => whole);
+  return <view.Rules settings={settingsFor(room, game)} />;
 }
 
 export function HowToPlay(): ReactNode {

@@ -1,5 +1,4 @@
 import { titleOf } from '@flipnight/protocol/game-list';
-import { replayId } from '@flipnight/protocol/history/replay-id';
 import type { Match } from '@flipnight/protocol/match/state';
 import type { Result, Seat } from '@flipnight/rules/game';
 import type { ReactNode } from 'react';
@@ -45,9 +44,9 @@ function WhatNext(): ReactNode {
   );
 }
 
-function ReplayLink({ match }: { readonly match: number }): ReactNode {
+function ReplayLink(): ReactNode {
   const w = usePartyWords();
-  const replay = useRoom((room) => replayId(room, match));
+  const replay = useRoom((room) => room.match?.replay);
   return (
     <a className="button" href={`${BASE}/replay/${replay}`} target="_blank" rel="noreferrer">
       {w.room.watchReplay}
@@ -121,7 +120,7 @@ export function Results({ match, result, seat }: ResultsProps): ReactNode {
         <div className={css.others}>
           <Sheet label={w.ending.review}>
             <Review match={match} seat={seat} />
-            {isLive && <ReplayLink match={match.number} />}
+            {isLive && <ReplayLink />}
           </Sheet>
           <Sheet label={w.ending.scores}>{scores}</Sheet>
           {isLive && isHost && (

@@ -25,8 +25,9 @@ test('the night is ranked by points and then wins, without those who have not pl
     [5, 0, 2],
     [0, 0, 0],
   ];
-  const people = tallies.map(([points, wins, games], seat) => ({ ...players[seat], points, wins, games }));
-  expect(rows(nightPlacings({ people }, w))).toEqual(['1 Bo 5 points', '2 Ann 5 points', '2 Cy 5 points']);
+  const lines = tallies.slice(0, 3).map(([points, wins, games], seat) => ({ ...players[seat], points, wins, games }));
+  const room = { people: players, merges: [], night: 0, past: [{ number: 0, night: 0, lines, isPartial: true }] };
+  expect(rows(nightPlacings(room, w))).toEqual(['1 Bo 5 points', '2 Ann 5 points', '2 Cy 5 points']);
 });
 
 test('whoever is not on the podium is listed or counted, and I am always listed', () => {

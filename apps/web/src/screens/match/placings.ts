@@ -1,6 +1,6 @@
-import type { GameResult } from '@flipnight/protocol/night/results';
 import { byMerit } from '@flipnight/protocol/night/results';
 import { nightTable } from '@flipnight/protocol/night/scoreboard';
+import type { GameResult } from '@flipnight/protocol/night/state';
 import type { Player } from '@flipnight/protocol/people/state';
 import type { Room } from '@flipnight/protocol/room';
 import type { Result } from '@flipnight/rules/game';

@@ -1,16 +1,15 @@
 import { titleOf } from '@flipnight/protocol/game-list';
-import { replayId } from '@flipnight/protocol/history/replay-id';
 import { LIMITS } from '@flipnight/protocol/limits';
 import { isPlaying } from '@flipnight/protocol/match/state';
 import { championsOf } from '@flipnight/protocol/night/results';
-import { nightTable, tonightsGames } from '@flipnight/protocol/night/scoreboard';
-import type { Person } from '@flipnight/protocol/people/state';
+import { type NightRow, nightTable, tonightsGames } from '@flipnight/protocol/night/scoreboard';
+import { memberOf } from '@flipnight/protocol/people/state';
 import { nextPlanned } from '@flipnight/protocol/plan/state';
 import type { ReactNode } from 'react';
 import { BASE } from '../../device/address.ts';
 import { useIsHost, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
-import { nameOf, Who } from '../../ui/Avatar.tsx';
+import { Who } from '../../ui/Avatar.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { usePage } from '../../ui/paging.ts';
@@ -31,7 +30,7 @@ export function ScoreTable({ rows = LIMITS.people }: { readonly rows?: number })
   const people = usePage(table, rows);
   const hasMore = nextPlanned(room) !== undefined;
   const lead = table[0]?.points ?? 0;
-  const needs = (person: Person): number | string =>
+  const needs = (person: NightRow): number | string =>
     championsOf(table).length === 1 && person === table[0] ? '–' : lead - person.points + 1;
   return (
     <Scroller label={w.night.pointsColumn}>
@@ -52,7 +51,7 @@ export function ScoreTable({ rows = LIMITS.people }: { readonly rows?: number })
               <th scope="row">
                 <span className="row">
                   <Who of={person} />
-                  {isHost && person.role === 'left' && !person.bot && person.name && (
+                  {isHost && !memberOf(room, person.id) && !person.bot && person.name && (
                     <IconButton
                       icon="strike"
                       label={w.room.strike(person.name)}
@@ -78,15 +77,13 @@ function GamesTonight(): ReactNode {
   return (
     <ul className={css.replays}>
       {tonightsGames(room).map((result) => {
-        const { number, game, lines, countsFor } = result;
-        // A game of format 1 stored only its winner.
-        const old = room.past.find((past) => past.number === number && lines.length === 0);
+        const { number, game, replay, countsFor } = result;
         return (
           <li key={number}>
-            <a className="clip" href={`${BASE}/replay/${replayId(room, number)}`} target="_blank" rel="noreferrer">
-              {w.room.replayOf(titleOf(game, w.tag), old ? nameOf(old.winner, w) : wonBy(result, w))}
+            <a className="clip" href={`${BASE}/replay/${replay}`} target="_blank" rel="noreferrer">
+              {w.room.replayOf(titleOf(game, w.tag), wonBy(result, w))}
             </a>
-            {countsFor === 'nothing' && !old && <p className="soft">{w.night.countsFor.nothing}</p>}
+            {countsFor === 'nothing' && <p className="soft">{w.night.countsFor.nothing}</p>}
           </li>
         );
       })}

@@ -2,10 +2,10 @@ import type { GameId } from '@flipnight/protocol/game-list';
 import { titleOf } from '@flipnight/protocol/game-list';
 import { headToHead } from '@flipnight/protocol/history/league';
 import type { Counted } from '@flipnight/protocol/night/results';
-import { addTallies, byMerit, championsOf, NO_TALLY, tableOf } from '@flipnight/protocol/night/results';
-import { nightTable, tonightsGames } from '@flipnight/protocol/night/scoreboard';
+import { addTotals, byMerit, championsOf, NO_TOTALS, tableOf } from '@flipnight/protocol/night/results';
+import { type NightRow, nightTable, tonightsGames } from '@flipnight/protocol/night/scoreboard';
 import { identityOf } from '@flipnight/protocol/people/identity';
-import type { Person, Player } from '@flipnight/protocol/people/state';
+import type { Player } from '@flipnight/protocol/people/state';
 import type { Room } from '@flipnight/protocol/room';
 import { best, item, sum } from '@flipnight/rules/lists';
 import type { About } from '../../games/game.ts';
@@ -43,13 +43,12 @@ function turningPoint(room: Room, games: readonly Counted[], w: PartyWords): Bea
     const later = tableOf(games.slice(played));
     const then = nightTable(room).map((person) => ({
       id: person.id,
-      ...addTallies(person, later.find(({ player }) => player.id === person.id) ?? NO_TALLY, -1),
+      ...addTotals(person, later.find(({ player }) => player.id === person.id) ?? NO_TOTALS, -1),
     }));
     return championsOf(then.sort(byMerit)).every(({ id }) => id === champion.id);
   };
   const index = Math.min(games.length - 1, games.findLastIndex((_, place) => !leadsAfter(place + 1)) + 1);
-  const earlier = Math.max(0, ...Object.values(room.carried).map((tally) => tally.games));
-  return [{ title, cast, text: w.story.tookLead(names, titleOf(item(games, index).game, w.tag), earlier + index + 1) }];
+  return [{ title, cast, text: w.story.tookLead(names, titleOf(item(games, index).game, w.tag), index + 1) }];
 }
 
 /** Of each kind of feat, the greatest. */
@@ -78,7 +77,7 @@ function feats(room: Room, games: readonly Counted[], abouts: Record<GameId, Abo
 }
 
 /** The two who most often finished next to each other, and were most evenly matched. */
-function rivalry(table: readonly Person[], games: readonly Counted[], w: PartyWords): Beat[] {
+function rivalry(table: readonly NightRow[], games: readonly Counted[], w: PartyWords): Beat[] {
   const pairs = table.flatMap((one, index) =>
     table.slice(index + 1, index + 4).map((other) => ({ one, other, score: headToHead(games, one.id, other.id) })),
   );
@@ -98,7 +97,7 @@ function rivalry(table: readonly Person[], games: readonly Counted[], w: PartyWo
 }
 
 /** What can truly be said of somebody, the best first. */
-function linesFor({ id }: Player, champion: Person | undefined, games: readonly Counted[], w: PartyWords): string[] {
+function linesFor({ id }: Player, champion: Player | undefined, games: readonly Counted[], w: PartyWords): string[] {
   const theirs = games.flatMap(({ game, lines }) =>
     lines
       .filter((line) => line.id === id)

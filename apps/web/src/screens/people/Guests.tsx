@@ -1,8 +1,8 @@
-import { randomId } from '@flipnight/client/random-id';
 import { titleOf } from '@flipnight/protocol/game-list';
 import { crowdedOut } from '@flipnight/protocol/match/seating';
 import type { Person } from '@flipnight/protocol/people/state';
 import { memberOf, onDeviceOf } from '@flipnight/protocol/people/state';
+import { randomId } from '@flipnight/protocol/random-id';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { useClient, useLive, useRoom } from '../../session/client.ts';

@@ -90,7 +90,7 @@ export function People(): ReactNode {
   const teamOf = (person: Person): number | undefined =>
     room.match ? room.match.teams?.[seatOf(room, person.id) ?? -1] : teams?.[seated.indexOf(person)];
   const opened = memberOf(room, open);
-  const behind = room.options.evenUp ? winsBehind(seated) : [];
+  const behind = room.options.evenUp ? winsBehind(room, seated) : [];
   const others = room.people.filter((person) => isHereTonight(person) && !seated.includes(person));
   const list = (label: string, people: readonly Person[]): ReactNode => (
     <ul className={css.people} aria-label={label} data-many={people.length > 8}>

@@ -1,6 +1,5 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import type { Match } from '@flipnight/protocol/match/state';
-import { nextPlanned } from '@flipnight/protocol/plan/state';
 import type { ReactNode } from 'react';
 import { Suspense, useState } from 'react';
 import { useMemory } from '../../device/memory.ts';
@@ -15,13 +14,13 @@ import { StartButtons } from '../match/StartButtons.tsx';
 /** On every screen: the game that is on it, or else the next. */
 export function PlanProgress(): ReactNode {
   const w = usePartyWords();
-  const { plan, match, champions } = useRoom((room) => room);
+  const { plan, match, terms, champions } = useRoom((room) => room);
   if (!plan || champions || (match && !match.planned)) return null;
   const number = Math.min(plan.games.length, plan.played + Number(!match?.result));
   return (
     <p className="soft display clip" style={{ fontSize: 'min(var(--small), var(--unit))' }}>
       <span>{w.plan.gameOf(number, plan.games.length)}</span>
-      {number === plan.games.length && (
+      {(match ?? terms)?.planned?.isFinal && (
         <span role="img" aria-label={w.plan.final}>
           {' '}
           · ×2
@@ -48,12 +47,10 @@ function LastRound({ match }: { readonly match: Match }): ReactNode {
 /** What comes next, in words. Null once the final has been played. */
 export function useUpNext(): string | null {
   const w = usePartyWords();
-  return useRoom((room) => {
-    const next = nextPlanned(room);
-    return next
-      ? w.plan.next(titleOf(next.game, w.tag)) + (next === room.plan?.games.at(-1) ? ` · ${w.plan.final}` : '')
-      : null;
-  });
+  return useRoom(
+    ({ terms }) =>
+      terms && w.plan.next(titleOf(terms.game, w.tag)) + (terms.planned.isFinal ? ` · ${w.plan.final}` : ''),
+  );
 }
 
 /** Under a planned game's result: one tap for the host, and the next game's lesson for whoever is new to it. */

@@ -76,7 +76,7 @@ export function TopBar(): ReactNode {
       )}
       {isHost && <ApprovalsButton />}
       {isChatty && options.reactions && <Reactions />}
-      {isChatty && options.chat && <ChatButton />}
+      {isChatty && code && options.chat && <ChatButton />}
       <MuteButton />
       <IconButton icon="menu" label={w.room.menu} onClick={() => setMenuOpen(true)} />
       {isMenuOpen && <Menu onClose={() => setMenuOpen(false)} />}

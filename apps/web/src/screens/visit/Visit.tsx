@@ -17,7 +17,7 @@ export function Visit({ link }: { readonly link: RoomAddress }): ReactNode {
   const games = useGames();
   const [door] = useState(() => doorTo(link));
   const { invitation, client, isNoRoom } = useStore(door.store);
-  useEffect(door.knock, []);
+  useEffect(door.arrive, []);
   if (isNoRoom) return <DeadEnd code="noRoom" />;
 
   // The room and its game load while the name is being typed.

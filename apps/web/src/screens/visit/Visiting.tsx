@@ -23,12 +23,12 @@ interface StageProps {
 
 function Stage({ link, isAtDoor }: StageProps): ReactNode {
   const stage = useLive((live) => live.stage);
-  const online = useLive((live) => live.online);
+  const isOffline = useLive(({ online, trouble }) => !online && trouble !== 'serverFull');
 
   switch (stage.is) {
     case 'entering':
       if (isAtDoor) return null;
-      return online ? <Waiting /> : <DeadEnd code="joinOffline" />;
+      return isOffline ? <DeadEnd code="joinOffline" /> : <Waiting />;
     case 'needsName':
       return null;
     case 'inside':
@@ -48,7 +48,7 @@ function Stage({ link, isAtDoor }: StageProps): ReactNode {
 
 function Following(props: StageProps): ReactNode {
   const problem = useLive(({ online, trouble, stage }) =>
-    online || (stage.is === 'entering' && !props.isAtDoor) ? trouble : 'reconnecting',
+    online || (stage.is === 'entering' && !props.isAtDoor) || trouble === 'serverFull' ? trouble : 'reconnecting',
   );
   return (
     <>

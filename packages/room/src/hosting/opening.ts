@@ -1,0 +1,57 @@
+import type { Links } from '@flipnight/protocol/access/state';
+import { applyEvent } from '@flipnight/protocol/apply';
+import type { HostRequest } from '@flipnight/protocol/commands';
+import type { Outcome } from '@flipnight/protocol/messages';
+import type { PersonId } from '@flipnight/protocol/people/state';
+import type { Room, RoomEvent } from '@flipnight/protocol/room';
+import { BLANK_ROOM } from '@flipnight/protocol/room';
+import { isRefusal, refuse } from '@flipnight/rules/game';
+import type { Decision, RoomContext } from '../core/decision.ts';
+import { Ledger } from '../core/ledger.ts';
+import type { Services } from '../core/services.ts';
+import { configure, start } from '../match/playing.ts';
+import { admit } from '../people/joining.ts';
+
+/** Stores a new room's first commit. It rejects if the log is down. */
+export function createRoom(opening: Opening, services: Services): Promise<Outcome> {
+  const now = services.clock();
+  let failure: unknown;
+  const ledger = new Ledger(opening.id, services, {
+    committed() {},
+    replaced() {},
+    threw: (error) => services.report('the rules threw', opening.id, error),
+    failed(error) {
+      failure = error;
+    },
+  });
+  const context = { now, random: services.dice, roundTrip: () => 0 };
+  return new Promise<Outcome>((done) =>
+    ledger.submit({ now, done, decide: ({ seq }) => (seq ? refuse('fault') : open(opening, context)) }),
+  ).then((outcome) => (failure ? Promise.reject(failure) : outcome));
+}
+
+export interface Opening extends Omit<HostRequest, 'secret'> {
+  readonly id: string;
+  readonly host: PersonId;
+  /** Null for a room that nobody else can reach. */
+  readonly links: Links | null;
+}
+
+/** The first commit of a room. */
+export function open({ id, host, links, ...request }: Opening, context: RoomContext): Decision {
+  const steps: ((room: Room) => Decision)[] = [
+    (room) => admit(room, host, request.profile, null),
+    (room) => configure(room, request.game, request.settings),
+    (room) => (request.start ? start(room, context) : []),
+  ];
+  const events: RoomEvent[] = [
+    { type: 'opened', id, host },
+    { type: 'linked', links },
+  ];
+  for (const step of steps) {
+    const decision = step(events.reduce(applyEvent, BLANK_ROOM));
+    if (isRefusal(decision)) return decision;
+    events.push(...decision);
+  }
+  return events;
+}
