@@ -1,7 +1,17 @@
 import { hopPosition } from '@flipnight/harness/positions';
 import { Wire } from '@flipnight/harness/wire';
 import { solve } from '@flipnight/rules/flip-hop/par';
-import { byKeyboard, byMouse, byTouch, copyObjective, names, objective, tiles, winRound } from './support/flip-hop.ts';
+import {
+  byKeyboard,
+  byMouse,
+  byTouch,
+  copyObjective,
+  names,
+  objective,
+  tiles,
+  touch,
+  winRound,
+} from './support/flip-hop.ts';
 import { button, expect, group, log, openSettings, PHONE, test, winner } from './support/party.ts';
 
 const flip = { type: 'flip', cell: 4 };
@@ -79,11 +89,15 @@ test('a newcomer can learn the gestures in the lobby, and is then not taught aga
   const room = await party.room('flip-hop');
   const [keen, idle] = [await party.join(room.path, 'Ann'), await party.join(room.path, 'Bo')];
   await button(keen, 'New? Try the tiles').click();
+  await expect(keen.getByRole('dialog')).toContainText(/It is a race.*3 cards.*Drag a tile/);
+  await keen.keyboard.press('Tab');
+  await expect(keen.getByRole('dialog')).toContainText('Press Space');
   await group(keen, 'Tiles to try').getByRole('button').first().focus();
   for (const key of ['Space', 'ArrowRight', 'Space', 'r']) await keen.keyboard.press(key);
   await expect(keen.getByText('3 of 4:')).toBeVisible();
   await keen.keyboard.press('f');
-  await button(keen, 'Claim').click();
+  await expect(keen.getByRole('dialog')).toContainText('you get a forfeit');
+  await keen.keyboard.press('c');
 
   await room.host.send({ type: 'start' });
   await expect(idle.getByText('1 of 3:')).toBeVisible();
@@ -318,4 +332,44 @@ test('on a 1080p television four grids are 380 px each, beside an audience too, 
     // A trial click fails if anything else would take it.
     await nearly.click({ trial: true });
   }
+});
+
+test('a vote with no clock names whom it waits for, keeps a half-typed forfeit, and ends when the host says', async ({
+  party,
+}) => {
+  const { page, friend, host } = await table(party, { noVoteClock: true });
+  await host.send({ type: 'handOver', person: host.room.people[1].id });
+  await friend.until((_, room) => room.host !== host.you);
+  await button(page, 'Start game').tap();
+  await button(page, 'Flip the objective').tap();
+  await friend.until((state) => state?.phase.is === 'race');
+  await friend.play({ type: 'claim', round: 1, act: 0 });
+  await expect(page.getByText('Waiting for Ann')).toBeVisible();
+  await button(page, 'Invent your own').tap();
+  await page.getByRole('textbox', { name: 'Your forfeit' }).fill('Moo like a');
+  await page.reload();
+  await expect(page.getByRole('textbox', { name: 'Your forfeit' })).toHaveValue('Moo like a');
+  await button(page, 'Go on').tap();
+  await friend.until(({ racers }) => racers[1].forfeits.length === 1);
+});
+
+test('with large text and two forfeits a tile is still a thumb wide, and a swipe beside the tiles is not Back', async ({
+  party,
+}) => {
+  const prepare = (phone) => phone.addInitScript(() => localStorage.setItem('flipnight.largeText', 'true'));
+  const { page, race } = await table(party, { easy: true }, { ...PHONE, prepare });
+  await race({ forfeits: [[{ kind: 'wave', snail: 'D' }, 'mum']] });
+  expect((await tiles(page).first().boundingBox()).width).toBeGreaterThanOrEqual(64);
+
+  // A browser that takes a swipe for itself cancels the pointer.
+  const ends = await page.evaluateHandle(() => {
+    const seen = [];
+    for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => seen.push(type), true);
+    return seen;
+  });
+  const { y } = await tiles(page).nth(3).boundingBox();
+  await touch(page, 'touchStart', { x: 4, y });
+  for (const x of [40, 120, 220, 340]) await touch(page, 'touchMove', { x, y });
+  await touch(page, 'touchEnd');
+  await expect.poll(() => ends.jsonValue()).toEqual(['pointerup']);
 });

@@ -7,6 +7,7 @@ import { playFlip7 } from './support/flip7.ts';
 import {
   button,
   expect,
+  fromMenu,
   group,
   log,
   openSettings,
@@ -79,6 +80,9 @@ test('two race on one tablet, face to face, by touches at the same moment', asyn
   const sides = ['Ann', 'Kid'].map((name) => tablet.getByRole('region', { name }));
   await expect(objective(sides[1])).toHaveCount(9);
   await check(tablet, 'face to face');
+  await button(sides[0], 'Forfeits').tap();
+  await button(sides[1], 'Claim').tap({ trial: true });
+  await button(sides[0].getByRole('dialog'), 'Close').tap();
   const boxes = await Promise.all(sides.map((side) => group(side, 'Your snails').boundingBox()));
   const turned = ({ x, y, width, height }) => ({ x: x + width, y: y + height, width: -width, height: -height });
   const plans = host.state.racers.map(({ grid }, seat) =>
@@ -119,7 +123,7 @@ test('an evening with real cards has a questioned hand, a corrected round and a 
   await score(ann, null, 'Next: Kid', 'Bust', 'Done');
   await score(bo, 'Bo', '10', '×2');
   await expect(bo.getByRole('dialog')).toContainText('The deck has only 1 of the ×2');
-  await score(bo, null, '×2', 'Done');
+  await score(bo, null, 'Undo the last card', 'Done');
   await expect(screen.getByRole('heading', { name: 'Round 2. Kid deals.' })).toBeVisible();
   await expect(screen.getByRole('listitem').filter({ hasText: 'Ann' })).toContainText('needs 16');
   await check(ann, 'the pad');
@@ -127,6 +131,8 @@ test('an evening with real cards has a questioned hand, a corrected round and a 
   await button(ann, 'Earlier round').tap();
   await score(ann, 'Bo', '11', 'Done');
   await expect(log(bo)).toContainText('Round 1 is corrected: Bo scored 21.');
+  await expect(ann.getByRole('heading', { name: 'Correcting round 1' })).toBeVisible();
+  await button(ann, 'Back to round 2').tap();
   await score(ann, 'Ann', '12', '8', 'Next: Kid', '5', 'Next: Bo');
   await expect(ann.getByRole('dialog')).toContainText('Bo, round 2');
   await ann.getByRole('textbox', { name: 'Or type a total' }).fill('33');
@@ -138,14 +144,55 @@ test('an evening with real cards has a questioned hand, a corrected round and a 
   await expect(bo.getByRole('img', { name: 'Chart of the race to 50' })).toBeVisible();
 
   await button(ann, 'Correct the scores').tap();
+  await fromMenu(ann, 'End this game');
+  await expect(ann.getByText('The game keeps the result that it had')).toBeVisible();
+  await ann.reload();
   await score(ann, 'Kid');
   await ann.getByRole('textbox', { name: 'Or type a total' }).fill('40 + 20');
   await score(ann, null, 'Done');
+  await button(ann, 'Finish').tap();
   await expect(winner(screen)).toHaveText('Kid wins');
   await button(bo, 'Scores').tap();
   await expect(
     bo.getByRole('table', { name: 'Tonight’s scoreboard' }).getByRole('row', { name: 'Bo' }).getByRole('cell'),
   ).toHaveText([/\d/, '0', '1']);
+});
+
+test('a hand outlasts its sheet and a reload, is saved once, and overwrites no other phone’s unasked', async ({
+  party,
+}) => {
+  const room = await party.room('scorepad');
+  const page = await party.join(room.path, 'Ann', STILL);
+  await addGuests(page, 'Kid');
+  const { host } = room;
+  await host.until((_, { people }) => people.length === 3);
+  await host.send({ type: 'start' });
+  const points = page.getByRole('status', { name: 'Points' });
+  await score(page, 'Kid', '4', 'Close');
+  await score(page, 'Ann', '12', '9');
+  await page.touchscreen.tap(180, 10);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.reload();
+  await score(page, 'Ann');
+  await expect(points).toHaveText('21');
+  await button(page, 'Plus').tap();
+  await page.keyboard.type('8');
+  await expect(points).toHaveText('29');
+  await button(page, 'Next: Kid').dblclick({ delay: 80 });
+  await expect(page.getByRole('dialog', { name: 'Kid, round 1' })).toBeVisible();
+  await expect(points).toHaveText('4');
+
+  const { number, players } = host.room.match;
+  await host.send({
+    type: 'play',
+    match: number,
+    as: players[1].id,
+    move: { type: 'score', round: 1, hand: { total: 30 } },
+  });
+  await expect(page.getByText('Another phone has entered 30')).toBeVisible();
+  await expect(button(page, 'Done')).toBeDisabled();
+  await score(page, null, 'Use mine', 'Done');
+  await expect(log(page)).toHaveText(/Ann scores 29\.Kid scores 30\.[^:]*corrected: Kid scored 4\.$/);
 });
 
 test('36 race: a phone shows its place and closest rivals, and the big screen everybody', async ({ party }) => {

@@ -109,7 +109,7 @@ export const FLIP_HOP_SCENES: readonly Scene[] = [
   scene('photo-finish', {}, judged(true, { margin: 42 }), verdict),
   scene('put-out', { hard: true }, judged(false, { faceDown: 1 }), verdict),
   scene('vote', {}, voting),
-  scene('vote-in-person', { forfeits: 'inPerson' }, voting),
+  scene('vote-in-person', { forfeits: 'inPerson', noVoteClock: true }, voting),
   scene('forfeit-dealt', {}, voting, () => [
     { type: 'sentenced', seat: 1, held: { forfeit: { kind: 'cheese', snail: 'D' }, round: null }, until: LATER },
   ]),

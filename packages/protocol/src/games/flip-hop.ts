@@ -1,6 +1,7 @@
 import { INVENTED_TRIGGERS, STOCK_NAMES } from '@flipnight/rules/flip-hop/forfeits';
 import { flipHop } from '@flipnight/rules/flip-hop/game';
 import { MOST_HELP } from '@flipnight/rules/flip-hop/helps';
+import { MOST_CARDS } from '@flipnight/rules/flip-hop/state';
 import { SNAILS } from '@flipnight/rules/flip-hop/tiles';
 import { z } from 'zod';
 import { byPerson, text, timer, token, whole } from '../fields.ts';
@@ -27,7 +28,8 @@ export const flipHopModule: GameModule = moduleOf({
     evenStart: z.boolean(),
     roundSeconds: timer(5, 1800),
     starter: token.nullable(),
-    cards: whole(1, 9).optional(),
+    soloFacing: z.boolean().optional(),
+    cards: whole(1, MOST_CARDS).optional(),
     helps: byPerson(whole(0, MOST_HELP)).optional(),
     leftOut: z.array(z.enum(STOCK_NAMES)).max(STOCK_NAMES.length).optional(),
     wholeList: z.boolean().optional(),

@@ -21,6 +21,7 @@ export const scorepadModule: GameModule = moduleOf({
         z.strictObject({ bust: z.literal(true) }),
       ]),
       anyway: z.boolean().optional(),
+      replaces: z.number().int().nullable().optional(),
     }),
     z.strictObject({ type: z.literal('clear'), round: whole(1) }),
     z.strictObject({ type: z.literal('hold'), on: z.boolean() }),

@@ -1,9 +1,8 @@
 import type { Fit } from '../game.ts';
-import type { Settings } from './state.ts';
+import { MOST_CARDS, type Settings } from './state.ts';
 
 /** A race, its verdict and any vote, among people. */
 const ROUND_SECONDS = 40;
-const MOST_CARDS = 9;
 
 /** Enough cards that it is usually the last round that ends the game, and on time. */
 export function fitRace(minutes: number, players: number): Fit<Settings> {

@@ -1,4 +1,5 @@
 import { type Game, refuse } from '../game.ts';
+import { item } from '../lists.ts';
 import { apply } from './apply.ts';
 import { nextSettings } from './ballot.ts';
 import { botMove } from './bots.ts';
@@ -58,11 +59,14 @@ export const flipHop: Game<Settings, State, Move, Event> = {
   result: resultOf,
   roundOf: ({ round }) => round,
   callLastRound,
-  nextSettings,
+  nextSettings: (state) =>
+    state.settings.mode === 'solo' ? { soloFacing: item(state.racers, 0).facing } : nextSettings(state),
   fit: fitRace,
-  feats: ({ verdicts }) =>
+  feats: ({ verdicts, settings }) =>
     verdicts.flatMap(({ outcome, claims: [first] }) =>
-      first && outcome === 'match' ? [{ kind: 'grid', seat: first.seat, figure: first.ms, weight: -first.ms }] : [],
+      first && outcome === 'match' && settings.mode !== 'solo'
+        ? [{ kind: 'grid', seat: first.seat, figure: first.ms, weight: -first.ms }]
+        : [],
     ),
   predictions,
 };

@@ -1,8 +1,9 @@
+import { item, range } from '../lists.ts';
 import type { Random } from '../random.ts';
 import { solve } from './par.ts';
-import type { Settings } from './state.ts';
-import type { Grid, Objective } from './tiles.ts';
-import { CELLS, moveTile, pairOf, randomGrid, wrongCells } from './tiles.ts';
+import type { Racer, Settings } from './state.ts';
+import type { Cell, Grid, Objective } from './tiles.ts';
+import { backOf, CELLS, moveTile, pairOf, randomGrid, snailOf, wrongCells } from './tiles.ts';
 
 // A house rule: some of a racer's tiles start each round already right.
 
@@ -28,3 +29,10 @@ export function helpedGrid(grid: Grid, objective: Objective, right: number, rand
     if (wrongCells(helped, objective, false).length > 0) return helped;
   }
 }
+
+/** The cells whose tiles still lie right as they were given. Where facing is ignored, a turn changes nothing. */
+export const givenCells = ({ help = 0, grid, facing }: Racer, start: Grid): Cell[] =>
+  range(help).filter((cell) => {
+    const [now, given] = [item(grid, cell), item(start, cell)];
+    return facing ? now === given : snailOf(now) === snailOf(given) && backOf(now) === backOf(given);
+  });

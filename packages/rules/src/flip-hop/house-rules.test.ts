@@ -8,7 +8,7 @@ import { awards } from './awards.ts';
 import { closeness } from './closeness.ts';
 import { STOCK_NAMES } from './forfeits.ts';
 import { flipHop } from './game.ts';
-import { MOST_HELP } from './helps.ts';
+import { givenCells, MOST_HELP } from './helps.ts';
 import { solve } from './par.ts';
 import { predictions } from './predictions.ts';
 import { moveTile, parseGrid, wrongCells } from './tiles.ts';
@@ -179,4 +179,20 @@ test('bots finish a game under any mix of house rules', () => {
     ].at(-1);
     expect(awards(state).length).toBeGreaterThan(1);
   }
+});
+
+test('a given tile loses its tick when it is turned, unless facing is ignored', () => {
+  const ticked = (easy) => {
+    const turned = move(racing(begin(2, { easy, helps: { p0: 3 } })), 0, { type: 'rotate', cell: 1, by: 1 });
+    const { racers, phase } = move(turned, 0, { type: 'flip', cell: 2, act: 1 });
+    return givenCells(racers[0], phase.starts[0]);
+  };
+  expect(ticked(false)).toEqual([0]);
+  expect(ticked(true)).toEqual([0, 1]);
+});
+
+test('Solo’s next game faces as the last one did, and its times are not retold', () => {
+  const ended = claimed(move(begin(1, { mode: 'solo', cards: 1 }), 0, { type: 'facing', on: true }), 0, true);
+  expect(begin(1, { ...ended.settings, ...flipHop.nextSettings(ended) }).racers[0].facing).toBe(true);
+  expect(flipHop.feats(ended)).toEqual([]);
 });

@@ -55,7 +55,8 @@ export function start(
     racers: players.map((player, seat) => ({
       ...(helps[seat] && settings.mode === 'race' ? { help: helps[seat] } : {}),
       grid: shared ?? randomGrid(random),
-      facing: settings.mode !== 'solo' && !settings.easy && !settings.easyFor.includes(player),
+      facing:
+        settings.mode === 'solo' ? settings.soloFacing === true : !settings.easy && !settings.easyFor.includes(player),
       cards: 0,
       faceDown: 0,
       forfeits: [],

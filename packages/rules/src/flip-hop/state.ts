@@ -14,6 +14,8 @@ export interface Settings {
   readonly roundSeconds: number;
   /** Who flips first; the first seat if null. */
   readonly starter: string | null;
+  /** In Solo, the snails must face the right way. A game leaves it as its player last had it. */
+  readonly soloFacing?: boolean;
   /** House rules. */
   readonly cards?: number;
   /** By player: how many tiles start each round already right. */
@@ -230,7 +232,9 @@ export type Event =
   | { readonly type: 'won'; readonly seat: Seat };
 
 export const CARDS_TO_WIN = 3;
-export const cardsToWin = ({ settings }: Pick<State, 'settings'>): number => settings.cards ?? CARDS_TO_WIN;
+export const MOST_CARDS = 9;
+export const cardsToWin = ({ settings }: { readonly settings: Partial<Settings> }): number =>
+  settings.cards ?? CARDS_TO_WIN;
 const FACE_DOWN_TO_LOSE = 2;
 const MOST_PLAYERS = 36;
 /** Enough for any real game, and a bound on the state of one in which nobody ever claims. */

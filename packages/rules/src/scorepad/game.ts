@@ -3,9 +3,9 @@ import { winnerOf } from '../cards/score.ts';
 import { USUAL_TARGET } from '../cards/state.ts';
 import type { Game, Refusal, Seat } from '../game.ts';
 import { refuse } from '../game.ts';
-import { item } from '../lists.ts';
+import { item, range } from '../lists.ts';
 import { boxOf, isBrutal } from './boxes.ts';
-import { entryOf, problemWith } from './hand-check.ts';
+import { entryOf, problemWith, wouldOverwrite } from './hand-check.ts';
 import type { Event, Move, Phase, Settings, State } from './state.ts';
 import { apply, CLOSING_MS, endsAt, HIGHEST_TOTAL, HOLD_MS, scoresOf } from './state.ts';
 
@@ -25,7 +25,7 @@ function withPhase(state: State, events: readonly Event[], now: number): readonl
 function score(
   state: State,
   seat: Seat,
-  { round, hand, anyway }: Extract<Move, { type: 'score' }>,
+  { round, hand, anyway, replaces }: Extract<Move, { type: 'score' }>,
   now: number,
 ): readonly Event[] | Refusal<string> {
   const { settings, sheet } = state;
@@ -37,12 +37,16 @@ function score(
   if (!entries) return refuse('stale');
   if (round === sheet.length && state.phase.is === 'closing') return refuse('wrongPhase');
   const entry = entryOf(hand, settings);
+  const old = entries[seat] ?? null;
+  const release: Event[] = state.holds?.[seat] ? [{ type: 'held', seat, until: 0 }] : [];
+  // The same hand again corrects nothing.
+  if (JSON.stringify(old) === JSON.stringify(entry)) return release;
+  if (replaces !== undefined && wouldOverwrite(old, replaces, entry)) return refuse('enteredMeanwhile');
   const problem = problemWith(state, round, seat, entry);
   if (problem && (!anyway || problem.is === 'tooMany')) return refuse('doubtful');
-  const events: Event[] = [{ type: 'entered', seat, round, entry, corrects: entries[seat] !== null }];
+  const events: Event[] = [{ type: 'entered', seat, round, entry, corrects: old !== null }];
   if (events.reduce(apply, state).sheet.at(-1)?.every(Boolean)) events.push({ type: 'roundFilled' });
-  if (state.holds?.[seat]) events.push({ type: 'held', seat, until: 0 });
-  return withPhase(state, events, now);
+  return withPhase(state, [...events, ...release], now);
 }
 
 /** The pen and paper for a game with real cards. */
@@ -69,6 +73,8 @@ export const scorepad: Game<Settings, State, Move, Event> = {
   apply,
   deadline: endsAt,
   expire: (state) => [{ type: 'phaseSet', phase: { is: 'won', seat: winnerIn(state) ?? 0 } }],
+  // Anybody may yet find a score wrong.
+  waitsFor: ({ phase, sheet }) => (phase.is === 'closing' ? range(item(sheet, 0).length) : []),
   botMove: () => null,
   // A phone that is asleep is no sign that its player has left the table.
   awayMove: () => null,

@@ -8,7 +8,7 @@ import type { EnteredHand, Entry, Settings, State } from './state.ts';
 
 export type HandProblem =
   /** No hand at all. */
-  | { readonly is: 'tooMany'; readonly isRepeat?: true }
+  | { readonly is: 'tooMany' }
   /** With the other hands of the round, more of a card than the deck has. */
   | { readonly is: 'shared'; readonly card: Card; readonly inDeck: number }
   | { readonly is: 'twoSevens' }
@@ -23,6 +23,10 @@ export function entryOf(hand: EnteredHand, settings: Settings): Entry {
   if ('bust' in hand) return { points: 0, bust: true };
   return 'total' in hand ? { points: hand.total } : { points: pointsOf(settings, hand.cards), cards: hand.cards };
 }
+
+/** Whether an entry would take the place of different points, which its sender has not seen. */
+export const wouldOverwrite = (old: Entry | null, seen: number | null, entry: Entry | null): boolean =>
+  old !== null && old.points !== seen && old.points !== entry?.points;
 
 /** Why the deck cannot have given a seat this hand, if it cannot. */
 export function problemWith(
@@ -44,8 +48,7 @@ export function problemWith(
     return points > most ? { is: 'tooHigh', most } : null;
   }
   const numbers = cards.filter(deck.isNumber);
-  if (numbers.length > FLIP7_SIZE) return { is: 'tooMany' };
-  if (!canHold(numbers)) return { is: 'tooMany', isRepeat: true };
+  if (numbers.length > FLIP7_SIZE || !canHold(numbers)) return { is: 'tooMany' };
   const others = entries.flatMap((entry, of) => (of !== seat && entry?.cards ? [entry.cards] : []));
   const onTable = [...others.flat(), ...cards];
   const card = cards.find((held) => onTable.filter((other) => other === held).length > inDeck(held));

@@ -120,3 +120,26 @@ test('it scores the sequel’s cards, and only Brutal goes below 0', () => {
   expect(game.score(0, { cards: ['7', 'unlucky7'] }, { anyway: true })).toBe('doubtful');
   expect(game.score(0, { total: -5 })).toBe('ok');
 });
+
+test('the same hand sent twice is entered once, and is no correction', () => {
+  const game = pad(2);
+  const move = { type: 'score', round: 1, hand: { cards: ['12', '9'] }, replaces: null };
+  game.score(0, move.hand, move);
+  expect(scorepad.decide(game.state, 0, move, contextAt(0, seeded(1)))).toEqual([]);
+});
+
+test('a second phone does not overwrite points that it has not seen', () => {
+  const game = pad(2);
+  game.score(0, { total: 21 }, { replaces: null });
+  expect(game.score(0, { total: 30 }, { replaces: null })).toBe('enteredMeanwhile');
+  expect(game.score(0, { total: 30 }, { replaces: 21 })).toBe('ok');
+  expect(game.score(0, { total: 5 }, { replaces: 21 })).toBe('enteredMeanwhile');
+  expect(game.state.sheet[0][0]).toEqual({ points: 30 });
+});
+
+test('only a sheet that has a winner can be finished at once', () => {
+  const game = pad(2);
+  expect(scorepad.waitsFor(game.state)).toEqual([]);
+  game.round(60, 0);
+  expect(scorepad.waitsFor(game.state)).toEqual([0, 1]);
+});

@@ -41,6 +41,8 @@ export type Move =
       readonly hand: EnteredHand;
       /** It has been questioned, and its player stands by it. */
       readonly anyway?: boolean;
+      /** The points that its sender saw entered for this hand, or null for none. If that has changed, it is refused. */
+      readonly replaces?: number | null;
     }
   | { readonly type: 'clear'; readonly round: number }
   | { readonly type: 'hold'; readonly on: boolean };
@@ -99,7 +101,7 @@ export function isTieBreak(state: State): boolean {
   return Math.max(...totals) >= state.settings.target && leaders(totals).length > 1;
 }
 
-export type OwnRefusal = 'doubtful' | 'sheetFull' | 'totalTooHigh' | 'belowZero' | 'sheetCrowded';
+export type OwnRefusal = 'doubtful' | 'enteredMeanwhile' | 'sheetFull' | 'totalTooHigh' | 'belowZero' | 'sheetCrowded';
 
 export const CLOSING_MS = 8000;
 export const HOLD_MS = 120_000;

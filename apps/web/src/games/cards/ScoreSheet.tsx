@@ -35,7 +35,7 @@ export function RaceChart({ state, players, lit }: SheetProps & { readonly lit?:
     race.map((totals, played) => `${(100 * played) / state.rounds.length},${height(item(totals, side))}`);
   return (
     <div
-      className={`art ${css.raceChart}`}
+      className={css.raceChart}
       role="img"
       aria-label={target === null ? w.ending.chart : w.table.chart(target)}
       data-sketch={lit !== undefined}

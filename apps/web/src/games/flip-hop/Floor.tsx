@@ -64,7 +64,7 @@ function useInterlude({ state, players, racing }: PartProps): ReactNode {
   );
   if (phase.is === 'verdict') return rerun || <Verdict state={state} players={players} since={phase.since} />;
   if (phase.is === 'race' || racing === null) return rerun;
-  if (!hasTried && settings.mode !== 'solo') return <TryIt isBrief />;
+  if (!hasTried && settings.mode !== 'solo') return <TryIt settings={settings} isBrief />;
   // Forfeits kept on honour need everybody to know them.
   const showsForfeits =
     phase.is === 'ready' &&
@@ -150,6 +150,7 @@ function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: bo
       <Status
         {...part}
         place={place}
+        isHalf={isHalf}
         sitsOut={seat === racing ? undefined : state.racers[seat ?? -1]?.isResting ? 'resting' : 'out'}
       />
       {(interlude || racing !== null) && (

@@ -1,9 +1,10 @@
 import { liftMs, nextOnPath, rulesOf, tollOf } from '@flipnight/rules/flip-hop/dues';
+import { givenCells } from '@flipnight/rules/flip-hop/helps';
 import { isRacing } from '@flipnight/rules/flip-hop/race';
 import type { Event, State } from '@flipnight/rules/flip-hop/state';
 import { type Cell, cellsOf, type TileMove } from '@flipnight/rules/flip-hop/tiles';
 import type { Seat } from '@flipnight/rules/game';
-import { item, range } from '@flipnight/rules/lists';
+import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useClient } from '../../session/client.ts';
 import { useFromClock } from '../../session/time.tsx';
@@ -41,10 +42,8 @@ export function MyBoard({ state: answered, seat }: { readonly state: State; read
   const next = lap && nextOnPath(tollOf(rules, lap), lap);
 
   const flags: Record<Cell, Flag> = {};
-  if (state.phase.is === 'race') {
-    const start = item(state.phase.starts, seat);
-    for (const cell of range(racer.help ?? 0)) if (racer.grid[cell] === start[cell]) flags[cell] = 'given';
-  }
+  if (state.phase.is === 'race')
+    for (const cell of givenCells(racer, item(state.phase.starts, seat))) flags[cell] = 'given';
   if (dues.lifted) flags[dues.lifted.cell] = isLifted ? 'lifted' : 'lifting';
   if (dues.primed) for (const cell of cellsOf(dues.primed)) flags[cell] = 'primed';
   if (next !== undefined) flags[next] = 'next';

@@ -78,7 +78,7 @@ interface RerunProps {
 }
 
 /** The winner's moves and the runner-up's, side by side and speeded up. Each tile lights as it comes right. */
-export function Rerun({ state: { runs = [], verdicts }, players, ms }: RerunProps): ReactNode {
+export function Rerun({ state: { runs = [], verdicts, settings }, players, ms }: RerunProps): ReactNode {
   const w = useWords();
   const { gameNow } = useClient();
   const isRunning = useRoom(({ match }) => match?.clock.is === 'running');
@@ -89,7 +89,7 @@ export function Rerun({ state: { runs = [], verdicts }, players, ms }: RerunProp
   const verdict = item(verdicts, verdicts.length - 1);
   return (
     <Scroller className={`panel ${interludeCss.interlude} ${css.rerun}`} label={w.hop.rerun}>
-      <h2>{verdictLine(verdict, (seat) => nameOf(item(players, seat), w), w)}</h2>
+      <h2>{verdictLine(verdict, settings, (seat) => nameOf(item(players, seat), w), w)}</h2>
       <div className={css.lanes}>
         {runs.map((run) => (
           <Lane key={run.seat} run={run} verdict={verdict} player={item(players, run.seat)} share={share} />

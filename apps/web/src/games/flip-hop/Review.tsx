@@ -82,7 +82,7 @@ export function Review({ match: { state, players, result }, seat }: PlayProps<St
       {line && <Solution key={`${index}/${shown}`} verdict={verdict} line={line} />}
       {state.settings.mode !== 'solo' && (
         <>
-          <p style={{ overflowWrap: 'anywhere' }}>{verdictLine(verdict, name, w)}</p>
+          <p style={{ overflowWrap: 'anywhere' }}>{verdictLine(verdict, state.settings, name, w)}</p>
           <RoundLines verdict={verdict} players={players} />
         </>
       )}

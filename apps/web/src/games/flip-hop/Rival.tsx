@@ -17,6 +17,9 @@ import css from './Rival.module.css';
 import { StillGrid } from './StillGrid.tsx';
 import { useWords } from './words/words.ts';
 
+/** More cards to win than this are counted, not drawn. */
+const MOST_DRAWN = 5;
+
 export function WonCards({
   faceDown = 0,
   cards,
@@ -34,9 +37,10 @@ export function WonCards({
       role="img"
       aria-label={useWords().hop.cardsHeld(cards, faceDown)}
     >
-      {range(toWin).map((card) => (
+      {range(toWin > MOST_DRAWN ? 1 : toWin).map((card) => (
         <i key={card} data-won={card < cards} />
       ))}
+      {toWin > MOST_DRAWN && <span className="display">{`${cards}/${toWin}`}</span>}
       {range(faceDown).map((card) => (
         <b key={card}>✕</b>
       ))}

@@ -78,8 +78,8 @@ export function Rules({ settings }: { readonly settings?: { readonly cards?: num
         ))}
       </Lesson>
       <Lesson says={rules.moves}>
-        <div style={{ width: '100%', height: '19rem' }}>
-          <TryIt />
+        <div style={{ width: '100%', height: '21.5rem' }}>
+          <TryIt settings={settings ?? {}} />
         </div>
       </Lesson>
       <Lesson says={rules.claim}>

@@ -1,5 +1,6 @@
 import type { Settings as Chosen } from '@flipnight/rules/flip-hop/state';
-import { cardsToWin } from '@flipnight/rules/flip-hop/state';
+import { cardsToWin, MOST_CARDS } from '@flipnight/rules/flip-hop/state';
+import { range } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { Choice, Switch } from '../../ui/Field.tsx';
@@ -27,7 +28,7 @@ export function Settings({ settings, players, change }: SettingsProps<Chosen>): 
       <Choice
         {...say.cards}
         value={cardsToWin({ settings })}
-        options={[1, 2, 3, 4, 5]}
+        options={range(MOST_CARDS).map((below) => below + 1)}
         name={String}
         onChange={(cards) => change({ cards })}
       />

@@ -14,11 +14,14 @@ import { scrollsIfCramped } from '../../ui/cramped.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { explain } from '../../ui/notify.ts';
+import { Scroller } from '../../ui/Scroller.tsx';
 import { TeamTag } from '../../ui/TeamTag.tsx';
+import { raceLine } from './advice.ts';
 import { OneFace } from './Faces.tsx';
 import { ForfeitPicture } from './ForfeitPicture.tsx';
 import { ForfeitList } from './Forfeits.tsx';
 import { forfeitInFull, forfeitLine } from './forfeit-words.ts';
+import { GoOn } from './GoOn.tsx';
 import { WonCards } from './Rival.tsx';
 import css from './Status.module.css';
 import { useWords } from './words/words.ts';
@@ -40,6 +43,7 @@ interface StatusProps {
   readonly sitsOut?: 'out' | 'resting';
   /** In a race too big to show everybody. */
   readonly place?: number;
+  readonly isHalf?: boolean;
 }
 
 /** A racer's forfeits in full, with the picture of any snail that they name. They last the round, so nothing moves. */
@@ -50,30 +54,67 @@ function Told({ state, players, racing, sitsOut }: StatusProps): ReactNode {
   if (sitsOut) return <p>{sitsOut === 'out' ? w.refusals.out : w.hop.youRest}</p>;
   if (phase.is === 'ready') return <p>{w.hop.say.readied(round, nameOf(item(players, state.flipper), w))}</p>;
   if (!racer || (phase.is !== 'race' && phase.is !== 'countdown')) return <p>{w.hop.round(round)}</p>;
-  if (racer.forfeits.length === 0)
-    return (
-      <p>{`${racer.help ? `${w.hop.copyTheRest(racer.help)} ` : ''}${racer.facing ? w.hop.copyIt : w.hop.copyItEasy}`}</p>
-    );
-  return racer.forfeits.map(({ forfeit }) => (
-    <p
-      key={forfeitLine(forfeit, settings.forfeits, w)}
-      className="row"
-      onPointerUp={() => explain(forfeitInFull(forfeit, settings.forfeits, w))}
+  const line = raceLine(racer, w);
+  return (
+    <>
+      {racer.forfeits.map(({ forfeit }) => (
+        <p
+          key={forfeitLine(forfeit, settings.forfeits, w)}
+          className="row"
+          onPointerUp={() => explain(forfeitInFull(forfeit, settings.forfeits, w))}
+        >
+          {forfeit.snail ? <OneFace face={`${forfeit.snail}0`} /> : <ForfeitPicture kind={forfeit.kind} />}
+          <bdi>{forfeitLine(forfeit, settings.forfeits, w)}</bdi>
+        </p>
+      ))}
+      {line && <p>{line}</p>}
+    </>
+  );
+}
+
+/** A sheet over one half of a shared tablet. A modal one would take the other racer's tiles away too. */
+function HalfSheet({
+  title,
+  onClose,
+  children,
+}: {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}): ReactNode {
+  const w = useWords();
+  return (
+    <dialog
+      open
+      className={`panel ${css.halfSheet}`}
+      aria-label={title}
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >
-      {forfeit.snail ? <OneFace face={`${forfeit.snail}0`} /> : <ForfeitPicture kind={forfeit.kind} />}
-      <bdi>{forfeitLine(forfeit, settings.forfeits, w)}</bdi>
-    </p>
-  ));
+      <div className="row">
+        <h2 className="grow">{title}</h2>
+        <IconButton everyTap icon="close" label={w.close} onClick={onClose} />
+      </div>
+      <Scroller className="stack" label={w.contents(title)}>
+        {children}
+      </Scroller>
+    </dialog>
+  );
 }
 
 export function Status(props: StatusProps): ReactNode {
-  const { state, players, racing, place } = props;
+  const { state, players, racing, place, isHalf } = props;
   const { phase, settings } = state;
   const w = useWords();
   const [isOpen, setOpen] = useState(false);
+  const Sheet = isHalf ? HalfSheet : Dialog;
   const until = phase.is === 'ready' || (phase.is === 'race' && phase.claims.length === 0) ? phase.until : null;
   return (
-    <div className={`row ${css.status}`} data-part="status" data-mode={settings.mode}>
+    <div
+      className={`row ${css.status}`}
+      data-part="status"
+      data-mode={settings.mode}
+      data-forfeits={Boolean(state.racers[racing ?? -1]?.forfeits.length)}
+    >
       <span className={css.mine}>
         {racing !== null && (
           <WonCards
@@ -95,15 +136,21 @@ export function Status(props: StatusProps): ReactNode {
         </div>
       )}
       {settings.mode === 'race' && !hasNoClocks(settings) && until !== null && <Countdown until={until} />}
+      {hasNoClocks(settings) && phase.is === 'ready' && state.flipper !== racing && <GoOn />}
       {settings.mode === 'practice' && phase.is === 'race' && <Stopwatch since={phase.since} />}
       {settings.mode === 'race' && (
-        <IconButton icon="sheet" label={w.hop.forfeitsTitle} onClick={() => setOpen(true)} />
+        <IconButton
+          everyTap={isHalf || undefined}
+          icon="sheet"
+          label={w.hop.forfeitsTitle}
+          onClick={() => setOpen(true)}
+        />
       )}
       {isOpen && (
-        <Dialog title={w.hop.forfeitsTitle} onClose={() => setOpen(false)}>
+        <Sheet title={w.hop.forfeitsTitle} onClose={() => setOpen(false)}>
           <ForfeitList state={state} players={players} />
           <p className="soft">{w.hop.pile(state.pile)}</p>
-        </Dialog>
+        </Sheet>
       )}
     </div>
   );

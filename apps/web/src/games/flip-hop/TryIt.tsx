@@ -1,11 +1,14 @@
+import type { Settings } from '@flipnight/rules/flip-hop/state';
 import type { TileMove } from '@flipnight/rules/flip-hop/tiles';
 import { cellsOf, columnOf, moveTile, rowOf, TILE_SET } from '@flipnight/rules/flip-hop/tiles';
 import type { CSSProperties, ReactNode } from 'react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { Icon } from '../../ui/Icon.tsx';
+import { letterOf } from '../../ui/keys.ts';
 import { vars } from '../../ui/motion.ts';
 import { SOUNDS, sound } from '../../ui/sound.ts';
+import { stakesOf } from './advice.ts';
 import { Board } from './Board.tsx';
 import { Faces } from './Faces.tsx';
 import { useTileMemory } from './Preferences.tsx';
@@ -32,20 +35,36 @@ function pathOf(move: TileMove): CSSProperties {
   });
 }
 
+/** Whether the latest thing that somebody used was the keyboard. */
+function useHasKeys(): boolean {
+  const [hasKeys, setHasKeys] = useState(() => document.querySelector('button:focus-visible') !== null);
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['keydown', 'pointerdown'])
+      addEventListener(type, () => setHasKeys(type === 'keydown'), { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return hasKeys;
+}
+
 /**
  * Spare tiles that lead through the three moves, and then Claim. Nothing is sent, so nobody waits.
  * Any other move is let be: the picture changes with it, so that it is always just the lesson's moves away.
  */
 export function TryIt({
+  settings,
   onDone,
   isBrief,
 }: {
+  readonly settings: Partial<Settings>;
   readonly onDone?: () => void;
   /** In a game, whose own Claim is on the screen. */
   readonly isBrief?: boolean;
 }): ReactNode {
   const w = useWords();
   const hasButtons = useTileMemory((memory) => memory.tileButtons);
+  const hasKeys = useHasKeys();
+  const { aim, risk } = stakesOf(settings, w);
   const [grid] = useState(() => createStore(() => TILE_SET));
   const [left, setLeft] = useState(STEPS);
   const [picture, setPicture] = useState(PICTURE);
@@ -65,10 +84,18 @@ export function TryIt({
     sound(SOUNDS.win);
     onDone?.();
   }
-  const what = next ? (hasButtons ? w.hop.byButtons : w.hop.gestures)[next.type] : w.hop.nowClaim;
+  const what = next
+    ? (hasKeys ? w.hop.byKeys : hasButtons ? w.hop.byButtons : w.hop.gestures)[next.type]
+    : w.hop.nowClaim;
   const isOver = isClaimed || (isBrief && !next);
   return (
-    <div className={css.tryIt}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the key for the Claim button within it
+    <div
+      className={css.tryIt}
+      data-brief={isBrief === true}
+      onKeyDown={(event) => letterOf(event) === 'c' && !event.ctrlKey && !event.metaKey && !next && !isBrief && claim()}
+    >
+      <p className={css.stakes}>{next ? aim : risk}</p>
       <div className={`row middle ${css.head}`}>
         {!isBrief && (
           <span className={css.picture}>
@@ -80,7 +107,7 @@ export function TryIt({
         </p>
       </div>
       <Board grid={grid} label={w.hop.spareTiles} onMove={move}>
-        {next && !hasButtons && (
+        {next && !hasButtons && !hasKeys && (
           <span key={next.type} className={css.finger} style={pathOf(next)} aria-hidden="true">
             <Icon name="hand" />
           </span>
@@ -91,6 +118,7 @@ export function TryIt({
           type="button"
           className={`primary ${css.claim}`}
           disabled={next !== undefined}
+          aria-keyshortcuts="C"
           data-wanted={!next && !isClaimed}
           onClick={claim}
         >

@@ -117,7 +117,7 @@ export function Verdict({
         <div className="grow">
           {first ? <Character of={item(players, first.seat)} mood={mood} /> : <Icon name="stopwatch" />}
           <h2 key={mood}>
-            {isChecking && first ? w.hop.say.checking(name(first.seat)) : verdictLine(verdict, name, w)}
+            {isChecking && first ? w.hop.say.checking(name(first.seat)) : verdictLine(verdict, state.settings, name, w)}
           </h2>
           {!isChecking && first && !isIn(item(state.racers, first.seat)) && (
             <p className="display">{w.hop.say.out(name(first.seat))}</p>

@@ -1,4 +1,5 @@
 import type { Player } from '@flipnight/protocol/people/state';
+import { waitsFor } from '@flipnight/rules/flip-hop/rounds';
 import type { Move, State, Vote } from '@flipnight/rules/flip-hop/state';
 import { canVote, votesFor } from '@flipnight/rules/flip-hop/vote';
 import type { Seat } from '@flipnight/rules/game';
@@ -13,13 +14,14 @@ import { Icon } from '../../ui/Icon.tsx';
 import { usePage } from '../../ui/paging.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { ForfeitCard, StrikeInvented } from './ForfeitCard.tsx';
+import { GoOn } from './GoOn.tsx';
 import { Invent } from './Invent.tsx';
 import interludeCss from './interlude.module.css';
 import css from './Voting.module.css';
 import { useWords } from './words/words.ts';
 
 const MOST_FACES = 4;
-
+const NAMES_LISTED = 3;
 const OPTIONS_A_PAGE = 4;
 
 interface VotingProps {
@@ -40,6 +42,12 @@ export function Voting({ state, vote, seat, players, isUntouched }: VotingProps)
   const isShared = useSeats().length > 1;
   const numbered = vote.options.map((each, option) => ({ ...each, option }));
   const page = usePage(numbered, OPTIONS_A_PAGE);
+  // Bots never keep a vote waiting.
+  const awaited = waitsFor(state).filter((of) => !item(players, of).bot);
+  const named = [
+    ...awaited.slice(0, NAMES_LISTED).map((of) => nameOf(item(players, of), w)),
+    ...(awaited.length > NAMES_LISTED ? [w.show.more(awaited.length - NAMES_LISTED)] : []),
+  ];
   const options = isUntouched ? page : numbered;
   return (
     <Scroller className={`panel ${interludeCss.interlude} ${css.vote}`} label={w.hop.vote}>
@@ -49,6 +57,12 @@ export function Voting({ state, vote, seat, players, isUntouched }: VotingProps)
         </span>
         <h2 className="grow">{w.hop.say.voteOpened(nameOf(item(players, vote.seat), w), vote.permanent)}</h2>
         {!settings.noVoteClock && <Countdown until={vote.until} />}
+      </div>
+      <div className={`row ${css.awaited}`}>
+        <p className="soft grow" role="status">
+          {awaited.length > 0 && w.night.waitingFor(new Intl.ListFormat(w.tag).format(named))}
+        </p>
+        {settings.noVoteClock && !isUntouched && <GoOn />}
       </div>
       <fieldset className={css.options} aria-label={voter === null ? w.hop.othersChoose : w.hop.chooseForfeit}>
         {options.map(({ forfeit, by, option }) => {

@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
+import { settingsFor } from '@flipnight/protocol/match/state';
+import { type ReactNode, use } from 'react';
 import { noteSeen } from '../../device/memory.ts';
+import { ClientContext } from '../../session/client.ts';
 import { useLearning } from '../../session/learning.ts';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { rememberOfTiles } from './Preferences.tsx';
@@ -8,9 +10,12 @@ import { useWords } from './words/words.ts';
 
 function Practice({ onDone }: { readonly onDone: () => void }): ReactNode {
   useLearning();
+  // The rules page has no room, and teaches the printed game.
+  const room = use(ClientContext)?.store.getState().room;
+  const settings = room ? settingsFor(room, 'flip-hop') : {};
   return (
-    <div style={{ flex: 'none', height: 'min(32rem, 72dvh)' }}>
-      <TryIt onDone={onDone} />
+    <div style={{ flex: 'none', height: 'min(35rem, 88dvh - 5rem)' }}>
+      <TryIt settings={settings} onDone={onDone} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { awards } from '@flipnight/rules/flip-hop/awards';
 import { checkedAt, marginOf } from '@flipnight/rules/flip-hop/claims';
 import { CLOSEST, closeness } from '@flipnight/rules/flip-hop/closeness';
-import { type Event, isIn, type State, type Verdict } from '@flipnight/rules/flip-hop/state';
+import { type Event, isIn, type Settings, type State, type Verdict } from '@flipnight/rules/flip-hop/state';
 import { cellsOf, moveTile, undone } from '@flipnight/rules/flip-hop/tiles';
 import { PHOTO_MS } from '@flipnight/rules/flip-hop/timings';
 import type { Seat } from '@flipnight/rules/game';
@@ -19,10 +19,12 @@ export const isPhotoFinish = ({ claims }: Verdict): boolean =>
 
 export function verdictLine(
   { outcome, claims: [first], lines }: Verdict,
+  { mode }: Settings,
   name: (seat: Seat) => string,
   w: Words,
 ): string {
   if (!first) return w.hop.say.timeUp;
+  if (mode === 'solo') return w.hop.say.wellDone;
   return outcome === 'match'
     ? w.hop.say.match(name(first.seat), first.ms)
     : w.hop.say.miss(name(first.seat), lines[first.seat]?.wrong.length ?? 0);
@@ -31,7 +33,7 @@ export function verdictLine(
 function describeVerdict(verdict: Verdict, { state, name, w }: Telling<State, Words>): string {
   const [first, ...later] = verdict.claims;
   return [
-    verdictLine(verdict, name, w),
+    verdictLine(verdict, state.settings, name, w),
     ...later.map((claim) => w.hop.say.margin(name(claim.seat), marginOf(verdict.claims, claim))),
     ...(first && !isIn(item(state.racers, first.seat)) ? [w.hop.say.out(name(first.seat))] : []),
   ].join(' ');
@@ -128,7 +130,8 @@ export function comment(event: Event, telling: Telling<State, Words>): Remark | 
   const { quips } = telling.w.hop;
   if (event.type === 'moved' && isClosingIn(telling.state, event))
     return { fact: telling.w.hop.say.closingIn(telling.name(event.seat)), weight: 0 };
-  if (event.type === 'moved' || event.type === 'charged' || event.type === 'paid') return null;
+  // A line about the claim would still be up when its verdict was due.
+  if (['moved', 'charged', 'paid', 'claimed'].includes(event.type)) return null;
   const fact =
     event.type === 'judged'
       ? describeVerdict({ ...event.verdict, claims: event.verdict.claims.slice(0, 2) }, telling)

@@ -3,39 +3,32 @@ import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import { boxOf, isBrutal } from '@flipnight/rules/scorepad/boxes';
 import type { HandProblem } from '@flipnight/rules/scorepad/hand-check';
-import { entryOf, problemWith } from '@flipnight/rules/scorepad/hand-check';
-import type { EnteredHand, Entry, Move, State } from '@flipnight/rules/scorepad/state';
-import { HIGHEST_TOTAL } from '@flipnight/rules/scorepad/state';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { entryOf, problemWith, wouldOverwrite } from '@flipnight/rules/scorepad/hand-check';
+import type { Move, State } from '@flipnight/rules/scorepad/state';
+import type { MouseEvent, ReactNode } from 'react';
+import { useRef } from 'react';
+import { useDraft } from '../../session/drafts.ts';
 import { cardName } from '../cards/deck.ts';
 import { deckOfBox } from './boxes.ts';
+import type { Draft, Unreadable } from './draft.ts';
+import { draftOf, EMPTY, hasRepeat, read, tapped } from './draft.ts';
 import css from './HandForm.module.css';
-import { parseTotal } from './total.ts';
 import { useWords, type Words } from './words/words.ts';
 
 function problemLine(problem: HandProblem, name: (card: Card) => string, w: Words): string {
   const say = w.pad.problems;
   if (problem.is === 'shared') return say.shared(name(problem.card), problem.inDeck);
-  if (problem.is === 'tooMany' && problem.isRepeat) return w.pad.repeat;
   return problem.is === 'tooHigh' ? say.tooHigh(problem.most) : say[problem.is];
 }
 
-/** What is in the form. A total stays as it was typed. */
-type Draft = { readonly cards: readonly Card[] } | { readonly typed: string } | { readonly bust: true };
+/** An untouched form needs no word. */
+const unreadableLine = (why: Unreadable, w: Words): string =>
+  why === 'empty' ? '' : why === 'notNumber' ? w.pad.notNumber : w.refusals[why];
 
-function draftOf(entry: Entry | null): Draft {
-  if (entry?.bust) return { bust: true };
-  return entry && !entry.cards ? { typed: String(entry.points) } : { cards: entry?.cards ?? [] };
-}
-
-/** The hand that a draft means, or why it means none. An untouched form means nothing, and needs no word. */
-function read(draft: Draft, { settings }: State, w: Words): EnteredHand | string {
-  if (!('typed' in draft)) return 'cards' in draft && draft.cards.length === 0 ? '' : draft;
-  const total = parseTotal(draft.typed);
-  if (total === null) return w.pad.notNumber;
-  if (Math.abs(total) > HIGHEST_TOTAL) return w.refusals.totalTooHigh;
-  return total < 0 && !isBrutal(settings) ? w.refusals.belowZero : { total };
+interface Kept {
+  readonly draft: Draft;
+  /** The points that were entered for the hand when the draft was begun. */
+  readonly replaces: number | null;
 }
 
 interface HandFormProps {
@@ -44,7 +37,8 @@ interface HandFormProps {
   readonly seat: Seat;
   /** The name of the next player that this device has still to score. */
   readonly next: string | null;
-  readonly onSave: (move: Move, goesOn: boolean) => void;
+  /** Resolves to whether the move was taken. */
+  readonly onSave: (move: Move, goesOn: boolean) => Promise<boolean>;
 }
 
 export function HandForm({ state, round, seat, next, onSave }: HandFormProps): ReactNode {
@@ -55,52 +49,81 @@ export function HandForm({ state, round, seat, next, onSave }: HandFormProps): R
   const deckWords = view.useWords();
   const name = (card: Card): string => cardName(card, deckWords);
   const entries = item(state.sheet, round - 1);
-  const [draft, setDraft] = useState(() => draftOf(entries[seat] ?? null));
+  const old = entries[seat] ?? null;
+  const [kept, keep] = useDraft<Kept>(`hand ${round} ${seat}`);
+  const { draft, replaces } = kept ?? { draft: draftOf(old), replaces: old?.points ?? null };
+  const setDraft = (changed: Draft): void => keep({ draft: changed, replaces });
+  const total = useRef<HTMLInputElement>(null);
+  const isSending = useRef(false);
+
   const cards = 'cards' in draft ? draft.cards : [];
   const typed = 'typed' in draft ? draft.typed : '';
-  const hand = read(draft, state, w);
+  const hand = read(draft, settings);
   const entry = typeof hand === 'string' ? null : entryOf(hand, settings);
   const problem = entry && problemWith(state, round, seat, entry);
-  const complaint = problem ? problemLine(problem, name, w) : typeof hand === 'string' && hand;
-  const heldOf = (card: Card): number => cards.filter((held) => held === card).length;
+  const complaint = problem ? problemLine(problem, name, w) : typeof hand === 'string' && unreadableLine(hand, w);
+  const warning = complaint || (hasRepeat(cards, settings) && w.pad.repeat);
+  const isContested = wouldOverwrite(old, replaces, entry);
+  const isBarred = !entry || isContested || problem?.is === 'tooMany';
 
-  /** With two decks, a second tap on a card that is no number adds its twin. */
-  function toggle(card: Card): void {
-    const most = deck.isNumber(card) ? 1 : deck.countOf(deck.fullPile(entries.length), card);
-    setDraft({ cards: heldOf(card) < most ? [...cards, card] : cards.filter((held) => held !== card) });
+  async function send(move: Move, goesOn: boolean): Promise<void> {
+    if (isSending.current) return;
+    isSending.current = true;
+    if (await onSave(move, goesOn)) keep(null);
+    isSending.current = false;
   }
-  const type = (text: string): void => setDraft(text ? { typed: text } : { cards: [] });
   const save = (goesOn: boolean): unknown =>
-    typeof hand !== 'string' && onSave({ type: 'score', round, hand, anyway: problem !== null }, goesOn);
-  const isBarred = !entry || problem?.is === 'tooMany';
+    typeof hand !== 'string' &&
+    !isBarred &&
+    send({ type: 'score', round, hand, anyway: problem !== null, replaces }, goesOn);
+  // The second half of a double tap may land on the next player's form.
+  const saveOnce =
+    (goesOn: boolean) =>
+    ({ detail }: MouseEvent) =>
+      detail < 2 && save(goesOn);
+  const type = (text: string): void => setDraft(text ? { typed: text } : EMPTY);
+  function plus(): void {
+    const soFar = typed || (entry?.points ? String(entry.points) : '');
+    if (soFar && !soFar.endsWith('+')) type(`${soFar}+`);
+    total.current?.focus();
+  }
+  function clear(): unknown {
+    if (!old) return keep(null);
+    return round === state.sheet.length && !isContested ? send({ type: 'clear', round }, false) : setDraft(EMPTY);
+  }
 
   return (
     <>
       <div className={css.keys}>
-        {boxOf(settings).cards.map((card) => (
-          <button
-            key={card}
-            type="button"
-            aria-label={name(card)}
-            aria-pressed={heldOf(card) > 0}
-            data-kind={deck.isNumber(card) ? undefined : 'modifier'}
-            data-long={name(card).length > 3}
-            data-every-tap
-            onClick={() => toggle(card)}
-          >
-            {name(card).repeat(Math.max(1, heldOf(card)))}
-          </button>
-        ))}
+        {boxOf(settings).cards.map((card) => {
+          const held = cards.filter((each) => each === card);
+          const face = held.map(name).join(' ') || name(card);
+          return (
+            <button
+              key={card}
+              type="button"
+              aria-label={name(card)}
+              aria-pressed={held.length > 0}
+              data-kind={deck.isNumber(card) ? undefined : 'modifier'}
+              data-long={face.length > 3}
+              data-twice={deck.isNumber(card) && held.length > 1}
+              data-every-tap
+              onClick={() => setDraft({ cards: tapped(cards, card, settings, entries.length) })}
+            >
+              {face}
+            </button>
+          );
+        })}
         <button
           type="button"
           className={css.bust}
           aria-pressed={'bust' in draft}
           data-every-tap
-          onClick={() => setDraft('bust' in draft ? { cards: [] } : { bust: true })}
+          onClick={() => setDraft('bust' in draft ? EMPTY : { bust: true })}
         >
           {w.table.status.bust}
         </button>
-        {/* A phone's number pad has no minus. */}
+        {/* A phone's number pad has no minus, and no plus. */}
         {isBrutal(settings) && (
           <button
             type="button"
@@ -115,30 +138,62 @@ export function HandForm({ state, round, seat, next, onSave }: HandFormProps): R
         <output className="display" aria-label={w.night.pointsColumn}>
           {entry || !complaint ? w.figure(entry?.points ?? 0) : '?'}
         </output>
-        <p className="soft grow" role="alert" data-problem={Boolean(complaint)}>
-          {complaint ||
+        <p className="soft grow" role="alert" data-problem={Boolean(warning)}>
+          {warning ||
             (cards.length > 1 ? view.workedSum({ cards, status: 'stayed' }, { brutal: isBrutal(settings) }) : '')}
         </p>
-        <input
-          inputMode="numeric"
-          aria-label={w.pad.typeTotal}
-          placeholder={w.table.total}
-          value={typed}
-          onChange={({ target }) => type(target.value)}
-          onKeyDown={({ key }) => key === 'Enter' && !problem && save(next !== null)}
-        />
+        <span className="row">
+          <input
+            ref={total}
+            inputMode="numeric"
+            aria-label={w.pad.typeTotal}
+            placeholder={w.table.total}
+            value={typed}
+            onChange={({ target }) => type(target.value)}
+            onKeyDown={({ key, repeat }) => key === 'Enter' && !repeat && !problem && save(next !== null)}
+          />
+          {/* The focus stays in the total, so that the number pad stays up. */}
+          <button
+            type="button"
+            className={css.plus}
+            aria-label={w.pad.plus}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={plus}
+          >
+            +
+          </button>
+        </span>
       </div>
-      {entries[seat] && round === state.sheet.length && (
-        <button type="button" className="link" onClick={() => onSave({ type: 'clear', round }, false)}>
+      <div className={`row ${css.slips}`}>
+        <button
+          type="button"
+          className="link"
+          disabled={cards.length === 0}
+          onClick={() => setDraft({ cards: cards.slice(0, -1) })}
+        >
+          {w.pad.undo}
+        </button>
+        <button type="button" className="link" disabled={!old && !kept} onClick={clear}>
           {w.pad.clear}
         </button>
+      </div>
+      {old && isContested && (
+        <div className={`row wrap ${css.contested}`} role="alert">
+          <p>{w.pad.meanwhile(w.figure(old.points))}</p>
+          <button type="button" className="grow" onClick={() => keep(null)}>
+            {w.pad.keepTheirs(w.figure(old.points))}
+          </button>
+          <button type="button" className="grow" onClick={() => keep({ draft, replaces: old.points })}>
+            {w.pad.useMine}
+          </button>
+        </div>
       )}
       <div className={`row ${css.finish}`}>
         <button
           type="button"
           className={`grow ${next ? 'cream' : 'primary'}`}
           disabled={isBarred}
-          onClick={() => save(false)}
+          onClick={saveOnce(false)}
         >
           {problem && !isBarred ? w.pad.anyway : w.pad.done}
         </button>
@@ -146,8 +201,8 @@ export function HandForm({ state, round, seat, next, onSave }: HandFormProps): R
           <button
             type="button"
             className="primary grow"
-            disabled={!entry || problem !== null}
-            onClick={() => save(true)}
+            disabled={isBarred || problem !== null}
+            onClick={saveOnce(true)}
           >
             <span className="clip">{w.pad.next(next)}</span>
           </button>

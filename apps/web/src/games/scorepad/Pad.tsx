@@ -6,7 +6,9 @@ import type { Move, State } from '@flipnight/rules/scorepad/state';
 import { dealerOf, endsAt, isTieBreak, scoresOf } from '@flipnight/rules/scorepad/state';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { useClient } from '../../session/client.ts';
+import { useClient, useIsHost } from '../../session/client.ts';
+import { useSend } from '../../session/commands.ts';
+import { useDraft } from '../../session/drafts.ts';
 import { Countdown } from '../../session/time.tsx';
 import { Name, nameOf } from '../../ui/Avatar.tsx';
 import { Character } from '../../ui/Character.tsx';
@@ -36,12 +38,19 @@ export function needsOf(totals: readonly number[], seat: Seat, target: number): 
   return Math.max(0, (top >= target && leaders(totals).length > 1 ? top + 1 : target) - item(totals, seat));
 }
 
-export function Pad({ match: { state, players }, seats = [] }: PlayProps<State>): ReactNode {
+interface OpenHand {
+  readonly seat: Seat;
+  readonly round: number;
+}
+
+export function Pad({ match: { number, state, players }, seats = [] }: PlayProps<State>): ReactNode {
   const w = useWords();
   const { play } = useClient();
-  const [looksAt, lookAt] = useState<number | null>(null);
+  const send = useSend();
+  const isHost = useIsHost();
+  const [looksAt, lookAt] = useDraft<number>('round');
   // The round is kept with the open form, since another phone may finish it meanwhile.
-  const [open, setOpen] = useState<{ readonly seat: Seat; readonly round: number } | null>(null);
+  const [open, setOpen] = useState<OpenHand | null>(null);
   const latest = state.sheet.length - Number(state.phase.is !== 'scoring');
   const round = Math.min(looksAt ?? latest, latest);
   const sheet = sheetOf(state);
@@ -64,11 +73,13 @@ export function Pad({ match: { state, players }, seats = [] }: PlayProps<State>)
     if (state.holds?.[seat]) hold(seat, false);
   }
 
-  async function save(seat: Seat, move: Move, goesOn: boolean): Promise<void> {
-    const answer = await play(move, [], undefined, item(players, seat).id);
-    if (!answer || 'refused' in answer) return;
-    setOpen(open && goesOn && typeof next === 'number' ? { seat: next, round: open.round } : null);
-    lookAt(null);
+  async function save(hand: OpenHand, move: Move, goesOn: boolean): Promise<boolean> {
+    const answer = await play(move, [], undefined, item(players, hand.seat).id);
+    if (!answer || 'refused' in answer) return false;
+    setOpen(goesOn && typeof next === 'number' ? { seat: next, round: hand.round } : null);
+    // One correction is often followed by another, so the pad stays on their round, even if the game now goes on.
+    if (ending !== null) lookAt(hand.round);
+    return true;
   }
 
   return (
@@ -120,6 +131,16 @@ export function Pad({ match: { state, players }, seats = [] }: PlayProps<State>)
           );
         })}
       </ul>
+      {round !== latest && (
+        <button type="button" onClick={() => lookAt(null)}>
+          {w.pad.backTo(latest)}
+        </button>
+      )}
+      {isHost && ending !== null && (
+        <button type="button" className={`primary ${css.finish}`} onClick={() => send({ type: 'goOn', match: number })}>
+          {w.pad.finish}
+        </button>
+      )}
       {sheet.rounds.length > 0 && (
         <section className="panel">
           <RaceChart state={sheet} players={players} />
@@ -133,7 +154,7 @@ export function Pad({ match: { state, players }, seats = [] }: PlayProps<State>)
             state={state}
             {...open}
             next={typeof next === 'number' ? name(next) : null}
-            onSave={(move, goesOn) => save(open.seat, move, goesOn)}
+            onSave={(move, goesOn) => save(open, move, goesOn)}
           />
         </Dialog>
       )}

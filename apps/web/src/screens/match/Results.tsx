@@ -93,12 +93,14 @@ export function Results({ match, result, seat }: ResultsProps): ReactNode {
   const prizes = ending.prizes
     .toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat))
     .slice(0, isLow || (isShort && shown.length > 2) ? 2 : 4);
+  // Somebody alone has no awards, but a record or a daily result that is as tall as two rows of them.
+  const rows = {
+    listed: Math.ceil(shown.length / 2),
+    awarded: match.players.length === 1 ? 2 : Math.ceil(prizes.length / 2),
+  };
   const scores = <Scores match={match} ending={ending} />;
   return (
-    <div
-      className={css.results}
-      style={vars({ listed: Math.ceil(shown.length / 2), awarded: Math.ceil(prizes.length / 2) })}
-    >
+    <div className={css.results} style={vars(rows)}>
       <Podium
         placings={ending.podium}
         heading={ending.heading}

@@ -12,10 +12,11 @@ test('equal scores share a place, whoever is out comes last, and a struck name i
 });
 
 test('with teams, the heading and the podium are the teams’', () => {
-  const result = { winner: 1, scores: [9, 8, 1, 6], teams: { of: [0, 1, 0, 1], scores: [5, 7] } };
-  const { heading, podium } = placingsOf(players, result, String, w);
+  const result = { winner: 1, scores: [9, 6, 1, 8], teams: { of: [0, 1, 0, 1], scores: [5, 7] } };
+  const { heading, podium, placings } = placingsOf(players, result, String, w);
   expect(heading).toBe('Team Moon wins');
   expect(rows(podium)).toEqual(['1 Team Moon 7', '2 Team Star 5']);
+  expect(rows(placings)).toEqual(['1 Star 8', '1 Bo 6', '2 Ann 9', '2 Cy 1']);
 });
 
 test('the night is ranked by points and then wins, without those who have not played', () => {

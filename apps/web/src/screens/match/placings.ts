@@ -100,10 +100,12 @@ export function placingsOf(
       figure: score(points),
     };
   });
+  const scoreOf = (placing: (typeof placings)[number]): number => item(result.scores, placings.indexOf(placing));
   const byPlace = (a: Placing, b: Placing): number => a.place - b.place;
   return {
     heading: w.room.wins(winnerName(players, result, w)),
-    placings: placings.toSorted(byPlace),
+    // Team-mates share a place, and are listed by their own scores.
+    placings: placings.toSorted((a, b) => byPlace(a, b) || scoreOf(b) - scoreOf(a)),
     podium: (sides ?? placings).toSorted(byPlace),
   };
 }

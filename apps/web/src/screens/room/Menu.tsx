@@ -77,6 +77,7 @@ export function Menu({ onClose }: { readonly onClose: () => void }): ReactNode {
   const tips = useMemory((memory) => memory.tips);
   const isInLobby = useRoom((room) => !room.match && !room.champions);
   const isPlanned = useRoom((room) => room.plan !== null);
+  const isCorrection = useRoom((room) => room.match?.corrects !== undefined);
   const [page, setPage] = useState<Page | null>(null);
   const game = useRoom((room) => room.match?.game ?? room.game);
   const match = useRoom((room) => (isPlaying(room) ? room.match?.number : undefined));
@@ -145,7 +146,7 @@ export function Menu({ onClose }: { readonly onClose: () => void }): ReactNode {
       {isHost && match && (
         <Confirm
           label={w.room.endGame}
-          warning={w.room.endGameWarning}
+          warning={isCorrection ? w.night.dropCorrections : w.room.endGameWarning}
           onConfirm={() => send({ type: 'end', match }).then(onClose)}
         />
       )}

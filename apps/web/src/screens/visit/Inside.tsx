@@ -13,7 +13,7 @@ import { AudiencePanel } from '../audience/AudiencePanel.tsx';
 import { AudienceCorner } from '../audience/AudienceTable.tsx';
 import { TakeSeat, useLetIn } from '../audience/seat.tsx';
 import { Cheers } from '../chat/Cheers.tsx';
-import { Scenery } from '../games.ts';
+import { AboutsAhead, Scenery } from '../games.ts';
 import { MendedNote } from '../history/MendedNote.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { Game } from '../match/Game.tsx';
@@ -61,6 +61,9 @@ export default function Inside({ big: wantsBig }: { readonly big: boolean }): Re
         <div className={frameCss.room} data-audience={hasAudience && (big || isWatcher)}>
           <Suspense>
             <Scenery game={game} />
+          </Suspense>
+          <Suspense>
+            <AboutsAhead />
           </Suspense>
           <TopBar />
           {!big && <MendedNote />}

@@ -165,6 +165,8 @@ export const de: typeof en = {
     largeText: 'Große Schrift',
     endWarning: 'Damit wird auf allen Bildschirmen der Champion gekürt. Du kannst den Abend danach fortsetzen.',
     resume: 'Abend fortsetzen',
+    dropCorrections:
+      'Das Spiel behält sein bisheriges Ergebnis, Korrekturen verfallen. Alle kehren in die Lobby zurück.',
     reopen: 'Punkte korrigieren',
     seer: 'Hellseher',
     seerWhy: (right) => `${count(right, 'Vorhersage', 'Vorhersagen')} richtig`,

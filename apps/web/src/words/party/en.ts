@@ -172,6 +172,8 @@ export const en = {
     largeText: 'Large text',
     endWarning: 'This crowns the champion on every screen. You can still resume the night afterwards.',
     resume: 'Resume the night',
+    dropCorrections:
+      'The game keeps the result that it had, and any corrections are dropped. Everybody goes back to the lobby.',
     reopen: 'Correct the scores',
     seer: 'Clairvoyant',
     seerWhy: (right: number) => `${count(right, 'prediction')} right`,

@@ -164,6 +164,8 @@ export const es: typeof en = {
     largeText: 'Texto grande',
     endWarning: 'Esto corona al campeón en todas las pantallas. Después aún puedes reanudar la noche.',
     resume: 'Reanudar la noche',
+    dropCorrections:
+      'La partida conserva su resultado anterior y las correcciones se descartan. Todos vuelven a la sala.',
     reopen: 'Corregir los puntos',
     seer: 'Clarividente',
     seerWhy: (right) => `${count(right, 'acierto')}`,

@@ -166,6 +166,7 @@ export const fr: typeof en = {
     largeText: 'Grand texte',
     endWarning: 'Le champion sera couronné sur tous les écrans. Vous pourrez encore reprendre la soirée.',
     resume: 'Reprendre la soirée',
+    dropCorrections: 'La partie garde son résultat d’avant, sans les corrections. Tout le monde retourne au salon.',
     reopen: 'Corriger les scores',
     seer: 'Extralucide',
     seerWhy: (right) => `${count(right, 'bon pronostic', 'bons pronostics')}`,

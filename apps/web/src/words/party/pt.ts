@@ -164,6 +164,7 @@ export const pt: typeof en = {
     largeText: 'Texto grande',
     endWarning: 'Isso coroa o campeão em todas as telas. Depois ainda dá para retomar a noite.',
     resume: 'Retomar a noite',
+    dropCorrections: 'A partida mantém o resultado anterior, e as correções são descartadas. Todos voltam para a sala.',
     reopen: 'Corrigir os pontos',
     seer: 'Vidente',
     seerWhy: (right) => `${count(right, 'palpite certo', 'palpites certos')}`,

@@ -201,6 +201,7 @@ export const de: typeof en = {
       claimed: 'Eine Hand liegt auf der Vorlage!',
       match: (name, ms) => `${name} holt die Karte in ${seconds(ms)}!`,
       miss: (name, wrong) => `${name} hatte ${wrong} Plättchen falsch!`,
+      wellDone: 'Geschafft!',
       timeUp: 'Die Zeit ist um. Niemand bekommt die Karte.',
       margin: (name, ms) => `${name} lag ${ms} ms zurück.`,
       out: (name) => `${name} ist raus.`,
@@ -285,6 +286,23 @@ export const de: typeof en = {
     tileButtonsHelp: 'In Flip Hop erst ein Plättchen und dann eine Taste antippen, ohne Ziehen.',
     asks: { round: 'Wer gewinnt die Runde?', forfeit: 'Welche Strafe?' },
     scoring: 'Wer die Runde gewinnt, bringt 5 Punkte.',
+    anyWay: 'Die Richtung ist egal.',
+    lesson: {
+      race: (cards) =>
+        `Ein Wettrennen: Wer das Bild zuerst nachlegt, bekommt eine Karte. Du gewinnst mit ${count(cards, 'Karte', 'Karten')}.`,
+      alone: (cards) => `Leg ${count(cards, 'Bild', 'Bilder')} nach, dann bist du fertig.`,
+      risks: {
+        forfeit: 'Liegt dann ein Plättchen falsch, bekommst du eine Strafe.',
+        out: 'Wer sich zweimal irrt, scheidet aus.',
+        card: 'Liegt dann ein Plättchen falsch, bekommt niemand die Karte.',
+        none: 'Ein falsches Plättchen wird dir gezeigt, und du spielst weiter.',
+      },
+    },
+    byKeys: {
+      swap: 'Mit Tab zu einem Plättchen. Leertaste, Pfeil und wieder Leertaste tauschen es',
+      rotate: 'R dreht ein Plättchen',
+      flip: 'F wendet ein Plättchen',
+    },
     byButtons: {
       swap: 'Tippe ein Plättchen, dann ⇄, dann ein anderes',
       rotate: 'Tippe ein Plättchen, dann ↻',
@@ -294,6 +312,5 @@ export const de: typeof en = {
     nowClaim: 'Es passt zum Bild. Drücke „Fertig!“',
     tip: 'Eine Strafe macht jemandem das Rennen schwerer: Die anderen stimmen ab, und über den Plättchen steht, was zu tun ist.',
     copyTheRest: (tiles) => `Schon richtig, mit Haken: ${tiles}.`,
-    copyItEasy: 'Bau das Bild nach, dann „Fertig!“. Die Richtung ist egal.',
   },
 };

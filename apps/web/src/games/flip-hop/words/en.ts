@@ -195,6 +195,7 @@ export const en = {
       claimed: 'A hand is on the objective!',
       match: (name: string, ms: number) => `${name} takes the card in ${seconds(ms)}!`,
       miss: (name: string, wrong: number) => `${name} claimed with ${count(wrong, 'tile')} wrong!`,
+      wellDone: 'You did it!',
       timeUp: 'Time is up. Nobody takes the card.',
       margin: (name: string, ms: number) => `${name} was ${ms} ms behind.`,
       out: (name: string) => `${name} is out.`,
@@ -280,6 +281,23 @@ export const en = {
     tileButtonsHelp: 'In Flip Hop, tap a tile and then a button, with no dragging.',
     asks: { round: 'Who wins the round?', forfeit: 'Which forfeit?' },
     scoring: 'A round’s winner is worth 5.',
+    anyWay: 'Snails may face any way.',
+    lesson: {
+      race: (cards: number) =>
+        `It is a race: the first to copy the picture takes a card. Win with ${count(cards, 'card')}.`,
+      alone: (cards: number) => `Copy ${count(cards, 'picture')} to finish.`,
+      risks: {
+        forfeit: 'Claim with a tile wrong, and you get a forfeit.',
+        out: 'Two claims with a tile wrong put you out.',
+        card: 'Claim with a tile wrong, and nobody gets the card.',
+        none: 'If a tile is wrong, it is pointed out, and you play on.',
+      },
+    },
+    byKeys: {
+      swap: 'Tab to a tile. Press Space, an arrow, and Space again to swap it',
+      rotate: 'Press R to turn a tile',
+      flip: 'Press F to flip a tile',
+    },
     byButtons: {
       swap: 'Tap a tile, then ⇄, then another tile',
       rotate: 'Tap a tile, then ↻',
@@ -289,6 +307,5 @@ export const en = {
     nowClaim: 'It matches the picture. Press Claim!',
     tip: 'A forfeit makes somebody’s racing harder: the others vote on which, and the line above the tiles says what to do.',
     copyTheRest: (tiles: number) => `Already right, and ticked: ${count(tiles, 'tile')}.`,
-    copyItEasy: 'Copy the picture, then press Claim. Snails may face any way.',
   },
 };

@@ -188,6 +188,7 @@ export const es: typeof en = {
       claimed: '¡Hay una mano sobre el modelo!',
       match: (name, ms) => `¡${name} se lleva la carta en ${seconds(ms)}!`,
       miss: (name, wrong) => `¡${name} tenía ${count(wrong, 'ficha')} mal!`,
+      wellDone: '¡Lo has logrado!',
       timeUp: 'Se acabó el tiempo. Nadie se lleva la carta.',
       margin: (name, ms) => `${name} llegó ${ms} ms después.`,
       out: (name) => `${name} queda fuera.`,
@@ -272,6 +273,23 @@ export const es: typeof en = {
     tileButtonsHelp: 'En Flip Hop, toca una ficha y luego un botón, sin arrastrar.',
     asks: { round: '¿Quién gana la ronda?', forfeit: '¿Qué prenda?' },
     scoring: 'Acertar quién gana la ronda vale 5.',
+    anyWay: 'Da igual hacia dónde miren.',
+    lesson: {
+      race: (cards) =>
+        `Es una carrera: quien copia antes el dibujo se lleva una carta. Se gana con ${count(cards, 'carta')}.`,
+      alone: (cards) => `Copia ${count(cards, 'dibujo')} para terminar.`,
+      risks: {
+        forfeit: 'Si pulsas con una ficha mal, te toca una prenda.',
+        out: 'Si pulsas dos veces con una ficha mal, quedas fuera.',
+        card: 'Si pulsas con una ficha mal, nadie se lleva la carta.',
+        none: 'Si hay una ficha mal, se te señala y sigues jugando.',
+      },
+    },
+    byKeys: {
+      swap: 'Ve a una ficha con Tab. Espacio, una flecha y Espacio la cambian',
+      rotate: 'Pulsa R para girar una ficha',
+      flip: 'Pulsa F para voltear una ficha',
+    },
     byButtons: {
       swap: 'Toca una ficha, luego ⇄, luego otra',
       rotate: 'Toca una ficha, luego ↻',
@@ -281,6 +299,5 @@ export const es: typeof en = {
     nowClaim: 'Coincide con el dibujo. Pulsa «¡Listo!»',
     tip: 'Una prenda le complica la carrera a alguien: los demás votan cuál, y sobre las fichas pone qué hacer.',
     copyTheRest: (tiles) => `Ya bien puestas, con marca: ${tiles}.`,
-    copyItEasy: 'Copia el dibujo y pulsa «¡Listo!». Da igual hacia dónde miren.',
   },
 };

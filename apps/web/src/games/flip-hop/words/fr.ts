@@ -203,6 +203,7 @@ export const fr: typeof en = {
       checking: (name) => `${name} annonce…`,
       match: (name, ms) => `${name} prend la carte en ${seconds(ms)} !`,
       miss: (name, wrong) => `${name} a annoncé avec ${count(wrong, 'erreur')} !`,
+      wellDone: 'Bravo !',
       timeUp: 'Temps écoulé. Personne ne prend la carte.',
       margin: (name, ms) => `${name} avait ${ms} ms de retard.`,
       out: (name) => `${name} est hors jeu.`,
@@ -293,6 +294,23 @@ export const fr: typeof en = {
     tileButtonsHelp: 'Dans Flip Hop, touchez une tuile puis un bouton, sans glisser.',
     asks: { round: 'Qui gagne la manche ?', forfeit: 'Quel gage ?' },
     scoring: 'Deviner qui gagne la manche vaut 5.',
+    anyWay: 'Le sens ne compte pas.',
+    lesson: {
+      race: (cards) =>
+        `C’est une course : qui copie l’image en premier prend une carte. On gagne avec ${count(cards, 'carte')}.`,
+      alone: (cards) => `Copiez ${count(cards, 'image')} pour finir.`,
+      risks: {
+        forfeit: 'Si une tuile est fausse, vous avez un gage.',
+        out: 'Deux erreurs vous éliminent.',
+        card: 'Si une tuile est fausse, personne ne prend la carte.',
+        none: 'Une tuile fausse vous est montrée, et vous continuez.',
+      },
+    },
+    byKeys: {
+      swap: 'Tab mène à une tuile. Espace, une flèche, puis Espace l’échangent',
+      rotate: 'R tourne une tuile',
+      flip: 'F retourne une tuile',
+    },
     byButtons: {
       swap: 'Touchez une tuile, puis ⇄, puis une autre',
       rotate: 'Touchez une tuile, puis ↻',
@@ -302,6 +320,5 @@ export const fr: typeof en = {
     nowClaim: 'C’est le modèle. Appuyez sur « J’ai ! »',
     tip: 'Un gage complique la course de quelqu’un : les autres votent, et la ligne au-dessus des tuiles dit quoi faire.',
     copyTheRest: (tiles) => `Déjà bien placées, et cochées : ${tiles}.`,
-    copyItEasy: 'Copiez le modèle, puis « J’ai ! ». Le sens ne compte pas.',
   },
 };

@@ -183,6 +183,7 @@ export const pt: typeof en = {
       claimed: 'Há uma mão sobre o modelo!',
       match: (name, ms) => `${name} leva a carta em ${seconds(ms)}!`,
       miss: (name, wrong) => `${name} bateu com ${count(wrong, 'peça errada', 'peças erradas')}!`,
+      wellDone: 'Você conseguiu!',
       timeUp: 'O tempo acabou. Ninguém leva a carta.',
       margin: (name, ms) => `${name} ficou ${ms} ms atrás.`,
       out: (name) => `${name} está fora.`,
@@ -267,6 +268,23 @@ export const pt: typeof en = {
     tileButtonsHelp: 'No Flip Hop, toque numa peça e depois num botão, sem arrastar.',
     asks: { round: 'Quem vence a rodada?', forfeit: 'Qual prenda?' },
     scoring: 'Acertar quem vence a rodada vale 5.',
+    anyWay: 'A direção não importa.',
+    lesson: {
+      race: (cards) =>
+        `É uma corrida: quem copia o desenho primeiro leva uma carta. Vence quem tiver ${count(cards, 'carta')}.`,
+      alone: (cards) => `Copie ${count(cards, 'desenho')} para terminar.`,
+      risks: {
+        forfeit: 'Se bater com uma peça errada, você paga uma prenda.',
+        out: 'Quem bate errado duas vezes está fora.',
+        card: 'Se bater com uma peça errada, ninguém leva a carta.',
+        none: 'Uma peça errada é apontada, e você continua.',
+      },
+    },
+    byKeys: {
+      swap: 'Vá a uma peça com Tab. Espaço, uma seta e Espaço a trocam',
+      rotate: 'Aperte R para girar uma peça',
+      flip: 'Aperte F para virar uma peça',
+    },
     byButtons: {
       swap: 'Toque numa peça, depois ⇄, depois em outra',
       rotate: 'Toque numa peça, depois ↻',
@@ -276,6 +294,5 @@ export const pt: typeof en = {
     nowClaim: 'Está igual à figura. Aperte “Bati!”',
     tip: 'Uma prenda dificulta a corrida de alguém: os outros votam em qual, e a linha acima das peças diz o que fazer.',
     copyTheRest: (tiles) => `Já certas, e marcadas: ${tiles}.`,
-    copyItEasy: 'Copie a figura e aperte “Bati!”. A direção não importa.',
   },
 };

@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const de: typeof en = {
   refusals: {
     doubtful: 'Diese Hand gibt der Stapel nicht her. Prüfe sie.',
+    enteredMeanwhile: 'Ein anderes Handy hat diese Hand gerade eingetragen. Prüfe, was stimmt.',
     sheetFull: 'Ein Punkteblock fasst 500 Runden. Beende dieses Spiel und starte ein neues.',
     totalTooHigh: 'Eine Hand kann höchstens 999 wert sein.',
     belowZero: 'Eine Hand zählt nicht unter 0, außer bei Brutal.',
@@ -41,6 +42,13 @@ export const de: typeof en = {
     notNumber: 'Gib eine ganze Zahl ein oder eine Summe wie 12+8.',
     repeat: 'Diese zwei Zahlen sind ein Doppel.',
     clear: 'Diese Hand löschen',
+    undo: 'Letzte Karte zurück',
+    plus: 'Plus',
+    finish: 'Abschließen',
+    backTo: (round) => `Zurück zu Runde ${round}`,
+    meanwhile: (points) => `Ein anderes Handy hat für diese Hand ${points} eingetragen.`,
+    keepTheirs: (points) => `${points} behalten`,
+    useMine: 'Meine nehmen',
     negate: 'Plus oder minus',
     box: 'Die Karten',
     brutalHelp:

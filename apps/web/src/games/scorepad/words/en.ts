@@ -4,6 +4,7 @@ import { lesson } from '../../../words/formats.ts';
 export const en = {
   refusals: {
     doubtful: 'The deck cannot hold that hand. Check it.',
+    enteredMeanwhile: 'Another phone has just entered this hand. Check which is right.',
     sheetFull: 'A scorepad holds 500 rounds. End this game, and start another.',
     totalTooHigh: 'A hand can be worth 999 at most.',
     belowZero: 'A hand cannot score below 0, except under Brutal.',
@@ -44,6 +45,13 @@ export const en = {
     notNumber: 'Type a whole number, or a sum such as 12+8.',
     repeat: 'Those two numbers are a bust.',
     clear: 'Clear this hand',
+    undo: 'Undo the last card',
+    plus: 'Plus',
+    finish: 'Finish',
+    backTo: (round: number) => `Back to round ${round}`,
+    meanwhile: (points: string) => `Another phone has entered ${points} for this hand.`,
+    keepTheirs: (points: string) => `Keep ${points}`,
+    useMine: 'Use mine',
     negate: 'Plus or minus',
     box: 'The cards',
     brutalHelp:

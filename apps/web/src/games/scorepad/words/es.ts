@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const es: typeof en = {
   refusals: {
     doubtful: 'El mazo no permite esa mano. Revísala.',
+    enteredMeanwhile: 'Otro móvil acaba de anotar esta mano. Comprueba cuál vale.',
     sheetFull: 'En la libreta caben 500 rondas. Termina esta partida y empieza otra.',
     totalTooHigh: 'Una mano vale 999 como máximo.',
     belowZero: 'Una mano no baja de 0, salvo en Brutal.',
@@ -41,6 +42,13 @@ export const es: typeof en = {
     notNumber: 'Escribe un número entero, o una suma como 12+8.',
     repeat: 'Esos dos números son una repetida.',
     clear: 'Borrar esta mano',
+    undo: 'Quitar la última carta',
+    plus: 'Más',
+    finish: 'Terminar',
+    backTo: (round) => `Volver a la ronda ${round}`,
+    meanwhile: (points) => `Otro móvil ha anotado ${points} para esta mano.`,
+    keepTheirs: (points) => `Dejar ${points}`,
+    useMine: 'Usar la mía',
     negate: 'Más o menos',
     box: 'Las cartas',
     brutalHelp:

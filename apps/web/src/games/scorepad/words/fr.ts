@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const fr: typeof en = {
   refusals: {
     doubtful: 'Le paquet ne permet pas cette main. Vérifiez-la.',
+    enteredMeanwhile: 'Un autre téléphone vient de noter cette main. Vérifiez laquelle est juste.',
     sheetFull: 'Un carnet de scores contient 500 manches. Terminez cette partie et lancez-en une autre.',
     totalTooHigh: 'Une main vaut 999 au plus.',
     belowZero: 'Une main ne descend pas sous 0, sauf en Brutal.',
@@ -41,6 +42,13 @@ export const fr: typeof en = {
     notNumber: 'Tapez un nombre entier, ou une somme comme 12+8.',
     repeat: 'Ces deux numéros font un doublon.',
     clear: 'Effacer cette main',
+    undo: 'Retirer la dernière carte',
+    plus: 'Plus',
+    finish: 'Terminer',
+    backTo: (round) => `Revenir à la manche ${round}`,
+    meanwhile: (points) => `Un autre téléphone a noté ${points} pour cette main.`,
+    keepTheirs: (points) => `Garder ${points}`,
+    useMine: 'Prendre la mienne',
     negate: 'Plus ou moins',
     box: 'Les cartes',
     brutalHelp:

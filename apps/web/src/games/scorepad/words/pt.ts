@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const pt: typeof en = {
   refusals: {
     doubtful: 'O baralho não permite essa mão. Confira.',
+    enteredMeanwhile: 'Outro celular acabou de anotar esta mão. Confira qual está certa.',
     sheetFull: 'O bloco de pontos tem lugar para 500 rodadas. Encerre este jogo e comece outro.',
     totalTooHigh: 'Uma mão vale no máximo 999.',
     belowZero: 'Uma mão não fica abaixo de 0, a não ser no Brutal.',
@@ -41,6 +42,13 @@ export const pt: typeof en = {
     notNumber: 'Digite um número inteiro, ou uma soma como 12+8.',
     repeat: 'Esses dois números estouram.',
     clear: 'Apagar esta mão',
+    undo: 'Tirar a última carta',
+    plus: 'Mais',
+    finish: 'Concluir',
+    backTo: (round) => `Voltar à rodada ${round}`,
+    meanwhile: (points) => `Outro celular anotou ${points} para esta mão.`,
+    keepTheirs: (points) => `Manter ${points}`,
+    useMine: 'Usar a minha',
     negate: 'Mais ou menos',
     box: 'As cartas',
     brutalHelp:
