@@ -136,7 +136,7 @@ test('under a page translator, every word and figure stays live', async ({ party
   await page.keyboard.press('Escape');
   const twin = await page.context().newPage();
   await twin.goto(page.url());
-  await expect(button(page, 'Hit')).toBeEnabled();
+  for (const each of [page, twin]) await expect(button(each, 'Hit')).toBeEnabled();
   await page.evaluate(translate);
   const isSame = () =>
     expect(async () => {

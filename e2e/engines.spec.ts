@@ -71,8 +71,10 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
       await room.stage(flip7Position({ hands: [['12']], next: ['12'] }));
       await browser.press(named('Hit'));
       // One search, so that both are true at one moment.
-      await browser.waitFor('//*[@data-part="turned"][.//*[@data-part="card-back"]][not(.//*[@data-part="card"])]');
-      await browser.waitFor('//*[@data-part="turned"][.//*[@aria-label="12"]][not(.//*[@data-part="card-back"])]');
+      await browser.waitFor('//*[@data-part="felt"][.//*[@data-part="coming"]][count(.//li//*[@aria-label="12"]) = 1]');
+      await browser.waitFor(
+        '//*[@data-part="felt"][not(.//*[@data-part="coming"])][count(.//li//*[@aria-label="12"]) = 2]',
+      );
     });
   });
 }

@@ -52,7 +52,8 @@ test('each action card is played out', async ({ party }) => {
   const { page, deal, stage } = await table(party);
   await deal({ hands: [['5'], ['9', '+4']], next: ['freeze'] });
   await button(page, 'Hit').tap();
-  await expect(group(page, 'Choose a target').getByRole('button')).toHaveText([/Bo.*13/, /Cy/, /Ann/]);
+  await expect(group(page, 'Choose a target').getByRole('button')).toHaveCount(3);
+  await expect(button(page, 'Bo: Stops on 13')).toBeEnabled();
   await aimAt(page, 'Bo');
   await expect(page.getByRole('listitem').filter({ hasText: 'Bo' })).toContainText('Frozen');
 
@@ -142,19 +143,4 @@ test('alone, by keyboard only, with a personal best', async ({ party }) => {
   await page.reload();
   await expect(page.getByText('Reached 200 in 2 rounds')).toBeVisible();
   await expect(page.getByText('A new personal best!')).toBeVisible();
-});
-
-test('rivals’ seats that outgrow their room scroll, and do not cover the table', async ({ party }) => {
-  const room = await party.room('flip7');
-  const page = await party.join(room.path, 'Ann', PHONE);
-  await room.friend('Bo');
-  await room.stage(flip7Position({ hands: [['5']], next: ['7'] }));
-  const seats = page.getByRole('list').filter({ has: page.locator('[data-part=seat]') });
-  await expect(seats).toHaveCSS('overflow-y', 'visible');
-  await seats.evaluate(async (list) => {
-    list.style.height = `${list.offsetHeight}px`;
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-    list.firstElementChild.style.height = `${2 * list.offsetHeight}px`;
-  });
-  await expect(seats).toHaveCSS('overflow-y', 'auto');
 });

@@ -12,7 +12,11 @@ async function follow(page, steps) {
   const lesson = page.getByRole('dialog');
   for (const [said, ...taps] of steps) {
     await coach(page, said);
-    for (const name of taps) await lesson.getByRole('button', { name, disabled: false }).tap();
+    for (const name of taps) {
+      const control = lesson.getByRole('button', { name, exact: true, disabled: false });
+      if (name === 'Stay') await control.waitFor().then(() => page.keyboard.press('s'));
+      else await control.tap();
+    }
   }
   await check(page, 'lesson');
   await button(page, 'Got it').tap();
@@ -29,7 +33,7 @@ test('a first-time guest learns Flip 7, and the host is asked before starting ov
     ['An action card', /Pixel/],
     ['all yours', 'Hit'],
     ['18 points', 'Stay'],
-    ['That is the game'],
+    ['Seven different numbers'],
   ]);
   await expect(host.getByRole('listitem').filter({ hasText: 'Bo' })).toContainText('in a lesson');
   await button(host, 'Start game').click();
@@ -63,14 +67,16 @@ test('a first-time guest learns With a Vengeance, and comes to their turn', asyn
   const page = await party.join(room.path, 'Bo', STILL);
   await room.friend('Cy');
   await follow(page, [
-    ['As in Flip 7', 'Hit'],
-    ['Hit again', 'Hit'],
+    ['You have an 8', 'Hit'],
+    ['11 so far', 'Hit'],
+    ['A second 8'],
+    ['A new round', 'Hit'],
     ['A minus card', /Pixel/],
     ['not safe', 'Hit'],
-    ['A Steal', 'Choose yourself'],
+    ['A Steal', /^Bo$/],
     ['Pixel’s 12', /^12, held by/, 'Confirm'],
-    ['25 points', 'Stay'],
-    ['Nothing is safe'],
+    ['16 points', 'Stay'],
+    ['Seven different numbers'],
   ]);
   await room.stage(vengeancePosition({ hands: [['5']], next: ['9'] }));
   await expect(button(page, 'Hit')).toBeEnabled();

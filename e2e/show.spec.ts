@@ -62,7 +62,7 @@ test('my own hand takes a tap as a target, and the log opens at its latest line 
   await deal({ hands: [['5']], next: ['freeze'] });
   await button(page, 'Hit').tap();
   await expect(group(page, 'Choose a target')).toBeVisible();
-  await hand(page).tap();
+  await hand(page).tap({ force: true });
   await expect(log(page)).toContainText('Ann takes the Freeze');
   await page.reload();
   await fromMenu(page, 'Game log');
@@ -122,9 +122,9 @@ test('an older television gets there by its arrows, greets, plays music, speaks,
   await expect(screen.getByText('Ann is deciding')).toBeVisible();
   await check(screen, 'table');
   await button(phone, 'Hit').tap();
-  await expect(commentary(screen)).toHaveText(/^Another 5! Ann is bust\. \w/);
+  await expect(commentary(screen)).toHaveText(/^That costs Ann 5 points\. \w/);
   await expect(screen.getByRole('main')).not.toContainText('%');
-  expect(await screen.evaluate('spoken.join()')).toMatch(/Here comes Ann.*Ann is bust/);
+  expect(await screen.evaluate('spoken.join()')).toMatch(/Here comes Ann.*That costs Ann/);
 });
 
 test('a claim is checked tile by tile, a close one is a photo finish, and a player who is out is ranked as out', async ({

@@ -42,7 +42,7 @@ test('two phones play each action card, through a reload in mid-Swap, and on to 
   await draw('steal');
   await aimAt(ann, 'Ann');
   await pick(ann, '9, held by Bo');
-  await expect(ann.getByText('Ann busts')).toBeVisible();
+  await expect(hand(ann).getByText('Bust 14 → 0')).toBeVisible();
   await pick(ann, '12, held by Bo');
   await button(ann, 'Confirm').tap();
   await expect(log(bo)).toContainText('Ann steals your 12!');
@@ -56,7 +56,7 @@ test('two phones play each action card, through a reload in mid-Swap, and on to 
   await ann.reload();
   await expect(button(ann, '9, held by Ann')).toHaveAttribute('aria-pressed', 'true');
   await pick(ann, '12, held by Bo');
-  await expect(ann.getByText('Bo busts')).toBeVisible();
+  await expect(ann.getByRole('listitem').getByText('Bust 21 → 0')).toBeVisible();
   await check(ann, 'a swap');
   await button(ann, 'Confirm').tap();
   await expect(hand(bo)).toContainText('Bust');
@@ -78,6 +78,6 @@ test('among twenty hands, a card is picked by keyboard', async ({ party }) => {
   await button(page, 'Hit').tap();
   await expect(group(page, 'Choose a card').getByRole('button')).toHaveCount(20);
   await button(page, '4, held by P18').focus();
-  for (const key of ['Tab', 'Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Enter', 'Enter']) await page.keyboard.press(key);
   await expect(log(page)).toContainText('Ann throws away P19’s 4.');
 });

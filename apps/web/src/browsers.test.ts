@@ -32,7 +32,7 @@ const OPTIONAL = new Set(
     'navigator connection, startViewTransition, WebTransport, Error captureStackTrace, captureStackTrace, URL canParse',
     'navigator canShare, canShare, reportError',
     // Functions in the bundle that share a name with something new.
-    'use, drop, escape, isError, with',
+    'use, drop, escape, isError, move, with',
   ].flatMap((line) => line.split(', ')),
 );
 

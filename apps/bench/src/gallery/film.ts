@@ -5,6 +5,7 @@ import { PNG } from 'pngjs';
 
 export interface Frame {
   readonly picture: Buffer;
+  /** When it was drawn, by `Date.now`. */
   readonly at: number;
 }
 
@@ -14,15 +15,16 @@ export async function film(
   action: () => Promise<unknown>,
   gapMs: number,
   maxWidth: number,
+  format: 'png' | 'jpeg' = 'png',
 ): Promise<Frame[]> {
   const session = await page.context().newCDPSession(page);
   const frames: Frame[] = [];
-  session.on('Page.screencastFrame', ({ data, sessionId }) => {
-    const at = performance.now();
+  session.on('Page.screencastFrame', ({ data, sessionId, metadata }) => {
+    const at = (metadata.timestamp ?? 0) * 1000;
     if (at - (frames.at(-1)?.at ?? 0) >= gapMs) frames.push({ picture: Buffer.from(data, 'base64'), at });
     session.send('Page.screencastFrameAck', { sessionId }).catch(() => {});
   });
-  await session.send('Page.startScreencast', { format: 'png', maxWidth });
+  await session.send('Page.startScreencast', { format, maxWidth });
   await action();
   await session.detach();
   return frames;

@@ -66,7 +66,7 @@ const scene = (
 ): Scene => ({
   name: `flip7-${name}`,
   on: after ? ['phone'] : ['phone', 'screen'],
-  controls: after ? /^Your turn!/ : /^(Hit|Stay)$/,
+  controls: after ? /^Your turn!/ : /^(Hit|Stay|Bust|Safe)$/,
   async set(studio) {
     await studio.stage('flip7', { odds: true, target: 200 }, arrange, then);
     await after?.(studio);
@@ -79,6 +79,19 @@ const changed =
     const state = midGame(mine)(opening);
     return { ...state, ...changes(state) };
   };
+
+/** The second seat has banked 206, everybody else is out, and the first has 195. */
+export const lastChase = changed(
+  ({ hands, totals }) => ({
+    totals: totals.map((total, seat) => [182, 174][seat] ?? total),
+    hands: hands.map((hand, seat) =>
+      seat === 1
+        ? { cards: ['12', '11', '9'], status: 'stayed' }
+        : { ...hand, status: seat > 0 && isActive(hand) ? 'stayed' : hand.status },
+    ),
+  }),
+  ['8', '5'],
+);
 
 /** A whole game, played by bots up to its last score, so that the server has only to finish it. */
 export function lastScores(opening: Flip7State): Flip7State {
@@ -126,7 +139,16 @@ export const FLIP7_SCENES: readonly Scene[] = [
   scene('freeze', midGame(), aimAtNext('freeze')),
   scene('flip-three', midGame(), aimAtNext('flip3')),
   scene('timed-out', midGame(), (state) => flip7.expire(state, contextAt(LATER, seeded(1)))),
-  scene('scores', midGame([...SIX, '8']), (state) => advance(variant, state, dealing('1'))),
+  scene(
+    'scores',
+    changed(({ totals }) => ({ totals: update(totals, 0, () => 40) }), [...SIX, '8']),
+    (state) => advance(variant, state, dealing('1')),
+  ),
+  scene('last-chase', lastChase),
+  scene('won', lastChase, (state) => {
+    const events = [...hit('12')(state), ...choose(variant, state, 0, 'stay', dealing('1'))];
+    return [...events, ...advance(variant, events.reduce(variant.apply, state), dealing('1'))];
+  }),
   scene('score-sheet', midGame(), undefined, ({ phone }) => press(phone, 'Score sheet')),
   scene('piles', midGame(), undefined, ({ phone }) => press(phone, /^Draw pile/)),
   scene('rules-on-my-turn', midGame(), undefined, ({ phone }) => press(phone, 'Menu', 'How to play')),
@@ -141,6 +163,7 @@ export const FLIP7_SCENES: readonly Scene[] = [
   },
   {
     name: 'flip7-result',
+    controls: /^(Play again|Review)$/,
     on: ['phone', 'screen'],
     set: (studio) =>
       studio.stage('flip7', {}, lastScores).then(() => studio.host.until((_, { match }) => match?.result)),

@@ -48,7 +48,9 @@ export function inspect(controls: string | null): string[] {
       const isBar = [over, over.parentElement, over.parentElement?.parentElement].some(
         (each) => each && getComputedStyle(each).position === 'sticky',
       );
-      return isPainted && opacity !== '0' && !isBar && !over.contains(parent) && !parent.contains(over);
+      // A card in the air, a stamp or a spotlight is meant to lie over the table for its beat.
+      const isPassing = over.closest('[data-passing]');
+      return isPainted && opacity !== '0' && !isBar && !isPassing && !over.contains(parent) && !parent.contains(over);
     };
     return [0.2, 0.5, 0.8].some((share) => {
       const stack = document.elementsFromPoint(left + width * share, top + height / 2);
@@ -62,7 +64,7 @@ export function inspect(controls: string | null): string[] {
     const text = textContent?.trim().slice(0, 30);
     if (
       !text ||
-      !parent?.checkVisibility({ visibilityProperty: true }) ||
+      !parent?.checkVisibility({ visibilityProperty: true, opacityProperty: true }) ||
       parent.closest('.unseen, svg, option, noscript, [inert]')
     )
       continue;
@@ -77,8 +79,8 @@ export function inspect(controls: string | null): string[] {
     for (const box of shortened ? [shortened.getBoundingClientRect()] : letters.getClientRects()) {
       const found = fate(shortened?.parentElement ?? parent, box);
       if (found === 'clipped') problems.add(`clipped: ${text}`);
-      // Shouts and cheers are meant to take the title's place, and the turned cards to lie on each other.
-      if (found === 'shown' && !parent.closest('header, [data-part=turned]') && isCovered(parent, box))
+      // Shouts and cheers are meant to take the title's place, and the piled cards to lie on each other.
+      if (found === 'shown' && !parent.closest('header, [data-part=discards]') && isCovered(parent, box))
         problems.add(`covered: ${text}`);
     }
   }

@@ -6,11 +6,13 @@ import { item } from '@flipnight/rules/lists';
 import { chromium } from '@playwright/test';
 import { Command } from 'commander';
 import { progress } from '../report.ts';
+import { MOMENTS } from './moments.ts';
 import { pictures } from './pictures.ts';
 import { SCENES } from './scenes.ts';
 import { contactSheet, LAYOUTS } from './sheets.ts';
 import type { Shot } from './shoot.ts';
 import { shoot } from './shoot.ts';
+import { strips } from './strips.ts';
 import type { Size } from './studio.ts';
 import { openStudio } from './studio.ts';
 
@@ -18,16 +20,16 @@ const flags = new Command('gallery')
   .description('Stages every screen, and writes contact sheets')
   .option(
     '--only <pattern>',
-    'scenes whose names match (a few, like history, need the one before); "pictures" is the strips and the README’s pictures',
+    'scenes whose names match (a few, like history, need the one before); "pictures" is the strips and the README’s pictures; "moment" is the card table’s twelve strips',
     '',
   )
-  .option('--players <numbers...>', 'table sizes', ['2', '8', '36'])
+  .option('--players <numbers...>', 'table sizes (default: 2, 8 and 36, and 4 too for the moments)')
   .option('--sizes <sizes...>', 'only these, such as 360x640')
   .option('--names <length>', 'long or short', 'long')
   .option('--text <percent>', 'the browser’s own text size', '100')
   .option('--readme', 'also replace the pictures in docs/pictures')
   .parse()
-  .opts<{ only: string; players: string[]; sizes?: Size[]; names: string; text: string; readme?: boolean }>();
+  .opts<{ only: string; players?: string[]; sizes?: Size[]; names: string; text: string; readme?: boolean }>();
 
 const folder = join(ROOT, 'gallery');
 const wanted = new RegExp(flags.only);
@@ -37,7 +39,7 @@ rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
 
 const shots: Shot[] = [];
-for (const players of scenes.length ? flags.players.map(Number) : []) {
+for (const players of scenes.length ? (flags.players ?? ['2', '8', '36']).map(Number) : []) {
   progress(`Staging ${scenes.length} scenes with ${players} players…`);
   const studio = await openStudio(browser, {
     players,
@@ -62,6 +64,14 @@ for (const name of new Set(shots.map(sheetOf))) {
       join(folder, `${name}-${sheet}.png`),
       await contactSheet(browser, tiles.splice(0, across * down), across),
     );
+}
+
+// The moments are filmed as they happen, which takes a quarter of an hour for them all.
+const moments = flags.only ? MOMENTS.filter(({ name }) => wanted.test(`moment-${name}`)) : [];
+for (const players of moments.length ? (flags.players ?? ['2', '4', '8', '36']).map(Number) : []) {
+  progress(`Filming ${moments.length} moments with ${players} players…`);
+  for await (const [name, sheet] of strips(browser, moments, players, flags.sizes))
+    writeFileSync(join(folder, name), sheet);
 }
 
 for (const [name, picture] of Object.entries(wanted.test('pictures') ? await pictures(browser) : {})) {

@@ -80,7 +80,7 @@ export async function openStudio(
   const address = (path: string): string => `http://party.test:${server.port}${path}`;
   async function open(path: string, secret?: string): Promise<Page> {
     const page = await browser.newPage({ reducedMotion: moves ? 'no-preference' : 'reduce' });
-    const stored = { triedTiles: true, tips: false, ...(secret && { secret }) };
+    const stored = { triedTiles: true, tips: false, controllerOffered: true, ...(secret && { secret }) };
     await page.addInitScript((entries) => {
       for (const [name, value] of entries) localStorage.setItem(`flipnight.${name}`, JSON.stringify(value));
     }, Object.entries(stored));

@@ -16,7 +16,7 @@ const HANDS: readonly (readonly Card[])[] = [
   ['unlucky7', '4'],
 ];
 
-const midRound = (opening: State): State => {
+export const midRound = (opening: State): State => {
   const state = midGame()(opening);
   const hands = state.hands.map((_, seat) => ({
     cards: item(HANDS, seat % 5),
@@ -25,7 +25,7 @@ const midRound = (opening: State): State => {
   return { ...state, hands, dealt: hands.length };
 };
 
-const playing =
+export const playing =
   (task: Omit<Play, 'is' | 'seat'>) =>
   (opening: State): State => {
     const play: Play = { is: 'play', seat: 0, ...task };

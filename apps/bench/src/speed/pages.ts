@@ -5,6 +5,7 @@ import type { Server } from '@flipnight/harness/processes';
 import type { State as Flip7State } from '@flipnight/rules/cards/state';
 import { range, sum } from '@flipnight/rules/lists';
 import { type Browser, chromium } from '@playwright/test';
+import { hits } from './hits.ts';
 import type { Figures } from './load.ts';
 import { joinSlowly, openInvite } from './phone.ts';
 import { type Effort, interleave } from './scenarios.ts';
@@ -42,23 +43,30 @@ async function deal(browser: Browser, server: Server): Promise<Figures> {
 }
 
 /** The share of frames that come late while a card is in the air: from the deck, turning, and on to the hand. */
-async function flights(browser: Browser, server: Server): Promise<Figures> {
+async function flights(browser: Browser, server: Server, seats: number): Promise<number> {
   const host = await new Client<Flip7State>(server.url).host({ game: 'flip7', settings: { turnSeconds: 2 } });
   await host.send({ type: 'role', person: host.you ?? '', role: 'spectator' });
-  for (const _ of range(3)) await host.send({ type: 'addBot' });
+  for (const _ of range(seats - 1)) await host.send({ type: 'addBot' });
   const page = await openInvite(browser, server, host.code);
   await joinSlowly(page);
   await host.send({ type: 'start' });
   await host.until(({ phase }) => phase.is === 'turn');
   await page.evaluate(`window.gaps = []; let last = 0, inAir = 0;
-    addEventListener('animationstart', ({ animationName, timeStamp }) => { if (/leave-deck|turn-up/.test(animationName)) inAir = timeStamp + 380; });
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, options) {
+      inAir = Math.max(inAir, performance.now() + (options.delay ?? 0) + options.duration);
+      return animate.call(this, frames, options);
+    };
+    addEventListener('animationstart', ({ animationName, timeStamp }) => { if (/leave-deck/.test(animationName)) inAir = timeStamp + 300; });
     const frame = (now) => { if (last < inAir) gaps.push(now - last); last = now; requestAnimationFrame(frame); };
     requestAnimationFrame(frame)`);
-  for (const card of range(FLIGHTS)) await host.until(({ draws = 0 }) => draws > card);
+  const dealt = host.state.draws;
+  for (const card of range(FLIGHTS)) await host.until(({ draws }) => draws > dealt + card);
   const frames = (await page.evaluate<number[]>('gaps')).map((gap) => Math.max(1, Math.round((gap * 60) / 1000)));
   await page.close();
   host.close();
-  return { flightDroppedPercent: 100 * (1 - frames.length / sum(frames)) };
+  if (frames.length === 0) throw new Error('No card was seen to fly');
+  return 100 * (1 - frames.length / sum(frames));
 }
 
 export async function pages({ runs }: Effort): Promise<Figures> {
@@ -70,7 +78,10 @@ export async function pages({ runs }: Effort): Promise<Figures> {
       ...(await firstLoad(browser, server)),
       ...(await waiting(browser, server)),
       ...(await taps(browser, server)),
-      ...(await flights(browser, server)),
+      flightDroppedPercent: await flights(browser, server, 4),
+      flightOf36DroppedPercent: await flights(browser, server, 36),
+      hitP95Ms: await hits(browser, server, 4),
+      hitOf36P95Ms: await hits(browser, server, 36),
       ...(await deal(browser, server)),
     });
     return (await interleave('browser', ['flipnight'], runs, run)).flipnight;

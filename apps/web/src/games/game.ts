@@ -38,6 +38,14 @@ export interface Remark {
   readonly quips?: readonly string[];
   /** Where time is short, the weightier is told. */
   readonly weight: number;
+  /** The game's own picture has these words already, so they are only spoken. */
+  readonly isOnScreen?: boolean;
+}
+
+/** What led up to an event: the state before it, and the latest events that this screen has seen. */
+export interface Past<State, Event> {
+  readonly before: State;
+  readonly earlier: readonly Event[];
 }
 
 export interface Prize {
@@ -77,7 +85,7 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   /** For a game that can be set up for one: the settings that let others in. */
   readonly settingsForFriends?: Partial<Settings>;
   /** For the menu: choices that belong to this device. */
-  Preferences?(): ReactNode;
+  Preferences?(props: object): ReactNode;
   /** What the ending itself shows of the game: its best moment, or for somebody alone, how they did. */
   Highlight(props: PlayProps<State>): ReactNode;
   /** One tap from the ending. */
@@ -86,11 +94,11 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   Rules(props: { readonly settings?: Settings }): ReactNode;
   /** An event as a line of the log, or null if it is too small to tell. `state` is that just after it. */
   describe(event: Event, telling: Telling<State, Own>): string | null;
-  comment?(event: Event, telling: Telling<State, Own>): Remark | null;
-  /** How things stand, for a big screen that has yet to hear anything worth a comment. */
+  comment?(event: Event, telling: Telling<State, Own>, past: Past<State, Event>): Remark | null;
+  /** How things stand, for a big screen that has heard nothing worth a comment lately. */
   recap?(telling: Telling<State, Own>): string | null;
-  /** For an event whose outcome is kept back a moment: when it is told, and the sound of it coming. */
-  suspense?(event: Event): { readonly until: number; readonly cue: Sound } | null;
+  /** For an event whose outcome is kept back a moment: the sound of it coming. */
+  suspense?(event: Event): { readonly cue: Sound } | null;
   cue(event: Event, seat: Seat | null, state: State): Sound | null;
   readonly music?: {
     readonly tune: Tune;

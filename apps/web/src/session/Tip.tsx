@@ -7,30 +7,32 @@ import css from './Tip.module.css';
 export interface Advice {
   readonly id: string;
   readonly text: string;
+  /** It is about a choice that is waiting, and so goes ahead of any other. */
+  readonly isUrgent?: boolean;
 }
 
 /** It stays at least this long, and is then taken as read. */
 const READING_MS = 6000;
 
-/** The advice that is on offer, if this browser has not met it before. It goes by itself. */
-export function useTip(offered: Advice | null): string | null {
+/** Advice that this browser has not met before, one piece at a time. Each waits its turn, and goes by itself. */
+export function useTip(offered: Advice | null, isHeldBack = false): string | null {
   const isOn = useMemory(({ tips }) => tips);
   const isNew = useMemory(({ seen }) => offered !== null && !seen.includes(offered.id));
-  const [shown, show] = useState<Advice | null>(null);
-  const [isRead, setRead] = useState(false);
-  if (isOn && isNew && offered && (!shown || isRead) && shown?.id !== offered.id) {
-    show(offered);
-    setRead(false);
-  }
+  const [waiting, setWaiting] = useState<readonly Advice[]>([]);
+  const [read, setRead] = useState<string | null>(null);
+  if (isOn && isNew && offered && !waiting.some(({ id }) => id === offered.id))
+    setWaiting(offered.isUrgent ? [offered, ...waiting] : [...waiting, offered]);
+  else if (waiting.some(({ id }) => id === read && id !== offered?.id))
+    setWaiting(waiting.filter(({ id }) => id !== read));
+  const shown = isOn && !isHeldBack ? waiting[0] : undefined;
   const id = shown?.id;
   useEffect(() => {
     if (!id) return;
     noteSeen(id);
-    const timer = setTimeout(() => setRead(true), READING_MS);
+    const timer = setTimeout(setRead, READING_MS, id);
     return () => clearTimeout(timer);
   }, [id]);
-  if (isRead && shown && shown.id !== offered?.id) show(null);
-  return isOn ? (shown?.text ?? null) : null;
+  return shown?.text ?? null;
 }
 
 export function Tip({ text }: { readonly text: string | null }): ReactNode {

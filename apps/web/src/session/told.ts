@@ -1,8 +1,6 @@
 import type { FeedItem } from '@flipnight/client/state';
-import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import { useClient, useLive, useRoom } from './client.ts';
-
-type Suspense = (event: unknown) => { readonly until: number } | null;
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useClient, useRoom } from './client.ts';
 
 /** Whether a time on the game's clock is still to come. The component draws again just as it does. */
 export function useIsBefore(until: number | undefined): boolean {
@@ -17,16 +15,6 @@ export function useIsBefore(until: number | undefined): boolean {
     return () => clearTimeout(timer);
   }, [left]);
   return left > 0;
-}
-
-/** The feed, up to any event whose outcome is still being kept back. */
-export function useTold(suspense: Suspense | undefined): readonly FeedItem[] {
-  const feed = useLive((live) => live.feed);
-  const untilOf = (fed?: FeedItem): number | undefined =>
-    fed?.event.type === 'played' ? suspense?.(fed.event.event)?.until : undefined;
-  const latest = feed.findLastIndex((fed) => untilOf(fed) !== undefined);
-  const isKeptBack = useIsBefore(untilOf(feed[latest]));
-  return useMemo(() => (isKeptBack ? feed.slice(0, latest) : feed), [feed, latest, isKeptBack]);
 }
 
 /** Calls back with whatever has been added to a feed since the component was first drawn, or since a given key. */

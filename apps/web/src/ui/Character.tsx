@@ -65,9 +65,12 @@ const FACES: Record<Mood, ReactNode> = {
 export const Character = memo(function Character({
   of,
   mood = 'calm',
+  face = FACES[mood],
 }: {
   readonly of: Pick<Profile, 'colour' | 'picture'>;
   readonly mood?: Mood;
+  /** A game's own, in place of the mood's. */
+  readonly face?: ReactNode;
 }): ReactNode {
   const {
     outline,
@@ -84,7 +87,7 @@ export const Character = memo(function Character({
           <path d={lines} strokeWidth="1.2" />
           <g strokeWidth="2.3" transform={`translate(${x} ${y}) scale(${scale}) translate(-20 -23)`}>
             <path d="M8 27h2M30 27h2" stroke="#ff6b8b" strokeWidth="4" opacity=".5" />
-            {FACES[mood]}
+            {face}
           </g>
           {mood === 'frozen' && (
             <path d="M3 1h34l2 3v35H1V4zM5 12l7-7M5 18L18 5" fill="#b9ecff" fillOpacity=".5" stroke="#fff" />

@@ -23,3 +23,15 @@ test('a player who is out predicts the next card, once, and nothing of the game 
   expect(party.state.news.event.outcome).not.toBe('bust');
   expect(party.room.match.predictions).toEqual({ open: [], right: { [seatOf(party.room, out)]: 1 } });
 });
+
+test('a guess lapses when the player that it was about stays, and does not pass to the next player’s card', () => {
+  const party = playing({ turnSeconds: 0 });
+  const out = asked(party);
+  party.play(out, { type: 'stay', ask: party.state.ask });
+  party.until(isTurn);
+  const { number } = party.room.match;
+  party.send(out, { type: 'predictInPlay', match: number, question: `card 1 ${party.state.draws}`, option: 'safe' });
+  expect(party.room.match.predictions.open).toHaveLength(1);
+  party.play(asked(party), { type: 'stay', ask: party.state.ask });
+  expect(party.room.match.predictions).toEqual({ open: [], right: {} });
+});

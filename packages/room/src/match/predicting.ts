@@ -32,7 +32,8 @@ export function settlePredictions({ game, state, predictions }: Match, events: r
   const { rules } = GAMES[game];
   let before = state;
   return events.flatMap((event): RoomEvent[] => {
-    const settled = rules.predictions?.settle(before, event);
+    const lapsed = rules.predictions?.lapses?.(before, event);
+    const settled = lapsed ? { id: lapsed, points: {} } : rules.predictions?.settle(before, event);
     before = rules.apply(before, event);
     const made = predictions.open.filter(({ question }) => question === settled?.id);
     return settled && made.length > 0

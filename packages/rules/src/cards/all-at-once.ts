@@ -42,11 +42,17 @@ function showPicks(
       forced: 'timer',
     };
   const stayers = seats.filter((seat) => pickOf(seat)?.choice === 'stay');
+  const late = seats.filter((seat) => pickOf(seat)?.forced);
   return [
     ...stayers.map((seat) =>
       item(choose(variant, state, seat, 'stay', { ...dealer, forced: pickOf(seat)?.forced }), 0),
     ),
-    { type: 'picksShown', stayers, hitters: seats.filter((seat) => !stayers.includes(seat)) },
+    {
+      type: 'picksShown',
+      stayers,
+      hitters: seats.filter((seat) => !stayers.includes(seat)),
+      ...(late.length > 0 && { late }),
+    },
     { type: 'shown', until: dealer.now + beatMs(state, 'toAim') },
   ];
 }

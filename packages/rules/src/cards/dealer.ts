@@ -4,9 +4,10 @@ import type { Card, Deck, Pile } from './deck.ts';
 import { winnerOn } from './ending.ts';
 import { timeLimit } from './helps.ts';
 import { nextPile, odds } from './odds.ts';
-import { type Beat, beatMs, faceDownMs, scoresMs } from './pace.ts';
+import { type Beat, beatMs, chaseMs, faceDownMs, scoresMs } from './pace.ts';
 import { EMPTY_REVIEW } from './review.ts';
 import type { Scoring } from './score.ts';
+import { chaserOf } from './stakes.ts';
 import type { Aiming, Drew, Forced, Scored, Target } from './state.ts';
 import { EMPTY_HAND, type Event, isActive, type Outcome, type Settings, type State } from './state.ts';
 
@@ -120,7 +121,7 @@ export function draw(variant: Variant, state: State, seat: Seat, plainBeat: Beat
   const { outcome, lost = [], after = [] } = variant.meet(state, seat, card);
   const { risk, gain } = odds(variant, state, seat);
   const luck = rounded(variant.gains(item(state.hands, seat), state.settings)(card) - gain);
-  const turnsAt = dealer.now + faceDownMs(state, risk);
+  const turnsAt = dealer.now + faceDownMs(state, risk) + (chaserOf(variant, state) === seat ? chaseMs(state) : 0);
   const isShuffled = pile !== state.drawPile;
   const drew: Drew = {
     type: 'drew',
@@ -138,7 +139,7 @@ export function draw(variant: Variant, state: State, seat: Seat, plainBeat: Beat
     ...(isShuffled ? [{ type: 'reshuffled' } as const] : []),
     drew,
     ...after,
-    show(state, outcome === 'kept' ? plainBeat : outcome, turnsAt),
+    show(state, outcome !== 'kept' ? outcome : lost.length > 0 ? 'bust' : plainBeat, turnsAt),
   ];
 }
 

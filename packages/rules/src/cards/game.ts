@@ -12,8 +12,10 @@ import { callLastRound, resultOf } from './ending.ts';
 import { fitCards } from './fit.ts';
 import { withHelps } from './helps.ts';
 import { askedOf } from './moves.ts';
-import { beatMs } from './pace.ts';
+import { beatMs, chaseMs } from './pace.ts';
 import { predictions } from './predictions.ts';
+import { withStaysCalledOff } from './queue.ts';
+import { chaserOf } from './stakes.ts';
 import { type Event, isAsking, type Move, type Settings, type State, USUAL_TARGET } from './state.ts';
 
 /** What a deck's bots answer, and what is answered for somebody who is away or out of time. */
@@ -31,6 +33,16 @@ const dealerAt = (deck: Deck, state: State, { now, random, isStandIn }: GameCont
   forced: isStandIn ? 'away' : undefined,
 });
 
+function whenDue(variant: Variant, answers: Answers, state: State, dealer: Dealer): Event[] {
+  if (state.phase.is === 'picking') return closePicking(variant, state, state.phase, dealer);
+  if (!isAsking(state.phase)) return advance(variant, state, dealer, state.settings.allAtOnce ? nextAtOnce : undefined);
+  const { seat } = state.phase;
+  const move = answers.safe(state, seat);
+  const events = move && decide(variant, state, seat, move, { ...dealer, forced: 'timer' });
+  if (!events || isRefusal(events)) throw new Error('No safe answer to a question');
+  return [{ type: 'timedOut', seat }, ...events];
+}
+
 export const cardGame = (variant: Variant, answers: Answers, pointsARound: number): CardGame => ({
   defaults: { target: USUAL_TARGET, turnSeconds: 30, pace: 'normal', odds: false },
   presets: {
@@ -43,39 +55,29 @@ export const cardGame = (variant: Variant, answers: Answers, pointsARound: numbe
     const table = makeTable(variant.deck, settings, players.length, random(players.length), random(SEED_RANGE), now);
     return withHelps(teams ? { ...table, teams } : table, players, behind);
   },
-  decide: (state, seat, move, context) =>
-    (state.settings.allAtOnce ? decideAtOnce : decide)(
-      variant,
-      state,
-      seat,
-      move,
-      dealerAt(variant.deck, state, context),
-    ),
+  decide(state, seat, move, context) {
+    const judge = state.settings.allAtOnce ? decideAtOnce : decide;
+    const events = judge(variant, state, seat, move, dealerAt(variant.deck, state, context));
+    return isRefusal(events) ? events : withStaysCalledOff(variant, state, events);
+  },
   apply: variant.apply,
   deadline: ({ phase }) => (phase.is === 'won' ? null : phase.until),
 
-  expire(state, context) {
-    if (state.phase.is === 'picking')
-      return closePicking(variant, state, state.phase, dealerAt(variant.deck, state, context));
-    if (!isAsking(state.phase))
-      return advance(
-        variant,
-        state,
-        dealerAt(variant.deck, state, context),
-        state.settings.allAtOnce ? nextAtOnce : undefined,
-      );
-    const { seat } = state.phase;
-    const move = answers.safe(state, seat);
-    const events =
-      move && decide(variant, state, seat, move, { ...dealerAt(variant.deck, state, context), forced: 'timer' });
-    if (!events || isRefusal(events)) throw new Error('No safe answer to a question');
-    return [{ type: 'timedOut', seat }, ...events];
-  },
+  expire: (state, context) =>
+    withStaysCalledOff(variant, state, whenDue(variant, answers, state, dealerAt(variant.deck, state, context))),
 
   botMove(state, seat, level) {
     const asked = askedOf(state, seat);
-    const move = answers.bot(state, seat, level);
-    return asked && move && { at: asked.since + beatMs(state, 'botThinks'), move };
+    if (!asked) return null;
+    return {
+      at: asked.since + beatMs(state, 'botThinks') + (chaserOf(variant, state) === seat ? chaseMs(state) : 0),
+      // Every bot that is asked has a plan at every step, and only the first that falls due is played.
+      get move() {
+        const move = answers.bot(state, seat, level);
+        if (!move) throw new Error('A bot has no answer to its question');
+        return move;
+      },
+    };
   },
 
   awayMove: answers.safe,

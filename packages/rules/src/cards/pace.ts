@@ -28,6 +28,7 @@ const UNHURRIED_TABLE = 6;
 /** A card's flight from the deck, and how much longer one that is sure to bust would hang face down. */
 const FLIGHT_MS = 320;
 const SUSPENSE_MS = 2200;
+const CHASE_MS = 1400;
 
 type Table = Pick<State, 'settings' | 'hands'>;
 
@@ -44,5 +45,8 @@ export const beatMs = (table: Table, beat: Beat): number => Math.round(BEATS[bea
 /** It depends on the risk alone, so its length gives nothing away. */
 export const faceDownMs = (table: Table, risk: number): number =>
   Math.round((FLIGHT_MS + risk * SUSPENSE_MS) * tempo(table));
+
+/** What the last chase adds to each card's hang, and to a bot's thought. It is the same at any size of table. */
+export const chaseMs = ({ settings }: Table): number => CHASE_MS * PACES[settings.pace];
 
 export const scoresMs = ({ settings }: State): number => SCORES_MS * PACES[settings.pace];

@@ -28,6 +28,12 @@ export const predictions: Predictions<State, Event> = {
     isActive(item(state.hands, seat)) || askedOf(state, seat) || state.phase.is === 'scored' || state.phase.is === 'won'
       ? null
       : cardQuestion(state),
+  // A guess is about one player's card, and must not pass to the next player's.
+  lapses: (before, event) =>
+    event.type === 'scored' ||
+    (event.type === 'chose' && event.decision.choice === 'stay' && !before.settings.allAtOnce)
+      ? cardId(before)
+      : null,
 
   settle(before, event) {
     if (event.type === 'drew') {

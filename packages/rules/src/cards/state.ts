@@ -137,7 +137,13 @@ export type Event =
   | DeckEvents[keyof DeckEvents]
   | { readonly type: 'askedAll'; readonly phase: Picking }
   | ({ readonly type: 'picked' } & SecretPick)
-  | { readonly type: 'picksShown'; readonly hitters: readonly Seat[]; readonly stayers: readonly Seat[] }
+  | {
+      readonly type: 'picksShown';
+      readonly hitters: readonly Seat[];
+      readonly stayers: readonly Seat[];
+      /** Those whose choice was made for them. */
+      readonly late?: readonly Seat[];
+    }
   | { readonly type: 'lastRoundCalled'; readonly round: number }
   | { readonly type: 'shown'; readonly until: number }
   | { readonly type: 'asked'; readonly phase: Asking }
@@ -189,6 +195,8 @@ export interface State {
   readonly lastRound?: number;
   /** The latest event worth telling, and how many there have been, so that a reloaded screen tells it too. */
   readonly news: { readonly count: number; readonly event: Event };
+  /** Only ever on a screen: a card that has left the deck, and is still face down. */
+  readonly coming?: Pick<Drew, 'seat' | 'risk' | 'afterShuffle'>;
 }
 
 export const USUAL_TARGET = 200;

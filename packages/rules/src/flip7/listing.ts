@@ -1,5 +1,6 @@
 import { MOST_PLAYERS } from '../cards/deck.ts';
 import type { Event, Settings, State } from '../cards/state.ts';
+import { suspense } from '../cards/suspense.ts';
 import type { Listing } from '../game.ts';
 import { apply } from './apply.ts';
 
@@ -8,5 +9,6 @@ export const listing: Listing<Settings, State, Event> = {
   seats: ({ daily }) => (daily ? 1 : MOST_PLAYERS),
   hasBots: true,
   hasHouseRules: true,
+  suspense,
   apply,
 };

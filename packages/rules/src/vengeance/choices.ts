@@ -48,7 +48,7 @@ export function outcomeOf(state: State, asked: Aiming, target: Target, forced?: 
   const { seat, card } = asked;
   if (isSeat(target))
     return asked.for === 'bonus'
-      ? { type: 'bonusChosen', seat, target }
+      ? { type: 'bonusChosen', seat, target, ...(forced && { forced }) }
       : { type: 'aimed', seat, card, target, ...(forced && { forced }) };
   const first = firstOfSwap(state);
   return card === 'swap' && !first

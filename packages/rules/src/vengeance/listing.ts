@@ -1,5 +1,6 @@
 import { MOST_PLAYERS } from '../cards/deck.ts';
 import type { Event, Settings, State } from '../cards/state.ts';
+import { suspense } from '../cards/suspense.ts';
 import type { Listing } from '../game.ts';
 import { apply } from './apply.ts';
 
@@ -10,5 +11,6 @@ export const listing: Listing<Settings, State, Event> = {
   isCutThroat: true,
   needsRivals: true,
   hasHouseRules: true,
+  suspense,
   apply,
 };

@@ -48,7 +48,7 @@ declare module '../cards/state.ts' {
       | { readonly type: 'unplayable'; readonly seat: Seat; readonly card: Card }
       | { readonly type: 'drawsEnded' }
       | { readonly type: 'madeToStay'; readonly seat: Seat }
-      | { readonly type: 'bonusChosen'; readonly seat: Seat; readonly target: Seat };
+      | { readonly type: 'bonusChosen'; readonly seat: Seat; readonly target: Seat; readonly forced?: Forced };
   }
   interface Settings {
     readonly brutal?: boolean;

@@ -74,7 +74,9 @@ export const variant: Variant = {
 
   aim(state, asked, target, { now, forced }) {
     const event = outcomeOf(state, asked, target, forced);
-    if (event.type === 'swapBegun') return thenOn(state, event, now);
+    // A second card that is the only one left follows at once, and was no more the player's choice than the first.
+    if (event.type === 'swapBegun')
+      return thenOn(state, event, now).map((next) => (next.type === 'moved' && forced ? { ...next, forced } : next));
     return [event, show(state, event.type === 'moved' ? 'bust' : 'aimed', now)];
   },
 

@@ -1,5 +1,6 @@
 import type { Card } from '@flipnight/rules/cards/deck';
-import type { ReactNode, Ref } from 'react';
+import type { Settings } from '@flipnight/rules/cards/state';
+import type { ReactNode } from 'react';
 import { memo } from 'react';
 import { INK } from '../../ui/ink.ts';
 import { vars } from '../../ui/motion.ts';
@@ -11,7 +12,6 @@ interface CardFaceProps {
   readonly card: Card;
   /** One of the pair that bust the hand. */
   readonly twin?: boolean;
-  readonly ref?: Ref<HTMLSpanElement>;
 }
 
 /** Four along the top, and four along the foot. */
@@ -28,7 +28,7 @@ const Trim = memo(
 );
 
 /** Its size is the font size of whatever holds it. */
-export function CardFace({ card, twin, ref }: CardFaceProps): ReactNode {
+export function CardFace({ card, twin }: CardFaceProps): ReactNode {
   const w = useWords();
   const name = cardName(card, w);
   const { scoring, faceOf, band: edge } = useDeck();
@@ -36,7 +36,6 @@ export function CardFace({ card, twin, ref }: CardFaceProps): ReactNode {
   const kind = scoring.deck.isNumber(card) ? 'number' : scoring.deck.isAction(card) ? 'action' : 'modifier';
   return (
     <span
-      ref={ref}
       className={`art ${css.card}`}
       data-part="card"
       data-kind={kind}
@@ -66,8 +65,10 @@ export function CardFace({ card, twin, ref }: CardFaceProps): ReactNode {
   );
 }
 
+export const CardBack = (): ReactNode => <span className={`art ${css.cardBack}`} data-part="card-back" />;
+
 /** For the click of anything that holds cards: says what the one that was tapped is. False if none was. */
-export function useCardTaps(): (event: { readonly target: EventTarget }) => boolean {
+export function useCardTaps(settings: Settings): (event: { readonly target: EventTarget }) => boolean {
   const deck = useDeck();
   const w = useWords();
   return ({ target }) => {
@@ -77,7 +78,7 @@ export function useCardTaps(): (event: { readonly target: EventTarget }) => bool
         : undefined;
     if (!card) return false;
     const { countOf, fullPile } = deck.scoring.deck;
-    explain(deck.explain(card, w) ?? w.table.number(cardName(card, w), countOf(fullPile(1), card)));
+    explain(deck.explain(card, settings, w) ?? w.table.number(cardName(card, w), countOf(fullPile(1), card)));
     return true;
   };
 }

@@ -4,12 +4,14 @@ import { isActive } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
-import { use, useEffect, useState } from 'react';
+import { use, useRef } from 'react';
 import { useLive } from '../../session/client.ts';
 import { usePlay } from '../../session/commands.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import css from './Choices.module.css';
 import { useDeck, useWords } from './deck.ts';
+import { useHasLasted } from './lasted.ts';
 import { LessonContext } from './lesson-context.ts';
 
 /** From this many players, a turn is long enough in coming to be worth answering ahead. */
@@ -17,6 +19,13 @@ const QUEUE_FROM = 4;
 
 /** On a shared device the buttons wait this long for each new turn, so that a double tap cannot play it. */
 const HAND_OVER_MS = 700;
+
+const ONE_MORE_CARD = (
+  <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <rect x="5" y="2" width="14" height="20" rx="2.5" fill="#fff6e3" fillOpacity=".6" transform="rotate(8 12 12)" />
+    <path d="M12 8v8M8 12h8" />
+  </svg>
+);
 
 /** Hit and Stay never move and never mean anything else. */
 export function Choices({
@@ -37,12 +46,8 @@ export function Choices({
   const w = useWords();
   const isFree = useLive(({ online, pending }) => online && pending.length === 0) && !paused;
   const asked = askedOf(state, seat)?.is === 'turn' ? `${state.ask} ${seat}` : null;
-  const [settled, settle] = useState<string | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => settle(asked), HAND_OVER_MS);
-    return () => clearTimeout(timer);
-  }, [asked]);
-  const isTurn = isFree && asked !== null && (!isShared || settled === asked);
+  const isHandedOver = useHasLasted(isShared ? asked : null, HAND_OVER_MS);
+  const isTurn = isFree && asked !== null && (!isShared || isHandedOver);
   const hand = item(state.hands, seat);
   const only = use(LessonContext)?.only;
   const mayHit = isTurn && only !== 'stay';
@@ -52,9 +57,10 @@ export function Choices({
     onChoose(type);
     play({ type, ask: state.ask });
   };
-  useKeys({ h: mayHit ? choose('hit') : null, s: mayStay ? choose('stay') : null });
+  const row = useRef<HTMLDivElement>(null);
+  useKeys({ h: mayHit ? choose('hit') : null, s: mayStay ? choose('stay') : null }, row);
   return (
-    <div className={`row ${css.choices}`}>
+    <div ref={row} className={`row ${css.choices}`}>
       {state.hands.length >= QUEUE_FROM && !state.settings.allAtOnce && !isShared && (
         <button
           type="button"
@@ -77,6 +83,7 @@ export function Choices({
         data-every-tap
         onClick={choose('stay')}
       >
+        <Icon name="hand" />
         {w.table.stay}
         <span
           className={css.points}
@@ -93,7 +100,31 @@ export function Choices({
         data-next
         onClick={choose('hit')}
       >
+        {ONE_MORE_CARD}
         {w.table.hit}
+      </button>
+    </div>
+  );
+}
+
+/** In their place while a card is being picked. A pick is shown on the table before it is made. */
+export function Confirming({
+  onConfirm,
+  onTakeBack,
+}: {
+  readonly onConfirm: (() => void) | null;
+  readonly onTakeBack: (() => void) | null | undefined;
+}): ReactNode {
+  const w = useWords();
+  return (
+    <div className={`row ${css.choices}`}>
+      {onTakeBack !== undefined && (
+        <button type="button" className="grow" disabled={!onTakeBack} onClick={() => onTakeBack?.()}>
+          {w.table.takeBack}
+        </button>
+      )}
+      <button type="button" className="primary grow" disabled={!onConfirm} onClick={() => onConfirm?.()}>
+        {w.table.confirm}
       </button>
     </div>
   );

@@ -1,140 +1,153 @@
-import type { Hand } from '@flipnight/rules/cards/state';
 import type { ReactNode } from 'react';
 import { memo } from 'react';
-import { AwayTag } from '../../session/AwayTag.tsx';
-import { Name } from '../../ui/Avatar.tsx';
+import { Name, ownColour } from '../../ui/Avatar.tsx';
 import { Character } from '../../ui/Character.tsx';
 import { CountUp } from '../../ui/CountUp.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { INK } from '../../ui/ink.ts';
+import { vars } from '../../ui/motion.ts';
 import { TeamTag } from '../../ui/TeamTag.tsx';
-import { cardName, useDeck, useWords } from './deck.ts';
-import { Fan } from './Fan.tsx';
+import { useWords } from './deck.ts';
 import { helpWords } from './Help.tsx';
 import css from './SeatCard.module.css';
-import type { SeatView } from './seats.ts';
-
-/** The cards that are not numbers, as small as a seat needs them. */
-function Extras({ hand }: { readonly hand: Hand }): ReactNode {
-  const w = useWords();
-  const { faceOf } = useDeck();
-  const extras = hand.cards.filter((card) => faceOf(card).mark);
-  return [...new Set(extras)].map((card) => (
-    <b key={card} className={css.extra} data-card={card} role="img" aria-label={cardName(card, w)}>
-      {faceOf(card).mark?.repeat(extras.filter((other) => other === card).length)}
-    </b>
-  ));
-}
-
-/** How a hand stands, if it is over; or its risk, where that may be shown. */
-export function HandTag({ status, risk, hasChosen }: Pick<SeatView, 'status' | 'risk' | 'hasChosen'>): ReactNode {
-  const w = useWords();
-  if (hasChosen) return <span className={`tag ${css.stamp}`}>{w.table.chosen}</span>;
-  if (status === 'active') return risk !== null && <span className="tag">{w.table.risk(risk)}</span>;
-  return (
-    <span className={`tag ${css.stamp}`} data-status={status}>
-      {w.table.status[status]}
-    </span>
-  );
-}
+import type { SeatBox } from './seat-box.ts';
+import { boxStyle } from './seat-box.ts';
+import type { SeatView } from './seat-views.ts';
 
 export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
 
-export function Points({ hand, points }: Pick<SeatView, 'hand' | 'points'>): ReactNode {
-  const w = useWords();
-  return (
-    <span className={`display ${css.points}`} data-part="points" data-status={hand.status}>
-      <small>{w.table.hand}</small>
-      {w.figure(points)}
-    </span>
-  );
-}
+/** The table's own faces: for whoever has been wronged, and for whoever does it. */
+const FACES = {
+  cross: (
+    <>
+      <path d="M9 16l10 3a5 5 0 1 1-10-3M31 16l-10 3a5 5 0 1 0 10-3" fill="#fff" strokeWidth="1.2" />
+      <path d="M15 21v.5M25 21v.5M8 13l11 4M32 13l-11 4" strokeWidth="3.2" />
+      <path d="M14 33q6-9 12 0z" fill={INK} />
+    </>
+  ),
+  sly: (
+    <>
+      <path d="M9 18h10a5 4.5 0 0 1-10 0M21 18h10a5 4.5 0 0 1-10 0" fill="#fff" strokeWidth="1.2" />
+      <path d="M16.5 20h.1M28.5 20h.1" strokeWidth="3.6" />
+      <path d="M9 13l9 3M31 11l-9 4" />
+      <path d="M12 28q9 2 18-3-2 9-10 8-6 0-8-5z" fill="#fff" strokeWidth="1.5" />
+    </>
+  ),
+};
 
-export function Total({ total, isLeading }: Pick<SeatView, 'total' | 'isLeading'>): ReactNode {
-  const w = useWords();
-  return (
-    <span className={`display ${css.total}`}>
-      {isLeading && (
-        <span className={css.leading} role="img" aria-label={w.table.leading}>
-          ▲
-        </span>
-      )}
-      <small>{w.table.sum}</small>
-      <CountUp value={total} />
-    </span>
-  );
-}
-
-/** A team, a handicap, and a choice made, each as a small mark. */
-export function Badges({
-  team,
-  help,
-  hasChosen,
-  showsChoice,
-}: Pick<SeatView, 'team' | 'help' | 'hasChosen'> & { readonly showsChoice?: boolean }): ReactNode {
+const Plate = memo(function Plate(view: SeatView & Pick<SeatBox, 'shape'>): ReactNode {
+  const { player, mood, total, points, tag, tone, isLeading, place, team, help, hasChosen, shape } = view;
   const w = useWords();
   const helped = help && helpWords(help, w);
+  const isLarge = shape !== 'small' && shape !== 'tiny';
   return (
-    <span className={css.badges}>
-      <TeamTag team={team} />
-      {helped && (
-        <span role="img" aria-label={helped} title={helped}>
-          <Icon name="help" />
+    <>
+      <span className={css.plate}>
+        <span className={css.figure}>
+          {mood === 'cross' || mood === 'sly' ? (
+            <Character of={player} mood={mood === 'cross' ? 'nervous' : 'smug'} face={FACES[mood]} />
+          ) : (
+            <Character of={player} mood={mood} />
+          )}
+          {isLeading && (
+            <svg className={css.crown} viewBox="0 0 24 18" role="img" aria-label={w.table.leading}>
+              <path
+                d="M2 4l6 5 4-7 4 7 6-5-2 12H4z"
+                fill="#ffd45e"
+                stroke={INK}
+                strokeWidth="1.6"
+                strokeLinejoin="round"
+              />
+            </svg>
+          )}
         </span>
-      )}
-      {hasChosen && showsChoice && (
-        <span role="img" aria-label={w.table.chosen}>
-          <Icon name="tick" />
+        <span className={shape === 'tiny' ? 'unseen' : css.who}>
+          {place !== undefined && (
+            <b className={css.place} role="img" aria-label={w.table.place(place)} data-first={place === 1}>
+              {place}
+            </b>
+          )}
+          <Name of={player} />
+          <TeamTag team={team} />
+          {helped && isLarge && (
+            <span role="img" aria-label={helped} title={helped}>
+              <Icon name="help" />
+            </span>
+          )}
         </span>
-      )}
-    </span>
-  );
-}
-
-/** Somebody across the table. All spans, because it also serves as the face of a target's button. */
-export const SeatCard = memo(function SeatCard({
-  hasCards = true,
-  isWide,
-  ...view
-}: SeatView & {
-  readonly hasCards?: boolean;
-  /** It has room for every card, and not just the numbers. */
-  readonly isWide?: boolean;
-}): ReactNode {
-  const { player, hand, status, mood, isUp, fresh, from, seat } = view;
-  const { isNumber } = useDeck().scoring.deck;
-  return (
-    <span
-      className={`art ${css.seat}`}
-      data-part="seat"
-      data-status={status}
-      data-up={isUp}
-      data-cards={hasCards}
-      data-wide={isWide}
-      data-seat={seat}
-    >
-      <Character of={player} mood={mood} />
-      <Name of={player} />
-      <Badges {...view} showsChoice={!hasCards} />
-      <span className={css.figures}>
-        <Total {...view} />
-        {(isWide || !hasCards) && <Points {...view} />}
-      </span>
-      {hasCards && (
-        <>
-          <Fan
-            cards={isWide ? hand.cards : hand.cards.filter(isNumber)}
-            from={from}
-            isBust={hand.status === 'bust'}
-            fresh={fresh && (isWide || isNumber(hand.cards.at(-1) ?? ''))}
-          />
-          <span className={css.foot}>
-            <AwayTag player={player} />
-            {!isWide && status !== 'bust' && <Points {...view} />}
-            <HandTag {...view} />
-            {!isWide && <Extras hand={hand} />}
+        <b className={css.total} data-part="total">
+          <span className="unseen">{w.table.sum}</span>
+          <CountUp value={total} />
+        </b>
+        <b
+          key={points}
+          className={shape === 'tiny' ? 'unseen' : css.points}
+          data-sign={points > 0 ? '+' : ''}
+          data-none={points === 0}
+        >
+          <span className="unseen">{w.table.hand}</span>
+          {w.figure(points)}
+        </b>
+        {tag && (
+          <span key={tone} className={isLarge ? `clip ${css.note}` : 'unseen'} data-tone={tone}>
+            {tag}
           </span>
-        </>
-      )}
-    </span>
+        )}
+        {hasChosen && !isLarge && (
+          <span className={css.chosen}>
+            <Icon name="tick" />
+          </span>
+        )}
+      </span>
+      <span className={css.bar}>
+        <i style={{ transform: `scaleX(${view.hoped})` }} />
+        <i style={{ transform: `scaleX(${view.banked})` }} />
+      </span>
+    </>
   );
 });
+
+interface SeatCardProps {
+  readonly view: SeatView;
+  readonly box: SeatBox;
+  readonly isMine: boolean;
+  readonly light: 'up' | 'chase' | 'winner' | undefined;
+  /** Its worked sum, and the size that it is set in. */
+  readonly sum: { readonly text: string; readonly size: number; readonly height: number } | undefined;
+  /** Its cards. */
+  readonly children: ReactNode;
+}
+
+/** One player's place at the table: their character, name, total and progress, and their cards. */
+export function SeatCard({ view, box, isMine, light, sum, children }: SeatCardProps): ReactNode {
+  const w = useWords();
+  const { shape, text, pad, plate, figure } = box;
+  const Inside = isMine ? 'section' : 'div';
+  return (
+    <li
+      className={css.seat}
+      data-part="seat"
+      data-shape={shape}
+      data-status={view.status}
+      data-light={light}
+      data-passing={light === 'winner' || undefined}
+      data-scored={view.place !== undefined}
+      style={{
+        ...boxStyle(box),
+        fontSize: text,
+        ...ownColour(view.player),
+        ...vars({ pad: `${pad}px`, plate: `${plate}px`, figure: `${figure}px` }),
+      }}
+    >
+      <Inside className={css.inside} aria-label={isMine ? w.table.yourHand : undefined}>
+        <Plate {...view} shape={shape} />
+        {children}
+        {sum && (
+          <span className={css.sum} style={{ fontSize: sum.size, height: sum.height }}>
+            {sum.text}
+          </span>
+        )}
+      </Inside>
+    </li>
+  );
+}

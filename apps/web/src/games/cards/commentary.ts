@@ -1,68 +1,138 @@
-import { racingTotals } from '@flipnight/rules/cards/ending';
+// The big screen's line says only what its picture does not: a streak, a grudge, a comeback, a reckless hit.
+import { odds } from '@flipnight/rules/cards/odds';
 import { leaders, standings } from '@flipnight/rules/cards/score';
+import { stakesOf } from '@flipnight/rules/cards/stakes';
 import type { Drew, Event, State } from '@flipnight/rules/cards/state';
-import { item } from '@flipnight/rules/lists';
-import type { Remark, Telling } from '../game.ts';
+import type { Seat } from '@flipnight/rules/game';
+import { item, range, sum } from '@flipnight/rules/lists';
+import type { Past, Remark, Telling } from '../game.ts';
 import type { DeckView, Words } from './deck.ts';
-import { caption, isSixth, weightOf } from './telling.ts';
+import { isSixth } from './moment.ts';
+import { stakeLine, winnerIn } from './stake-words.ts';
+import { caption, weightOf } from './telling.ts';
 
-/** A card that was this likely to bust, and did not, is worth a word. */
-const CLOSE_CALL = 0.25;
-const MODEST_HAND = 18;
+type Told = Telling<State, Words>;
 
-function onDraw(
-  deck: DeckView,
-  event: Drew,
-  fact: string,
-  weight: number,
-  { state, name, w }: Telling<State, Words>,
-): Remark | null {
-  const { quips, say } = w.table;
-  const percent = Math.round(event.risk * 100);
-  const withOdds = (line: string): string =>
-    state.settings.odds && percent > 0 ? `${line} ${say.odds(percent)}` : line;
-  const { outcome } = event;
-  if (outcome === 'bust') return { fact: withOdds(fact), weight, quips: quips.bust };
-  if (outcome === 'flip7') return { fact, weight, quips: quips.flip7 };
-  if (outcome !== 'kept') return { fact, weight: 1 };
-  if (isSixth(deck, event, state.hands)) return { fact, weight, quips: quips.six };
-  const now = standings(deck.scoring, state);
-  const mine = item(now, event.seat);
-  const rival = Math.max(...now.filter((_, seat) => seat !== event.seat));
-  const hand = item(state.hands, event.seat);
-  const before =
-    item(state.totals, event.seat) + deck.scoring.score({ ...hand, cards: hand.cards.slice(0, -1) }, state.settings);
-  if (state.round > 1 && !state.teams && mine > rival && before <= rival)
-    return { fact: say.overtakes(name(event.seat), mine), weight: 2, quips: quips.lead };
-  if (event.risk >= CLOSE_CALL) return { fact: withOdds(fact), weight: 2, quips: quips.closeCall };
-  return weight > 0 || (state.lastTurn !== null && state.hands.length <= 8) ? { fact, weight } : null;
+/** A card that is this likely to bust is worth a word, before it turns and after. */
+const RECKLESS = 0.3;
+const [TIMID_HAND, FINE_HAND] = [10, 35];
+const [COLD_STREAK, HOT_STREAK] = [2, 4];
+const COMEBACK = 25;
+
+/** How many of the latest rounds in a row pass a test. */
+const streakOf = ({ rounds }: State, seat: Seat, test: (points: number) => boolean): number =>
+  rounds.length - 1 - rounds.findLastIndex((points) => !test(item(points, seat)));
+
+function onDraw(deck: DeckView, event: Drew, { state, name, w }: Told): Remark | null {
+  const { quips, say, remarks } = w.table;
+  const { seat, outcome, risk, stake = 0 } = event;
+  const theOdds = state.settings.odds && risk > 0 ? say.odds(Math.round(risk * 100)) : '';
+  if (outcome === 'bust') {
+    const blanks = streakOf(state, seat, (points) => points <= 0);
+    const fact = blanks >= COLD_STREAK ? remarks.cold(name(seat), blanks + 1) : remarks.cost(name(seat), stake);
+    return { fact: `${fact} ${theOdds}`.trim(), weight: 3, quips: quips.bust };
+  }
+  if (outcome === 'flip7') return { fact: remarks.seven(name(seat)), weight: 5, quips: quips.flip7 };
+  if (outcome !== 'kept') return null;
+  if (isSixth(deck, event, state.hands)) return { fact: '', weight: 2, quips: quips.six };
+  return risk >= RECKLESS ? { fact: theOdds, weight: 2, quips: quips.closeCall } : null;
 }
 
-export function comment(deck: DeckView, event: Event, telling: Telling<State, Words>): Remark | null {
-  const { quips, say } = telling.w.table;
-  const fact = caption(deck, event, telling);
-  if (!fact) return null;
-  const weight = weightOf(deck, event, telling.state);
-  const own = deck.quipsFor(event, telling.w);
-  if (own) return { fact, weight, quips: own };
+function onChoice(
+  deck: DeckView,
+  { seat, decision }: Extract<Event, { type: 'chose' }>,
+  { state, name, w }: Told,
+  before: State,
+): Remark | null {
+  const { quips, remarks } = w.table;
+  const { choice, points } = decision;
+  const stake = stakesOf(deck.scoring, before).bySeat[seat];
+  if (choice === 'hit') {
+    if (stake?.is === 'stayAndWin') return { fact: remarks.spurns(name(seat)), weight: 5 };
+    const isReckless = stake?.is !== 'needs' && points > 0 && odds(deck.scoring, before, seat).risk >= RECKLESS;
+    return isReckless ? { fact: remarks.reckless(name(seat), points), weight: 2 } : null;
+  }
+  if (stake || state.settings.allAtOnce || (points >= TIMID_HAND && points < FINE_HAND)) return null;
+  return { fact: '', weight: 1, quips: points < TIMID_HAND ? quips.timid : quips.banked };
+}
+
+function onHarm(
+  deck: DeckView,
+  event: Event,
+  culprit: Seat,
+  victim: Seat,
+  { state, name, w }: Told,
+  { before, earlier }: Past<State, Event>,
+): Remark {
+  const { remarks } = w.table;
+  const harmed = (past: Event, by: Seat, to: Seat): boolean =>
+    'seat' in past && past.seat === by && !('forced' in past) && deck.victimsOf(past).includes(to);
+  const last = earlier.findLast((past) => harmed(past, culprit, victim) || harmed(past, victim, culprit));
+  if (last)
+    return {
+      fact: remarks[harmed(last, victim, culprit) ? 'revenge' : 'again'](name(culprit), name(victim)),
+      weight: 4,
+    };
+  const cost = item(standings(deck.scoring, before), victim) - item(standings(deck.scoring, state), victim);
+  return { fact: cost > 0 ? remarks.cost(name(victim), cost) : '', weight: 3, quips: deck.quipsFor(event, w) };
+}
+
+function onScores({ state, name, w }: Told, before: State): Remark | null {
+  const { remarks, quips, say } = w.table;
+  const [leader, sharer] = leaders(state.totals);
+  if (leader === undefined || state.hands.length < 2) return null;
+  if (!state.teams && sharer === undefined && state.round > 1 && !leaders(before.totals).includes(leader)) {
+    const gaps = range(state.rounds.length).map((played) => {
+      const totals = state.totals.map(
+        (total, seat) => total - sum(state.rounds.slice(played).map((points) => item(points, seat))),
+      );
+      return Math.max(...totals) - item(totals, leader);
+    });
+    const gap = Math.max(...gaps);
+    const fact =
+      gap >= COMEBACK ? remarks.comeback(name(leader), gap) : say.overtakes(name(leader), item(state.totals, leader));
+    return { fact, weight: 4, quips: quips.lead };
+  }
+  const run = streakOf(state, leader, (points) => points > 0);
+  return run >= HOT_STREAK ? { fact: remarks.hot(name(leader), run), weight: 3 } : null;
+}
+
+export function comment(deck: DeckView, event: Event, told: Told, past: Past<State, Event>): Remark | null {
+  const { state, w } = told;
+  const plain = (isOnScreen = false): Remark | null => {
+    const fact = caption(deck, event, told);
+    return fact ? { fact, weight: weightOf(deck, event, state), isOnScreen } : null;
+  };
+  if ('forced' in event) return plain();
+  const [victim] = deck.victimsOf(event);
+  if (victim !== undefined && 'seat' in event) return onHarm(deck, event, event.seat, victim, told, past);
+  const quips = deck.quipsFor(event, w);
+  if (quips) return { fact: '', weight: 3, quips };
   switch (event.type) {
+    case 'asked': {
+      const fact = event.phase.is === 'turn' && stakeLine(stakesOf(deck.scoring, state), event.phase.seat, told);
+      return fact ? { fact, weight: 3, isOnScreen: true } : null;
+    }
     case 'drew':
-      return onDraw(deck, event, event.afterShuffle ? `${say.reshuffled} ${fact}` : fact, weight, telling);
+      return onDraw(deck, event, told) ?? (weightOf(deck, event, state) > 1 ? plain() : null);
     case 'chose':
-      return {
-        fact,
-        weight,
-        quips: event.forced ? [] : event.decision.points < MODEST_HAND ? quips.timid : quips.banked,
-      };
+      return onChoice(deck, event, told, past.before);
+    case 'scored':
+      if (winnerIn(state) !== null) return plain(true);
+      return weightOf(deck, event, state) > 0 ? plain() : onScores(told, past.before);
+    case 'aimed':
+    case 'moved':
+      return null;
     default:
-      return { fact, weight };
+      return weightOf(deck, event, state) > 1 ? plain() : null;
   }
 }
 
-/** From banked points alone, so that it never gives away a card that is still face down. */
-export function recap({ state, name, w }: Telling<State, Words>): string {
-  const totals = racingTotals(state, state.totals);
-  const [side, rival] = leaders(totals);
-  if (side === undefined || rival !== undefined) return w.table.roundOf(state.round, state.settings.target);
-  return w.table.say.leads(state.teams ? item(w.night.teams, side) : name(side), w.figure(item(totals, side)));
+/** Of the rounds gone by, which the table no longer shows. */
+export function recap({ state, name, w }: Told): string {
+  const { remarks } = w.table;
+  const points = state.rounds.at(-1) ?? [];
+  const most = Math.max(0, ...points);
+  if (most > 0) return remarks.bestHand(state.rounds.length, name(points.indexOf(most)), most);
+  return state.rounds.length > 0 ? remarks.blank : remarks.welcome;
 }

@@ -1,7 +1,8 @@
 import type { GameId } from '@flipnight/protocol/game-list';
+import type { Variant } from '@flipnight/rules/cards/dealer';
 import type { Card } from '@flipnight/rules/cards/deck';
 import type { Scoring } from '@flipnight/rules/cards/score';
-import type { Aiming, Event, Hand, HeldCard, Pending, Settings, State, Target } from '@flipnight/rules/cards/state';
+import type { Aiming, Event, Hand, HeldCard, Pending, Settings, State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import type { ReactNode } from 'react';
 import { createContext, use } from 'react';
@@ -28,49 +29,51 @@ export interface Face {
   readonly picture?: ReactNode;
   /** Where that is not its name. */
   readonly figure?: string;
-  /** What stands for it at a small seat, if it is no number and still matters in a hand. */
+  /** What stands for it where it is too small for its picture or its name. */
   readonly mark?: string;
 }
 
-/** Something that a card has just done, which the middle of the table makes a show of. */
-export interface Moment {
-  readonly look: string;
+/** Something that has just happened to a seat, slapped on it for a beat. */
+export interface Stamp {
+  readonly seat: Seat;
+  readonly look: 'bust' | 'glory' | 'dare' | 'ice' | 'saved' | 'spite';
   readonly spark: string;
-  readonly stamp: string;
-  /** Another card that had a part in it. */
-  readonly shield?: Card;
-  /** Who did it, and to whom. */
-  readonly cast?: readonly [Seat, Seat];
-  readonly glow?: string;
+  readonly text: string;
+}
+
+/** What waits to be played out. */
+export interface Unresolved {
+  /** The cards that somebody is being made to take. */
+  readonly forced?: { readonly seat: Seat; readonly taken: number; readonly of: number };
+  /** Each lies at a seat, but for the one that is to be aimed next. */
+  readonly cards: readonly (HeldCard & { readonly isNext?: boolean })[];
 }
 
 /** How one deck looks and sounds at the table. Where it gives undefined for an event, the table's own way serves. */
 export interface DeckView<Own extends Words = Words> {
   readonly game: GameId;
   readonly scoring: Scoring;
+  readonly variant: Variant;
   useWords(): Own;
   faceOf(card: Card): Face;
   /** The shape of the band across the top of a card of 16 by 22. */
   readonly band: string;
   /** What a card is, in a sentence, if it is not a plain number. */
-  explain(card: Card, w: Own): string | undefined;
+  explain(card: Card, settings: Settings, w: Own): string | undefined;
   /** The same for a newcomer, with the id of its kind. */
-  tipFor(card: Card, w: Own): Advice | undefined;
-  /** What a choice would do, if the deck has any that are worth showing first. Null for one that decides nothing yet. */
-  preview?(asked: Aiming, target: Target, telling: Telling<State, Own>): string | null;
+  tipFor(card: Card, settings: Settings, w: Own): Advice | undefined;
+  /** What a player is choosing, for the others to read, where that is not just where a card goes. */
+  choosing?(asked: Aiming, name: string, w: Own): string | undefined;
   /** The first card of a choice of two, once it has been made. */
   halfChosen?(state: State): HeldCard | undefined;
   /** A hand's points as they would be worked out on paper. */
   workedSum(hand: Hand, settings: Partial<Settings>): string;
-  /** The cards that somebody is being made to take, and those that wait their turn. */
-  unresolved(
-    pending: readonly Pending[],
-    w: Own,
-  ): {
-    readonly forced?: { readonly taken: number; readonly of: number; readonly label: string };
-    readonly waiting: readonly Card[];
-  };
-  momentOf(event: Event, state: State, w: Own): Moment | undefined;
+  unresolved(pending: readonly Pending[]): Unresolved;
+  /** The cards that an event has spent, which lie in the middle for its beat. */
+  lingering(event: Event): readonly Card[];
+  /** Whom an event harms, other than its own doer. */
+  victimsOf(event: Event): readonly Seat[];
+  stampsOf(event: Event, w: Own): readonly Stamp[];
   caption(event: Event, telling: Telling<State, Own>): string | undefined;
   weightOf(event: Event): number | undefined;
   quipsFor(event: Event, w: Own): readonly string[] | undefined;

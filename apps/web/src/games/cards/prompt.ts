@@ -1,32 +1,42 @@
-import type { Player } from '@flipnight/protocol/people/state';
 import { askedOf } from '@flipnight/rules/cards/moves';
 import type { State } from '@flipnight/rules/cards/state';
 import { isAsking } from '@flipnight/rules/cards/state';
-import type { Seat } from '@flipnight/rules/game';
-import { item } from '@flipnight/rules/lists';
-import { nameOf } from '../../ui/Avatar.tsx';
-import type { Words } from './deck.ts';
+import type { Telling } from '../game.ts';
+import type { DeckView, Words } from './deck.ts';
 import { cardName } from './deck.ts';
+import { nextToDraw } from './seats.ts';
 
-export function promptOf(
-  state: State,
-  players: readonly Player[],
-  seat: Seat | null,
-  w: Words,
-  isShared = false,
-): string {
-  const { phase, picks = [] } = state;
+/** Whose move it is. */
+export function promptOf(deck: DeckView, { state, seat, name, w }: Telling<State, Words>, isShared = false): string {
+  const { phase, coming, picks = [] } = state;
+  const { table } = w;
   const asked = seat === null ? null : askedOf(state, seat);
   if (asked) {
-    const line = asked.is === 'turn' ? w.table.yourTurn : (w.table.aim[asked.for ?? asked.card] ?? '');
-    const who = nameOf(item(players, asked.seat), w);
-    return isShared ? (asked.is === 'turn' ? w.table.sharedTurn(who) : `${who}: ${line}`) : line;
+    const line = asked.is === 'turn' ? table.yourTurn : (table.aim[asked.for ?? asked.card] ?? '');
+    return isShared
+      ? asked.is === 'turn'
+        ? table.sharedTurn(name(asked.seat))
+        : `${name(asked.seat)}: ${line}`
+      : line;
   }
-  if (phase.is === 'picking') return w.table.picking(picks.length, phase.seats.length);
-  if (!isAsking(phase)) return w.table.roundOf(state.round, state.settings.target);
-
-  const name = nameOf(item(players, phase.seat), w);
-  return phase.is === 'turn' ? w.table.turnOf(name) : w.table.aiming(name, cardName(phase.card, w));
+  switch (phase.is) {
+    case 'picking':
+      return `${seat === null ? `${table.everybodyChooses} ` : ''}${table.picking(picks.length, phase.seats.length)}`;
+    case 'turn':
+      return table.turnOf(name(phase.seat));
+    case 'aiming':
+      return deck.choosing?.(phase, name(phase.seat), w) ?? table.aiming(name(phase.seat), cardName(phase.card, w));
+    case 'scored':
+    case 'won':
+      return table.afterRound(state.round);
+    case 'showing': {
+      if (state.lastTurn === null && !state.hitters?.length)
+        return table.say.roundBegan(state.round, name(state.dealer));
+      if (coming) return table.cardFor(name(coming.seat));
+      const next = nextToDraw(deck, state) ?? state.pending.at(-1)?.seat;
+      return next === undefined ? table.print.round(state.round) : table.upNext(name(next));
+    }
+  }
 }
 
 export const timeLimitOf = ({ phase }: State): number | null =>

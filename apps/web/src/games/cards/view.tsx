@@ -5,6 +5,7 @@ import type { Settings as Chosen, Event, State } from '@flipnight/rules/cards/st
 import type { ReactNode } from 'react';
 import type { Tune } from '../../ui/music.ts';
 import type { GameView, Slide } from '../game.ts';
+import { ControllerSwitch } from './Controller.tsx';
 import { comment, recap } from './commentary.ts';
 import type { DeckView, Words } from './deck.ts';
 import { DeckContext } from './deck.ts';
@@ -50,6 +51,7 @@ export const cardView = <Own extends Words>(deck: DeckView<Own>, own: OwnParts<O
   Show: withDeck(deck, Show),
   Help: withDeck(deck, Help),
   Settings: withDeck(deck, Settings),
+  Preferences: withDeck(deck, ControllerSwitch),
   Highlight: withDeck(deck, Highlight),
   Review: withDeck(deck, Review),
   Rules: withDeck(deck, own.Rules),
@@ -67,7 +69,7 @@ export const cardView = <Own extends Words>(deck: DeckView<Own>, own: OwnParts<O
     optionName: ({ kind }, option, { w }) =>
       kind === 'card' ? w.table.predictions[option === 'bust' ? 'bust' : 'safe'] : null,
   },
-  comment: (event, telling) => comment(deck, event, telling),
+  comment: (event, telling, past) => comment(deck, event, telling, past),
   describe: (event, telling) => describe(deck, event, telling),
   cue: (event, seat, state) => cue(deck, event, seat, state),
   recap,

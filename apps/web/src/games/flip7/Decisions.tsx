@@ -8,7 +8,7 @@ import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { fetchReplay } from '../../session/replays.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
-import { Fan } from '../cards/Fan.tsx';
+import { CardFace } from '../cards/CardFace.tsx';
 import css from './Decisions.module.css';
 import { useWords } from './words/words.ts';
 
@@ -71,7 +71,11 @@ export function Decisions({ judged }: { readonly judged: readonly Judged[] }): R
               return (
                 <tr key={index} data-best={isBest(each)}>
                   <th scope="row">
-                    <Fan cards={each.cards} />
+                    <span className={css.hand}>
+                      {range(each.cards.length).map((place) => (
+                        <CardFace key={place} card={item(each.cards, place)} />
+                      ))}
+                    </span>
                   </th>
                   <td>{each.round}</td>
                   <td>{w.table[each.choice]}</td>

@@ -1,9 +1,10 @@
 import type { Card } from '@flipnight/rules/cards/deck';
 import { FLIP7_BONUS, isFlip7 } from '@flipnight/rules/cards/score';
 import type { Hand } from '@flipnight/rules/cards/state';
-import { waitingIn } from '@flipnight/rules/flip7/apply';
+import { effects } from '@flipnight/rules/flip7/apply';
 import { DECK, isAction, isNumber, worthOf } from '@flipnight/rules/flip7/deck';
 import { handScore, scoring, tally } from '@flipnight/rules/flip7/score';
+import { variant } from '@flipnight/rules/flip7/variant';
 import type { DeckView, Face } from '../cards/deck.ts';
 import { cardName } from '../cards/deck.ts';
 import { numberFace } from '../cards/numbers.ts';
@@ -15,6 +16,7 @@ const ACTIONS: Record<Card, Face> = {
     tint: '#0b4f80',
     band: '#7cd0f5',
     paper: '#dff6ff',
+    mark: '✻',
     picture: (
       <path d="M12 2v20M3.3 7l17.4 10M3.3 17L20.7 7M9 3.5l3 2.5 3-2.5M9 20.5l3-2.5 3 2.5M3 11l3.8-2L6 5.2M21 13l-3.8 2 .8 3.8M3 13l3.8 2-.8 3.8M21 11l-3.8-2 .8-3.8" />
     ),
@@ -23,6 +25,7 @@ const ACTIONS: Record<Card, Face> = {
     tint: '#4b4500',
     band: '#e3d92e',
     paper: '#fbf9b0',
+    mark: '≡',
     picture: (
       <>
         {[-28, 0, 28].map((turn) => (
@@ -75,31 +78,44 @@ const actionOf = (card: Card): 'freeze' | 'flip3' | 'second' => (isAttack(card) 
 export const deckView: DeckView<Words> = {
   game: 'flip7',
   scoring,
+  variant,
   useWords,
   workedSum,
   band: 'M0 2.2A2.2 2.2 0 0 1 2.2 0h11.6A2.2 2.2 0 0 1 16 2.2v1.6q-2 2-4 0-2 2-4 0-2 2-4 0-2 2-4 0z',
   faceOf: (card) => ACTIONS[card] ?? (isNumber(card) ? numberFace(worthOf(card)) : bonusFace(card)),
-  explain: (card, { table: { rules } }) =>
+  explain: (card, _, { table: { rules } }) =>
     isNumber(card) ? undefined : rules[isAction(card) ? actionOf(card) : 'modifiers'].join(': '),
-  tipFor: (card, w) => (isAction(card) ? { id: card, text: w.table.tips[actionOf(card)] } : undefined),
-  unresolved(pending, w) {
+  tipFor(card, _, { table: { tips } }) {
+    const kind = isAction(card) ? actionOf(card) : card === 'x2' ? 'double' : 'plus';
+    return isNumber(card) ? undefined : { id: kind, text: tips[kind] };
+  },
+  unresolved(pending) {
     const three = pending.find((task) => task.is === 'three');
     return {
-      forced: three && { taken: three.taken, of: 3, label: w.table.counted(three.taken) },
-      waiting: pending.flatMap((task) => (task.is === 'aim' && task === pending.at(-1) ? [] : waitingIn(task))),
+      forced: three && { seat: three.seat, taken: three.taken, of: 3 },
+      cards: pending.flatMap((task) =>
+        effects
+          .cardsOf(task)
+          .map((card) => ({ seat: task.seat, card, isNext: task.is === 'aim' && task === pending.at(-1) })),
+      ),
     };
   },
-  momentOf(event, _, { table: { stamps } }) {
+  lingering: (event) => (event.type === 'drew' && event.outcome === 'saved' ? [event.card, 'second'] : []),
+  victimsOf: (event) =>
+    event.type === 'aimed' && isAttack(event.card) && event.target !== event.seat ? [event.target] : [],
+  stampsOf(event, { table: { stamps } }) {
     if (event.type === 'aimed' && isAttack(event.card))
-      return {
-        look: event.card === 'flip3' ? 'several' : 'ice',
-        glow: ACTIONS[event.card]?.band,
-        spark: SPARKS[event.card] ?? '',
-        stamp: stamps[event.card],
-      };
+      return [
+        {
+          seat: event.target,
+          look: event.card === 'flip3' ? 'dare' : 'ice',
+          spark: SPARKS[event.card] ?? '',
+          text: stamps[event.card],
+        },
+      ];
     return event.type === 'drew' && event.outcome === 'saved'
-      ? { look: 'saved', spark: '♥', stamp: stamps.saved, shield: 'second' }
-      : undefined;
+      ? [{ seat: event.seat, look: 'saved', spark: '♥', text: stamps.saved }]
+      : [];
   },
   caption(event, { name, w }) {
     const { say } = w.table;

@@ -42,7 +42,7 @@ export function Rules({
   settings,
   isOnPaper,
 }: {
-  readonly settings?: Pick<Settings, 'target'>;
+  readonly settings?: Pick<Settings, 'target' | 'brutal'>;
   readonly isOnPaper?: boolean;
 }): ReactNode {
   const { rules, brutal } = useWords().table;
@@ -51,7 +51,9 @@ export function Rules({
       <Lesson says={rules.aim}>{cards('4', '9', '13')} = 26</Lesson>
       <Lesson says={rules.bust}>{BUST}</Lesson>
       <Lesson says={rules.flip7}>{cards('1', '2', '3', '5', '7', '9', '11')} +15</Lesson>
-      <Lesson says={rules.modifier}>{cards('9', '13', 'half', '-8')} = 3</Lesson>
+      <Lesson says={settings?.brutal ? rules.brutalModifier : rules.modifier}>
+        {cards('9', '13', 'half', '-8')} = 3
+      </Lesson>
       <Lesson says={rules.oneMore}>{large('one-more')}</Lesson>
       {(['flip4', 'steal', 'swap', 'discard', 'zero', 'unlucky7', 'lucky13'] as const).map((card) => (
         <Lesson key={card} says={rules[card]}>

@@ -1,16 +1,18 @@
 import type { Card } from '@flipnight/rules/cards/deck';
 import { FLIP7_BONUS, isFlip7 } from '@flipnight/rules/cards/score';
-import type { Event, Hand, Settings } from '@flipnight/rules/cards/state';
+import type { Event, Hand, Pending, Settings } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { sum } from '@flipnight/rules/lists';
 import { waitingIn } from '@flipnight/rules/vengeance/apply';
 import { firstOfSwap } from '@flipnight/rules/vengeance/choices';
 import { DECK, HALF, isModifier, isNumber, UNLUCKY, worthOf, ZERO } from '@flipnight/rules/vengeance/deck';
 import { handScore, scoring, tally } from '@flipnight/rules/vengeance/score';
-import type { DeckView } from '../cards/deck.ts';
+import { variant } from '@flipnight/rules/vengeance/variant';
+import type { DeckView, Stamp } from '../cards/deck.ts';
+import { signed } from '../cards/SeatCard.tsx';
 import { BAND, faceOf } from './faces.tsx';
 import { VENGEANCE_SOUNDS } from './sounds.ts';
-import { actionOf, caption, preview } from './telling.ts';
+import { actionOf, caption } from './telling.ts';
 import { useWords, type Words } from './words/words.ts';
 
 /** As in "(3 + 12) ÷ 2 − 4 = 3". */
@@ -30,7 +32,7 @@ function workedSum(hand: Hand, settings: Partial<Settings>): string {
 }
 
 /** The part of the rules that tells of a card, unless it is a plain number. */
-function ruleOf(card: Card, { table: { rules } }: Words): readonly [string, string] | undefined {
+function ruleOf(card: Card, { brutal }: Settings, { table: { rules } }: Words): readonly [string, string] | undefined {
   const { zero, unlucky7, lucky13, flip4, steal, swap, discard, oneMore, modifier } = rules;
   const named: Record<Card, readonly [string, string]> = {
     zero,
@@ -42,18 +44,30 @@ function ruleOf(card: Card, { table: { rules } }: Words): readonly [string, stri
     discard,
     'one-more': oneMore,
   };
-  return isModifier(card) ? modifier : named[card];
+  return isModifier(card) ? (brutal ? rules.brutalModifier : modifier) : named[card];
 }
 
-/** Whom an event is done to, if not to its own doer. */
-function victimOf(event: Event): Seat | undefined {
-  if (event.type === 'moved') return event.transfers.map(({ from }) => from).findLast((seat) => seat !== event.seat);
-  return (event.type === 'aimed' && event.card !== 'steal') || event.type === 'bonusChosen'
-    ? event.target === event.seat
-      ? undefined
-      : event.target
-    : undefined;
+function victimsOf(event: Event): Seat[] {
+  if (event.type === 'moved') return event.transfers.map(({ from }) => from).filter((seat) => seat !== event.seat);
+  const isAttack = (event.type === 'aimed' && event.card !== 'steal') || event.type === 'bonusChosen';
+  return isAttack && event.target !== event.seat ? [event.target] : [];
 }
+
+function stampsOf(event: Event, { table: { stamps } }: Words): Stamp[] {
+  const on = (seat: Seat, text: string): Stamp => ({ seat, text, look: 'spite', spark: 'ϟ' });
+  if (event.type === 'moved') return event.transfers.map(({ from }) => on(from, stamps[actionOf(event)]));
+  if (event.type === 'drew') return event.card === UNLUCKY && event.lost ? [on(event.seat, stamps.unlucky7)] : [];
+  if (event.type === 'bonusChosen')
+    return [on(event.target, signed(event.target === event.seat ? FLIP7_BONUS : -FLIP7_BONUS))];
+  if (event.type !== 'aimed' || event.card === 'steal') return [];
+  return [on(event.target, stamps[event.card === 'flip4' || event.card === 'one-more' ? event.card : 'modifier'])];
+}
+
+/** A Flip Four or Just One More is discarded as it is aimed, but is shown with its target until it has been played out. */
+const FORCING: Partial<Record<Pending['is'], { readonly card: Card; readonly of: number }>> = {
+  four: { card: 'flip4', of: 4 },
+  oneMore: { card: 'one-more', of: 1 },
+};
 
 export const deckView: DeckView<Words> = {
   game: 'vengeance',
@@ -63,41 +77,38 @@ export const deckView: DeckView<Words> = {
   band: BAND,
   faceOf,
   caption,
-  preview,
+  variant,
+  victimsOf,
+  stampsOf,
   halfChosen: firstOfSwap,
-  explain: (card, w) => ruleOf(card, w)?.join(': '),
-  tipFor(card, w) {
-    const rule = ruleOf(card, w);
-    return rule && { id: `vengeance ${isModifier(card) ? 'modifier' : card}`, text: rule.join(': ') };
+  choosing: (asked, name, w) => (asked.for === 'bonus' ? w.table.choosingBonus(name) : undefined),
+  explain: (card, settings, w) => ruleOf(card, settings, w)?.join(': '),
+  tipFor(card, settings, w) {
+    const rule = ruleOf(card, settings, w);
+    const kind = isModifier(card) ? `${settings.brutal ? 'brutal ' : ''}modifier` : card;
+    return rule && { id: `vengeance ${kind}`, text: rule.join(': ') };
   },
-  unresolved(pending, w) {
+  unresolved(pending) {
     const top = pending.at(-1);
-    const four = top?.is === 'four' ? top : undefined;
+    const forcing = top && FORCING[top.is];
     return {
-      forced: four && { taken: four.taken, of: 4, label: w.table.counted(four.taken, 4) },
-      waiting: pending.flatMap((task) => (task.is === 'play' && task === top ? [] : waitingIn(task))),
+      forced: forcing && 'taken' in top ? { seat: top.seat, taken: top.taken, of: forcing.of } : undefined,
+      cards: pending.flatMap((task) =>
+        [FORCING[task.is]?.card ?? [], waitingIn(task)]
+          .flat()
+          .map((card) => ({ seat: task.seat, card, isNext: task.is === 'play' && task === top })),
+      ),
     };
   },
-  momentOf(event, _, { table: { stamps } }) {
-    const victim = victimOf(event);
-    const cast = victim !== undefined && 'seat' in event ? ([event.seat, victim] as const) : undefined;
-    const spite = { look: 'spite', spark: 'ϟ', glow: '#ffe066', cast };
-    if (event.type === 'moved')
-      return { ...spite, stamp: stamps[actionOf(event)], shield: event.transfers.at(-1)?.card };
-    if (event.type === 'drew')
-      return event.card === UNLUCKY && event.lost ? { ...spite, stamp: stamps.unlucky7 } : undefined;
-    if (event.type !== 'aimed' || event.card === 'steal') return undefined;
-    return { ...spite, stamp: stamps[event.card === 'flip4' || event.card === 'one-more' ? event.card : 'modifier'] };
-  },
+  lingering: (event) => (event.type === 'moved' || event.type === 'unplayable' ? [event.card] : []),
   weightOf(event) {
     if (event.type === 'moved' || event.type === 'bonusChosen') return 4;
     if (event.type === 'drew') return event.outcome === 'kept' && (event.card === ZERO || event.lost) ? 3 : undefined;
     return event.type === 'unplayable' || event.type === 'madeToStay' ? 2 : undefined;
   },
-  quipsFor: (event, w) =>
-    victimOf(event) === undefined || ('forced' in event && event.forced) ? undefined : w.table.quips.harm,
+  quipsFor: (event, w) => (victimsOf(event).length > 0 ? w.table.quips.harm : undefined),
   soundOf(event, seat) {
-    if (seat !== null && victimOf(event) === seat) return VENGEANCE_SOUNDS.wronged;
+    if (seat !== null && victimsOf(event).includes(seat)) return VENGEANCE_SOUNDS.wronged;
     return event.type === 'moved'
       ? VENGEANCE_SOUNDS[actionOf(event)]
       : event.type === 'aimed'

@@ -10,7 +10,7 @@ const w = { ...party, table: { ...table.table, ...en.table } };
 const telling = (seat) => ({
   seat,
   w,
-  state: { hands: Array(3).fill({ status: 'active' }) },
+  state: { hands: Array(3).fill({ status: 'active', cards: [] }) },
   name: (of) => ['Ann', 'Bo', 'Cy'][of],
 });
 const swap = (from, to) => ({

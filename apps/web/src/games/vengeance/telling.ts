@@ -1,15 +1,9 @@
-import { odds } from '@flipnight/rules/cards/odds';
 import { isFlip7 } from '@flipnight/rules/cards/score';
-import type { Aiming, Event, State, Target } from '@flipnight/rules/cards/state';
-import { isSeat } from '@flipnight/rules/cards/state';
+import type { Event, State } from '@flipnight/rules/cards/state';
 import { item } from '@flipnight/rules/lists';
-import { apply } from '@flipnight/rules/vengeance/apply';
 import { DECK, UNLUCKY, ZERO } from '@flipnight/rules/vengeance/deck';
-import { handScore } from '@flipnight/rules/vengeance/score';
 import type { Moved } from '@flipnight/rules/vengeance/state';
-import { variant } from '@flipnight/rules/vengeance/variant';
 import { cardName } from '../cards/deck.ts';
-import { signed } from '../cards/SeatCard.tsx';
 import type { Telling } from '../game.ts';
 import type { Words } from './words/words.ts';
 
@@ -33,13 +27,15 @@ function movedLine(event: Moved, { state, seat, name, w }: Telling<State, Words>
       ? say.swap(actor, mine.card, name(mine.from), theirs.card, name(theirs.from))
       : say[action](actor, mine.card, name(mine.from));
   }
-  const busts = event.transfers.flatMap(({ to }) =>
-    to !== null && item(state.hands, to).status === 'bust' ? [`${will.bust(name(to))}.`] : [],
-  );
-  return [told(), ...busts].join(' ');
+  const endings = event.transfers.flatMap(({ to }) => {
+    if (to === null) return [];
+    const hand = item(state.hands, to);
+    return hand.status === 'bust' ? `${will.bust(name(to))}.` : isFlip7(DECK, hand) ? `${will.flip7(name(to))}!` : [];
+  });
+  return [told(), ...endings].join(' ');
 }
 
-export function caption(event: Event, telling: Telling<State, Words>): string | undefined {
+function ownLine(event: Event, telling: Telling<State, Words>): string | undefined {
   const { seat, name, w } = telling;
   const { say } = w.table;
   const card = 'card' in event ? cardName(event.card, w) : '';
@@ -74,22 +70,11 @@ export function caption(event: Event, telling: Telling<State, Words>): string | 
   }
 }
 
-/** What a choice would do, by making it on a copy of the table. */
-export function preview(asked: Aiming, target: Target, { state, name, w }: Telling<State, Words>): string | null {
-  const { will, risk } = w.table;
-  if (isSeat(target) && (asked.card === 'flip4' || asked.card === 'one-more'))
-    return state.settings.odds ? risk(Math.round(odds(variant, state, target).risk * 100)) : null;
-  if (asked.for === 'thief') return null;
-  const after = variant.aim(state, asked, target, { now: 0 }).reduce(apply, state);
-  if (after.hands === state.hands) return null;
-  const effects = after.hands.flatMap((hand, seat) => {
-    const before = item(state.hands, seat);
-    if (hand.status === 'bust' && before.status !== 'bust') return will.bust(name(seat));
-    if (isFlip7(DECK, hand) && !isFlip7(DECK, before)) return will.flip7(name(seat));
-    const change = handScore(hand, state.settings) - handScore(before, state.settings);
-    if (change === 0) return [];
-    // A seat's preview lies on its own button, under its name.
-    return seat === target ? signed(change) : `${name(seat)} ${signed(change)}`;
-  });
-  return effects.join(' · ') || will.nothing;
+/** A choice that was made for a player says so first. */
+export function caption(event: Event, telling: Telling<State, Words>): string | undefined {
+  const line = ownLine(event, telling);
+  const { name, w } = telling;
+  return line && 'forced' in event && event.forced
+    ? `${w.table.say.playedFor[event.forced](name(event.seat))} ${line}`
+    : line;
 }

@@ -18,9 +18,9 @@ import { useWords, type Words } from './words/words.ts';
 const script: Script = {
   game: 'vengeance',
   variant,
-  cards: ['4', '12', '9', '6', '-4', 'steal'],
-  tutor: ['hit', 'stay'],
-  steps: ['hit', 'hit', 1, 'hit', 0, { seat: 1, card: '12' }, 'stay'],
+  cards: ['8', '5', '3', '8', '12', '4', '6', '-4', 'steal'],
+  tutor: ['stay', 'hit', 'stay'],
+  steps: ['hit', 'hit', 'bust', 'hit', 1, 'hit', 0, { seat: 1, card: '12' }, 'stay'],
 };
 
 function SettingsWithBrutal(props: SettingsProps<Chosen>): ReactNode {

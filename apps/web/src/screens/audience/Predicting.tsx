@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { create } from 'zustand';
 import { useClient, useLive, useRoom } from '../../session/client.ts';
-import { useArrivals, useTold } from '../../session/told.ts';
+import { useArrivals } from '../../session/told.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { SOUNDS, sound } from '../../ui/sound.ts';
 import { useGameView } from '../games.ts';
@@ -18,6 +18,8 @@ export function Predicting({ match, onPredict }: { readonly match: Match; readon
   const w = view.useWords();
   const mayVote = useRoom(({ options }) => options.audienceVotes);
   const tally = useLive((live) => live.tally);
+  // The room has already answered the question that is on show.
+  const isTooLate = useLive((live) => live.keptBack !== null);
   const [answers, setAnswers] = useState(() => {
     const { predicted, feed } = client.store.getState();
     return (!feed.some(({ event }) => event.type === 'started') && predicted?.answers) || {};
@@ -29,18 +31,21 @@ export function Predicting({ match, onPredict }: { readonly match: Match; readon
   const asked = view.predictions?.question(state);
   const question = asked?.isVote && !mayVote ? null : asked;
 
-  useArrivals(useTold(view.suspense), (arrived) => {
-    for (const { key, event, before } of arrived) {
-      const settled = event.type === 'played' && view.predictions?.settle(before, event.event);
-      const answer = settled ? answers[settled.id] : undefined;
-      if (!settled || answer === undefined) continue;
-      const points = settled.points[answer] ?? 0;
-      setOutcome({ key, points });
-      setPicked(null);
-      useMyPoints.setState((total) => total + points, true);
-      if (points) sound(SOUNDS.gain);
-    }
-  });
+  useArrivals(
+    useLive(({ feed }) => feed),
+    (arrived) => {
+      for (const { key, event, before } of arrived) {
+        const settled = event.type === 'played' && view.predictions?.settle(before, event.event);
+        const answer = settled ? answers[settled.id] : undefined;
+        if (!settled || answer === undefined) continue;
+        const points = settled.points[answer] ?? 0;
+        setOutcome({ key, points });
+        setPicked(null);
+        useMyPoints.setState((total) => total + points, true);
+        if (points) sound(SOUNDS.gain);
+      }
+    },
+  );
 
   async function predict(of: Question, option: string): Promise<void> {
     const { id } = of;
@@ -78,7 +83,7 @@ export function Predicting({ match, onPredict }: { readonly match: Match; readon
               key={option}
               type="button"
               aria-pressed={answers[question.id] === option}
-              disabled={question.id in answers}
+              disabled={question.id in answers || isTooLate}
               onClick={() => predict(question, option)}
             >
               <span className="clip">{label(question, option)}</span>

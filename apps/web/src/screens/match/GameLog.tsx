@@ -3,8 +3,7 @@ import type { Seat } from '@flipnight/rules/game';
 import type { ReactNode } from 'react';
 import { memo, useLayoutEffect } from 'react';
 import type { GameView } from '../../games/game.ts';
-import { useClient, useRoom } from '../../session/client.ts';
-import { useTold } from '../../session/told.ts';
+import { useClient, useLive, useRoom } from '../../session/client.ts';
 import { usePartyWords } from '../../words/party/words.ts';
 import { logLineOf } from './log-line.ts';
 import { addLogLines, useLogLines } from './log-lines.ts';
@@ -16,7 +15,7 @@ const written = new WeakMap<RoomClient, number>();
 function Scribe({ view, seats }: { readonly view: GameView; readonly seats: readonly Seat[] }): null {
   const client = useClient();
   const w = view.useWords();
-  const told = useTold(view.suspense);
+  const told = useLive(({ feed }) => feed);
   const of = useRoom(({ id, match, struck, struckNames }) =>
     [client.link, id, match?.number, struck.at(-1), struckNames.at(-1)?.seq, w.tag].join(),
   );

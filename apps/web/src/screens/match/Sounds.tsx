@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useEffect, useEffectEvent } from 'react';
 import type { GameView } from '../../games/game.ts';
 import { useLive, useRoom } from '../../session/client.ts';
-import { useArrivals, useTold } from '../../session/told.ts';
+import { useArrivals } from '../../session/told.ts';
 import type { Tune } from '../../ui/music.ts';
 import { startMusic } from '../../ui/music.ts';
 import type { Sound } from '../../ui/sound.ts';
@@ -26,17 +26,19 @@ export function GameSounds({ view, seats }: { readonly view: GameView; readonly 
     const cue = cues.findLast(Boolean);
     if (cue) sound(cue);
   };
+  const keptBack = useLive((live) => live.keptBack?.event);
+  useEffect(() => {
+    const cue = keptBack?.type === 'played' && view.suspense?.(keptBack.event)?.cue;
+    if (cue) sound(cue);
+  }, [keptBack, view]);
   useArrivals(
     useLive(({ feed }) => feed),
     (arrived) =>
-      playLast(arrived.map(({ event }) => (event.type === 'played' ? view.suspense?.(event.event)?.cue : null))),
-  );
-  useArrivals(useTold(view.suspense), (arrived) =>
-    playLast(
-      arrived.map(({ event, state }) =>
-        event.type === 'finished' ? SOUNDS.win : event.type === 'played' ? cueOf(event.event, state) : null,
+      playLast(
+        arrived.map(({ event, state }) =>
+          event.type === 'finished' ? SOUNDS.win : event.type === 'played' ? cueOf(event.event, state) : null,
+        ),
       ),
-    ),
   );
   const [isOn] = useMusicSwitch();
   const tension = useRoom(({ match }) =>

@@ -6,7 +6,76 @@ const inPoints = (points: number): string => count(points, 'Punkt', 'Punkte');
 
 export const de: typeof en = {
   table: {
+    stakes: {
+      label: 'Worum es geht',
+      tags: {
+        stayAndWin: 'Stopp gewinnt',
+        stayAndLead: 'Stopp führt',
+        oneFromSeven: 'Eine bis Flip 7',
+        stayToBeat: (total) => `Stopp bei ${total}`,
+        toBeat: (total) => `${total} zu schlagen`,
+        needs: (points) => `Braucht ${points}`,
+      },
+      stayAndWin: (name, total) => `${name} kann stoppen und mit ${total} gewinnen`,
+      stayToBeat: (name, total) => `${name} kann bei ${total} stoppen und gewinnt, wenn niemand überholt`,
+      stayAndLead: (name, total) => `${name} kann stoppen und mit ${total} führen`,
+      toBeat: (name, total) => `${name} gewinnt mit ${total}, wenn niemand überholt`,
+      oneFromSeven: (name) => `${name} fehlt eine Karte zum Flip 7`,
+      needs: (name, points, rival, total) => `${name} braucht noch ${points}, um ${rival} (${total}) zu überholen`,
+      lastChance: (name, points, rival, total) =>
+        `Letzte Chance: ${name} braucht noch ${points} gegen ${rival} (${total})`,
+      needsTarget: (name, points, target) => `${name} braucht noch ${points} für ${target} und den Sieg`,
+      leads: (name, left, target) => `${name} führt, noch ${left} bis ${target}`,
+      toGo: (left, target) => `Noch ${left}: Wer zuerst ${target} hat, gewinnt`,
+      leadsLast: (name, total) => `${name} führt mit ${total}, und die höchste Summe gewinnt`,
+      highest: 'Gleichstand vorn: Die höchste Summe gewinnt',
+      won: {
+        hand: (name, total, points) => `Eine Hand mit ${points} reicht: ${name} gewinnt mit ${total}!`,
+        seven: (name, total) => `Ein Flip 7 entscheidet: ${name} gewinnt mit ${total}!`,
+        bust: (name, total, rival) => `${rival} verzockt sich, und ${name} gewinnt mit ${total}!`,
+        held: (name, total) => `Uneinholbar: ${name} gewinnt mit ${total}!`,
+      },
+    },
+    print: {
+      round: (round) => `Runde ${round}`,
+      race: (target) => `Ziel ${target}`,
+      highest: 'Höchste Summe siegt',
+      needs: 'Braucht',
+    },
+    remarks: {
+      cost: (name, points) => `Das kostet ${name} ${inPoints(points)}.`,
+      cold: (name, rounds) => `${rounds} Runden in Folge nichts für ${name}.`,
+      hot: (name, rounds) => `${name} punktet seit ${rounds} Runden.`,
+      seven: (name) => `15 extra für ${name}, und die Runde endet hier.`,
+      reckless: (name, points) => `${name} setzt alle ${points} auf eine weitere Karte…`,
+      spurns: (name) => `${name} hätte stoppen und gewinnen können!`,
+      revenge: (name, other) => `Rache! ${name} zahlt es ${other} heim.`,
+      again: (name, other) => `${name} hat es wieder auf ${other} abgesehen.`,
+      comeback: (name, points) => `${name} lag schon ${points} zurück und führt jetzt.`,
+      bestHand: (round, name, points) => `Die beste Hand in Runde ${round} hatte ${name}: ${points}.`,
+      blank: 'In der letzten Runde hat niemand gepunktet.',
+      welcome: 'Zahlen werden addiert, doch ein Doppel kostet alles.',
+    },
+    guess: {
+      cardFor: 'Karte für',
+      right: 'Richtig!',
+      wrong: 'Falsch',
+    },
+    controller: {
+      label: 'Handy als Controller',
+      help: 'Nur deine Hand und deine Wahl. Aufgedeckt wird auf dem großen Bildschirm.',
+      offer: 'Schaust du auf den großen Bildschirm?',
+      yes: 'Nur meine Hand',
+      no: 'Nein',
+    },
+    cardFor: (name) => `Eine Karte für ${name}…`,
+    upNext: (name) => `Gleich: ${name}`,
+    stopsOn: (total) => `Bleibt bei ${total}`,
+    place: (place) => `Platz ${place}`,
+    counted: (taken, of) => `${taken} von ${of}`,
     tips: {
+      seven: 'Sechs verschiedene Zahlen! Die siebte ist ein Flip 7: 15 Punkte extra, und die Runde endet für alle.',
+      atOnce: 'Alle wählen gleichzeitig und geheim. Erst wird gestoppt, dann kommen die Karten.',
       turn: '„Karte“ zieht noch eine, „Stopp“ behält deine Punkte, doch eine Zahl, die du schon hast, kostet sie alle.',
     },
     youChose: {
@@ -30,9 +99,7 @@ export const de: typeof en = {
       timers: { usual: 'Wie üblich', long: 'Dreifache Zeit', none: 'Keine Uhr' },
       odds: 'Sieht das Risiko',
     },
-    aimAtMe: 'Dich selbst wählen',
     afterRound: (round) => `Nach Runde ${round}`,
-    track: (target, lead) => `Das Rennen bis ${target}. Die Spitze hat ${lead}.`,
     stamps: {
       bust: 'Verzockt!',
       flip7: 'Flip 7!',
@@ -101,7 +168,6 @@ export const de: typeof en = {
     yourTurn: 'Du bist dran: Karte oder Stopp?',
     turnOf: (name) => `${name} überlegt…`,
     aiming: (name, card) => `${name} zielt mit ${card}…`,
-    roundOf: (round, target) => `Runde ${round} · Ziel ${target}`,
     status: { stayed: 'Stopp', frozen: 'Gefroren', bust: 'Verzockt', flip7: 'Flip 7!' },
     leading: 'in Führung',
     total: 'Summe',
@@ -117,6 +183,16 @@ export const de: typeof en = {
     wouldWin: (name, total) => `Wäre die Runde jetzt vorbei, gewänne ${name} mit ${total}.`,
     wouldLead: (names, total) => `Vorn, wäre die Runde jetzt vorbei: ${names}, mit ${total}.`,
     say: {
+      hitFor: {
+        timer: (name) => `Zeit um für ${name}: Eine Karte wird gezogen.`,
+        away: (name) => `${name} ist weg: Eine Karte wird gezogen.`,
+      },
+      playedFor: {
+        timer: (name) => `Zeit um für ${name}, also wählt das Spiel:`,
+        away: (name) => `${name} ist weg, also wählt das Spiel:`,
+      },
+      chosenFor: (names) =>
+        `Das Spiel wählte für ${names.length > 3 ? count(names.length, 'Person', 'Personen') : list(names)}.`,
       roundBegan: (round, dealer) => `Runde ${round}. ${dealer} gibt.`,
       reshuffled: 'Die Ablage wird zum neuen Stapel gemischt.',
       kept: (name, card) => `${name} zieht ${card}.`,
@@ -127,7 +203,6 @@ export const de: typeof en = {
       picksShown: (hits, stays) => `Karte: ${hits}. Stopp: ${stays}.`,
       lost: (cards) => `Auch weg: ${list(cards)}.`,
       odds: (percent) => `Das Risiko lag bei ${percent} %.`,
-      leads: (name, total) => `${name} führt mit ${total}.`,
       overtakes: (name, total) => `${name} geht mit ${total} in Führung.`,
       stayed: (name, points) => `${name} hört auf und sichert ${points}.`,
       stayedFor: {
@@ -139,7 +214,7 @@ export const de: typeof en = {
         away: (name, card, target) => `${name} ist weg: „${card}“ geht an ${target}.`,
       },
       scored: {
-        flip7: 'Ein Flip 7 beendet die Runde für alle.',
+        flip7: (name) => `Der Flip 7 von ${name} beendet die Runde für alle.`,
         nobodyActive: 'Die Runde ist vorbei.',
         noNumbers: 'Keine Zahlen mehr: Die Runde ist vorbei.',
       },
@@ -201,7 +276,6 @@ export const de: typeof en = {
     },
     asks: { round: 'Wer gewinnt die Runde?', card: 'Die nächste Karte?' },
     scoring: 'Der Rundensieger bringt 5, ein Doppel 3 und eine sichere Karte 1.',
-    left: (cards) => count(cards, 'Karte', 'Karten'),
     hand: 'Hand',
     sum: 'Summe',
     nextCard: 'Nächste Karte?',

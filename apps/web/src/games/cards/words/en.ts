@@ -4,7 +4,80 @@ const { count, decimal, list } = formatsFor('en');
 
 export const en = {
   table: {
+    stakes: {
+      label: 'Stakes',
+      tags: {
+        stayAndWin: 'Stay and win',
+        stayAndLead: 'Stay and lead',
+        oneFromSeven: 'One from Flip 7',
+        stayToBeat: (total: string) => `Can stay on ${total}`,
+        toBeat: (total: string) => `${total} to beat`,
+        needs: (points: number) => `Needs ${points}`,
+      },
+      stayAndWin: (name: string, total: string) => `${name} can stay now, and win with ${total}`,
+      stayToBeat: (name: string, total: string) => `${name} can stay on ${total}, and win unless it is passed`,
+      stayAndLead: (name: string, total: string) => `${name} can stay, and lead with ${total}`,
+      toBeat: (name: string, total: string) => `${name} will win with ${total}, unless it is passed`,
+      oneFromSeven: (name: string) => `${name} is one card from a Flip 7`,
+      needs: (name: string, points: number, rival: string, total: string) =>
+        `${name} needs ${points} more to pass ${rival}, on ${total}`,
+      lastChance: (name: string, points: number, rival: string, total: string) =>
+        `Last chance: ${name} needs ${points} more to beat ${rival}’s ${total}`,
+      needsTarget: (name: string, points: number, target: number) =>
+        `${name} needs ${points} more to reach ${target} and win`,
+      leads: (name: string, left: string, target: number) => `${name} leads, ${left} short of ${target}`,
+      toGo: (left: string, target: number) => `${left} to go: the first to ${target} wins`,
+      leadsLast: (name: string, total: string) => `${name} leads with ${total}, and the highest total wins`,
+      highest: 'Level at the top: the highest total wins',
+      won: {
+        hand: (name: string, total: string, points: number) =>
+          `A hand of ${points} does it: ${name} wins with ${total}!`,
+        seven: (name: string, total: string) => `A Flip 7 does it: ${name} wins with ${total}!`,
+        bust: (name: string, total: string, rival: string) => `${rival} busts, and ${name} wins with ${total}!`,
+        held: (name: string, total: string) => `Out of reach: ${name} wins with ${total}!`,
+      },
+    },
+    print: {
+      round: (round: number) => `Round ${round}`,
+      race: (target: number) => `Race to ${target}`,
+      highest: 'Highest total wins',
+      needs: 'Needs',
+    },
+    remarks: {
+      cost: (name: string, points: number) => `That costs ${name} ${count(points, 'point')}.`,
+      cold: (name: string, rounds: number) => `${rounds} rounds running with nothing for ${name}.`,
+      hot: (name: string, rounds: number) => `${name} has scored in ${rounds} rounds running.`,
+      seven: (name: string) => `15 extra for ${name}, and the round stops here.`,
+      reckless: (name: string, points: number) => `${name} stakes all ${points} on one more card…`,
+      spurns: (name: string) => `${name} could have stayed and won!`,
+      revenge: (name: string, other: string) => `Revenge! ${name} pays ${other} back.`,
+      again: (name: string, other: string) => `${name} picks on ${other} again.`,
+      comeback: (name: string, points: number) => `${name} was once ${points} behind, and now leads.`,
+      bestHand: (round: number, name: string, points: number) =>
+        `The best hand of round ${round} was ${name}’s ${points}.`,
+      blank: 'Nobody scored in the last round.',
+      welcome: 'Numbers add up, and the same one twice is a bust.',
+    },
+    guess: {
+      cardFor: 'Card for',
+      right: 'Right!',
+      wrong: 'Wrong',
+    },
+    controller: {
+      label: 'Phone as a controller',
+      help: 'Only your hand and your choice. The cards turn on the big screen.',
+      offer: 'Watching the big screen?',
+      yes: 'Just my hand',
+      no: 'No',
+    },
+    cardFor: (name: string) => `A card for ${name}…`,
+    upNext: (name: string) => `Next: ${name}`,
+    stopsOn: (total: string) => `Stops on ${total}`,
+    place: (place: number) => `Place ${place}`,
+    counted: (taken: number, of: number) => `${taken} of ${of} taken`,
     tips: {
+      seven: 'Six different numbers! A seventh is a Flip 7: 15 extra points, and the round ends for everybody.',
+      atOnce: 'Everybody chooses at once, in secret. Stays come first, and then the cards.',
       turn: 'Hit takes another card and Stay keeps your points, but a number that you already hold loses them all.',
     },
     youChose: {
@@ -28,9 +101,7 @@ export const en = {
       timers: { usual: 'The usual', long: 'Triple time', none: 'No timer' },
       odds: 'Sees the odds',
     },
-    aimAtMe: 'Choose yourself',
     afterRound: (round: number) => `After round ${round}`,
-    track: (target: number, lead: string) => `The race to ${target}. The leader has ${lead}.`,
     stamps: {
       bust: 'Bust!',
       flip7: 'Flip 7!',
@@ -99,7 +170,6 @@ export const en = {
     yourTurn: 'Your turn: hit or stay?',
     turnOf: (name: string) => `${name} is deciding…`,
     aiming: (name: string, card: string) => `${name} is aiming a ${card}…`,
-    roundOf: (round: number, target: number) => `Round ${round} · race to ${target}`,
     status: { stayed: 'Stayed', frozen: 'Frozen', bust: 'Bust', flip7: 'Flip 7!' },
     leading: 'in the lead',
     total: 'Total',
@@ -115,6 +185,16 @@ export const en = {
     wouldWin: (name: string, total: string) => `If the round ended now, ${name} would win with ${total}.`,
     wouldLead: (names: string, total: string) => `If the round ended now, ${names} would lead with ${total}.`,
     say: {
+      hitFor: {
+        timer: (name: string) => `${name} ran out of time, and must take a card.`,
+        away: (name: string) => `${name} is away, and must take a card.`,
+      },
+      playedFor: {
+        timer: (name: string) => `${name} ran out of time, so the game chose:`,
+        away: (name: string) => `${name} is away, so the game chose:`,
+      },
+      chosenFor: (names: readonly string[]) =>
+        `The game chose for ${names.length > 3 ? count(names.length, 'player') : list(names)}.`,
       roundBegan: (round: number, dealer: string) => `Round ${round}. ${dealer} deals.`,
       reshuffled: 'The discards are shuffled into a new draw pile.',
       kept: (name: string, card: string) => `${name} draws ${card}.`,
@@ -125,7 +205,6 @@ export const en = {
       picksShown: (hits: number, stays: number) => `${hits} to hit, ${stays} to stay.`,
       lost: (cards: readonly string[]) => `Lost with it: ${list(cards)}.`,
       odds: (percent: number) => `The risk was ${percent}%.`,
-      leads: (name: string, total: string) => `${name} leads with ${total}.`,
       overtakes: (name: string, total: number) => `${name} moves into the lead, on ${total}.`,
       stayed: (name: string, points: number) => `${name} stays, and banks ${points}.`,
       stayedFor: {
@@ -138,7 +217,7 @@ export const en = {
         away: (name: string, card: string, target: string) => `${name} is away, so the ${card} goes to ${target}.`,
       },
       scored: {
-        flip7: 'A Flip 7 ends the round for all.',
+        flip7: (name: string) => `${name}’s Flip 7 ends the round for all.`,
         nobodyActive: 'The round is over.',
         noNumbers: 'No numbers are left: the round is over.',
       },
@@ -205,7 +284,6 @@ export const en = {
     },
     asks: { round: 'Who wins the round?', card: 'Will the next card bust?' },
     scoring: 'A round’s winner is worth 5, a bust 3, and a safe card 1.',
-    left: (cards: number) => count(cards, 'card'),
     hand: 'Hand',
     sum: 'Total',
     nextCard: 'Next card?',

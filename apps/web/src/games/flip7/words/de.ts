@@ -21,6 +21,8 @@ export const de: typeof en = {
   },
   table: {
     tips: {
+      double: '×2 verdoppelt die Zahlen einer Hand, aber keine Pluskarten. Sie wirft dich nie raus.',
+      plus: 'Eine Pluskarte bringt ihre Punkte. Sie wirft dich nie raus und zählt nicht zu den sieben Zahlen.',
       freeze:
         'Frost beendet für jemanden die Runde mit den jetzigen Punkten: Wer ihn zieht, tippt an, wer ihn bekommt.',
       flip3: 'Zieh drei zwingt jemanden zu drei Karten: Wer sie zieht, tippt an, wen es trifft.',
@@ -86,7 +88,6 @@ export const de: typeof en = {
     ],
     aim: { freeze: 'Wen frierst du ein?', flip3: 'Wer zieht drei Karten?', second: 'Wer bekommt die übrige?' },
     cards: { freeze: 'Frost', flip3: 'Zieh drei', second: 'Zweite Chance' },
-    counted: (taken) => `${taken} von 3`,
   },
   about: {
     feat: {
@@ -108,6 +109,6 @@ export const de: typeof en = {
     'Eine Aktionskarte! Tippe auf Pixel, um Pixel einzufrieren.',
     'Jetzt gehört die Runde dir. Zieh eine Karte.',
     '18 Punkte. Tippe auf „Stopp“, dann sind sie sicher.',
-    'Das ist das Spiel. Wer zuerst 200 hat, gewinnt.',
+    'Sieben verschiedene Zahlen bringen 15 extra. Wer zuerst 200 hat, gewinnt.',
   ],
 };

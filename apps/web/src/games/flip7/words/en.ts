@@ -19,6 +19,8 @@ export const en = {
   },
   table: {
     tips: {
+      double: '×2 doubles the numbers in its hand, but not the plus cards. It can never bust you.',
+      plus: 'A plus card adds its points. It can never bust you, and is not one of the seven numbers.',
       freeze: 'A Freeze ends somebody’s round with the points that they have: whoever draws it taps who gets it.',
       flip3: 'A Flip Three makes somebody take three cards: whoever draws it taps who, and a full hand may well bust.',
       second: 'A Second Chance cancels one repeat by itself, so whoever holds it can hit without fear.',
@@ -83,7 +85,6 @@ export const en = {
     ],
     aim: { freeze: 'Tap a player to freeze', flip3: 'Tap who takes three cards', second: 'Tap who gets your spare' },
     cards: { freeze: 'Freeze', flip3: 'Flip Three', second: 'Second Chance' },
-    counted: (taken: number) => `${taken} of 3 taken`,
   },
   about: {
     feat: {
@@ -105,6 +106,6 @@ export const en = {
     'An action card! Tap Pixel, to freeze them out of the round.',
     'Now the round is all yours. Hit.',
     '18 points. Tap Stay, and they are safe.',
-    'That is the game. The first to 200 wins.',
+    'Seven different numbers earn 15 extra. The first to 200 wins.',
   ],
 };

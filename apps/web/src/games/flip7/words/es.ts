@@ -20,6 +20,8 @@ export const es: typeof en = {
   },
   table: {
     tips: {
+      double: '×2 dobla los números de su mano, pero no las sumas. Nunca te hace perder.',
+      plus: 'Una carta de suma añade sus puntos. Nunca te hace perder, y no cuenta entre los siete números.',
       freeze: 'Hielo acaba la ronda de alguien con los puntos que tenga: quien lo roba toca a quién va.',
       flip3: 'Roba tres obliga a alguien a coger tres cartas: quien la saca toca a quién va.',
       second: 'Otra vida anula sola una repetida, así que quien la tenga puede pedir sin miedo.',
@@ -75,7 +77,6 @@ export const es: typeof en = {
     ],
     aim: { freeze: 'Toca a quién congelar', flip3: 'Toca quién roba tres', second: 'Toca quién se la queda' },
     cards: { freeze: 'Hielo', flip3: 'Roba tres', second: 'Otra vida' },
-    counted: (taken) => `${taken} de 3`,
   },
   about: {
     feat: {
@@ -97,6 +98,6 @@ export const es: typeof en = {
     '¡Una carta de acción! Toca a Pixel para congelarlo.',
     'Ahora la ronda es tuya. Pide carta.',
     '18 puntos. Toca «Me planto» y quedan a salvo.',
-    'Así se juega. Gana quien llegue antes a 200.',
+    'Siete números distintos dan 15 más. Gana quien llegue antes a 200.',
   ],
 };

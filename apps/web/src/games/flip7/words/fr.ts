@@ -20,6 +20,8 @@ export const fr: typeof en = {
   },
   table: {
     tips: {
+      double: '×2 double les numéros de sa main, mais pas les bonus. Il ne fait jamais perdre.',
+      plus: 'Un bonus ajoute ses points. Il ne fait jamais perdre, et ne compte pas parmi les sept numéros.',
       freeze: 'Un Gel finit la manche de quelqu’un avec ses points actuels : qui le tire touche sa cible.',
       flip3: 'Trois cartes force quelqu’un à en tirer trois : qui la tire touche sa cible.',
       second: 'Une Seconde chance annule d’elle-même un doublon : qui l’a peut tirer sans crainte.',
@@ -86,7 +88,6 @@ export const fr: typeof en = {
       second: 'Touchez qui reçoit cette carte',
     },
     cards: { freeze: 'Gel', flip3: 'Trois cartes', second: 'Seconde chance' },
-    counted: (taken) => `${taken} sur 3`,
   },
   about: {
     feat: {
@@ -101,13 +102,13 @@ export const fr: typeof en = {
     daily: 'Le Flip 7 du jour',
   },
   lesson: [
-    'Vous avez un 5. Appuyez sur « Carte » pour en tirer une autre.',
-    'Les numéros s’additionnent : déjà 13. Tentez votre chance, tirez encore.',
-    'Un deuxième 5 ! Un doublon fait perdre, et la manche ne rapporte rien.',
+    'Vous avez un 5. Appuyez sur « Carte » pour en tirer une autre.',
+    'Les numéros s’additionnent : déjà 13. Tentez votre chance, tirez encore.',
+    'Un deuxième 5 ! Un doublon fait perdre, et la manche ne rapporte rien.',
     'Nouvelle manche, nouvelle main. Tirez une carte.',
-    'Une carte action ! Touchez Pixel pour le geler.',
+    'Une carte action ! Touchez Pixel pour le geler.',
     'La manche est à vous. Tirez une carte.',
-    '18 points. Appuyez sur « Stop », et ils sont à l’abri.',
-    'Voilà le jeu. Le premier à 200 gagne.',
+    '18 points. Appuyez sur « Stop », et ils sont à l’abri.',
+    'Sept numéros différents valent 15 de plus. Le premier à 200 gagne.',
   ],
 };

@@ -20,6 +20,8 @@ export const pt: typeof en = {
   },
   table: {
     tips: {
+      double: '×2 dobra os números da mão, mas não as cartas de mais. Nunca faz estourar.',
+      plus: 'Uma carta de mais soma seus pontos. Nunca faz estourar, e não conta entre os sete números.',
       freeze: 'Gelo encerra a rodada de alguém com os pontos que tem: quem o vira toca em quem o recebe.',
       flip3: 'Vire três obriga alguém a pegar três cartas: quem a vira toca em quem a recebe.',
       second: 'Uma Segunda chance anula sozinha uma repetida, então quem a tem pode pedir sem medo.',
@@ -75,7 +77,6 @@ export const pt: typeof en = {
     ],
     aim: { freeze: 'Toque em quem congelar', flip3: 'Toque em quem vira três', second: 'Toque em quem fica com ela' },
     cards: { freeze: 'Gelo', flip3: 'Vire três', second: 'Segunda chance' },
-    counted: (taken) => `${taken} de 3`,
   },
   about: {
     feat: {
@@ -97,6 +98,6 @@ export const pt: typeof en = {
     'Uma carta de ação! Toque em Pixel para congelá-lo.',
     'Agora a rodada é sua. Peça uma carta.',
     '18 pontos. Toque em “Parar”, e eles estão garantidos.',
-    'O jogo é isso. Vence quem chegar primeiro a 200.',
+    'Sete números diferentes valem mais 15. Vence quem chegar a 200.',
   ],
 };

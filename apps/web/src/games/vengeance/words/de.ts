@@ -5,7 +5,15 @@ const { count } = formatsFor('de');
 
 export const de: typeof en = {
   table: {
+    tips: {
+      turn: '„Karte“ zieht eine, ein Doppel wirft dich raus. Nach „Stopp“ kann deine Hand noch beklaut werden.',
+    },
+    choosingBonus: (name) => `Flip 7 für ${name}: +15, oder −15 für andere?`,
     rules: {
+      brutalModifier: [
+        'Minuskarten und ÷2',
+        'Gib sie irgendwem, auch wer raus ist. ÷2 halbiert die Zahlen, und Minuskarten können unter 0 führen.',
+      ],
       aim: [
         'Karte oder Stopp',
         'Zieh eine Karte oder hör auf. Deine Zahlen zählen, doch bis zum Rundenende ist nichts sicher: Wer nicht raus ist, kann bestohlen oder zum Ziehen gezwungen werden.',
@@ -100,7 +108,6 @@ export const de: typeof en = {
     will: {
       bust: (name) => `${name} fliegt raus`,
       flip7: (name) => `Flip 7 für ${name}`,
-      nothing: 'Keine Punkte ändern sich',
     },
     cards: {
       zero: 'Die Null',
@@ -123,7 +130,6 @@ export const de: typeof en = {
       discard: 'Tippe eine Karte zum Abwerfen an',
       bonus: 'Tippe dich an für +15 oder andere für −15',
     },
-    counted: (taken, of) => `${taken} von ${of} gezogen`,
     stamps: {
       steal: 'Geklaut!',
       swap: 'Getauscht!',
@@ -151,13 +157,15 @@ export const de: typeof en = {
     score: (points) => `${count(points, 'Punkt', 'Punkte')}`,
   },
   lesson: [
-    'Wie bei Flip 7: Zahlen zählen, ein Doppel wirft dich raus. Zieh eine Karte.',
-    'Zieh noch eine.',
+    'Du hast eine 8. Tippe auf „Karte“ für noch eine.',
+    'Zahlen werden addiert: bisher 11. Riskier es und zieh weiter.',
+    'Eine zweite 8! Ein Doppel wirft dich raus, und die Runde bringt nichts.',
+    'Neue Runde, neue Hand. Zieh eine Karte.',
     'Eine Minuskarte! Du wählst, wer sie bekommt. Tippe auf Pixel.',
     'Pixel hat aufgehört, doch hier ist das nicht sicher. Zieh.',
     'Klauen! Bestimme zuerst den Dieb: dich.',
     'Tippe auf Pixels 12, sieh, was passiert, und bestätige.',
-    '25 Punkte. Hör auf und hoffe, dass sie dir bleiben.',
-    'Nichts ist sicher, bis die Runde endet. Wer zuerst 200 hat, gewinnt.',
+    '16 Punkte. Hör auf und hoffe: Nichts ist sicher, bis die Runde endet.',
+    'Sieben verschiedene Zahlen bringen 15 extra. Wer zuerst 200 hat, gewinnt.',
   ],
 };

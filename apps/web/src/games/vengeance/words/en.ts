@@ -4,7 +4,15 @@ const { count } = formatsFor('en');
 
 export const en = {
   table: {
+    tips: {
+      turn: 'Hit takes a card, and a repeat busts you. Stay ends your turns, but your hand can still be robbed.',
+    },
+    choosingBonus: (name: string) => `${name}’s Flip 7: +15, or −15 for a rival?`,
     rules: {
+      brutalModifier: lesson(
+        'Minus cards and ÷2',
+        'Give one to anybody, even a bust player. ÷2 halves their numbers, and minus cards can take them below 0.',
+      ),
       aim: lesson(
         'Hit or stay',
         'Hit to take a card, or stay. Your numbers add up, but nothing is banked until the round ends: whoever has not bust can still be robbed, or made to draw.',
@@ -98,7 +106,6 @@ export const en = {
     will: {
       bust: (name: string) => `${name} busts`,
       flip7: (name: string) => `Flip 7 for ${name}`,
-      nothing: 'No points change',
     },
     cards: {
       zero: 'The Zero',
@@ -121,7 +128,6 @@ export const en = {
       discard: 'Tap a card to throw away',
       bonus: 'Tap yourself to keep 15, or a rival to cost them 15',
     },
-    counted: (taken: number, of: number) => `${taken} of ${of} taken`,
     stamps: {
       steal: 'Stolen!',
       swap: 'Swapped!',
@@ -149,13 +155,15 @@ export const en = {
     score: (points: number) => `${count(points, 'point')}`,
   },
   lesson: [
-    'As in Flip 7, numbers add up and a repeat busts you. Hit.',
-    'Hit again.',
+    'You have an 8. Tap Hit for another card.',
+    'Numbers add up: 11 so far. Push your luck, and hit again.',
+    'A second 8! A repeat busts you, and you score nothing this round.',
+    'A new round, and a fresh hand. Hit.',
     'A minus card! You choose who gets it. Tap Pixel.',
     'Pixel has stayed, but here that is not safe. Hit.',
     'A Steal! First name the thief: yourself.',
     'Tap Pixel’s 12, see what it will do, and confirm.',
-    '25 points. Stay, and hope that nobody takes them.',
-    'Nothing is safe until the round ends. The first to 200 wins.',
+    '16 points. Stay, and hope: nothing is safe until the round ends.',
+    'Seven different numbers earn 15 extra. The first to 200 wins.',
   ],
 };

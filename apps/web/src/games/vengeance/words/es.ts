@@ -5,7 +5,15 @@ const { count } = formatsFor('es');
 
 export const es: typeof en = {
   table: {
+    tips: {
+      turn: '«Carta» roba otra, y con una repetida pierdes. Tras «Me planto» aún pueden robarte.',
+    },
+    choosingBonus: (name) => `Flip 7 de ${name}: ¿+15, o −15 a un rival?`,
     rules: {
+      brutalModifier: [
+        'Restas y ÷2',
+        'Dásela a cualquiera, aunque haya perdido. ÷2 divide sus números, y las restas pueden bajar de 0.',
+      ],
       aim: [
         'Pide o plántate',
         'Pide carta o plántate. Tus números suman, pero nada se guarda hasta el final de la ronda: a quien no haya perdido aún se le puede robar u obligar a sacar.',
@@ -97,7 +105,6 @@ export const es: typeof en = {
     will: {
       bust: (name) => `${name} pierde`,
       flip7: (name) => `Flip 7 para ${name}`,
-      nothing: 'Ningún punto cambia',
     },
     cards: {
       zero: 'El Cero',
@@ -120,7 +127,6 @@ export const es: typeof en = {
       discard: 'Toca la carta que se descarta',
       bonus: 'Tócate para +15, o a un rival para −15',
     },
-    counted: (taken, of) => `${taken} de ${of}`,
     stamps: {
       steal: '¡Robada!',
       swap: '¡Cambio!',
@@ -148,13 +154,15 @@ export const es: typeof en = {
     score: (points) => `${count(points, 'punto')}`,
   },
   lesson: [
-    'Como en Flip 7, los números suman y una repetida pierde. Pide carta.',
-    'Pide otra.',
+    'Tienes un 8. Toca «Carta» para pedir otra.',
+    'Los números suman: 11 por ahora. Tienta a la suerte y pide otra.',
+    '¡Otro 8! Con una repetida pierdes, y esta ronda no puntúas.',
+    'Ronda nueva, mano nueva. Pide carta.',
     '¡Una resta! Tú eliges a quién va. Toca a Pixel.',
     'Pixel se ha plantado, pero aquí eso no protege. Pide carta.',
     '¡Un Robo! Primero elige al ladrón: tú.',
     'Toca el 12 de Pixel, mira qué pasará y confirma.',
-    '25 puntos. Plántate, y que nadie te los quite.',
-    'Nada está a salvo hasta el final de la ronda. Gana quien llegue a 200.',
+    '16 puntos. Plántate y reza: nada está a salvo hasta el final de la ronda.',
+    'Siete números distintos dan 15 más. Gana quien llegue antes a 200.',
   ],
 };

@@ -5,7 +5,15 @@ const { count } = formatsFor('fr');
 
 export const fr: typeof en = {
   table: {
+    tips: {
+      turn: '« Carte » en tire une, et un doublon fait perdre. Après « Stop », on peut encore vous voler.',
+    },
+    choosingBonus: (name) => `Flip 7 de ${name} : +15, ou −15 à un rival ?`,
     rules: {
+      brutalModifier: [
+        'Malus et ÷2',
+        'Donnez-le à n’importe qui, même à qui a perdu. ÷2 divise ses numéros, et les malus peuvent passer sous 0.',
+      ],
       aim: [
         'Carte ou stop',
         'Tirez une carte, ou arrêtez-vous. Vos numéros s’ajoutent, mais rien n’est acquis avant la fin de la manche : qui n’a pas perdu peut être volé, ou forcé de tirer.',
@@ -100,7 +108,6 @@ export const fr: typeof en = {
     will: {
       bust: (name) => `${name} perd`,
       flip7: (name) => `Flip 7 pour ${name}`,
-      nothing: 'Aucun point ne change',
     },
     cards: {
       zero: 'Le Zéro',
@@ -123,7 +130,6 @@ export const fr: typeof en = {
       discard: 'Touchez la carte à défausser',
       bonus: 'Touchez-vous pour +15, ou un rival pour −15',
     },
-    counted: (taken, of) => `${taken} sur ${of}`,
     stamps: {
       steal: 'Volée !',
       swap: 'Échange !',
@@ -151,13 +157,15 @@ export const fr: typeof en = {
     score: (points) => `${count(points, 'point')}`,
   },
   lesson: [
-    'Comme à Flip 7, les numéros s’ajoutent et un doublon fait perdre. Tirez.',
-    'Tirez encore.',
-    'Un malus ! Vous choisissez qui le reçoit. Touchez Pixel.',
+    'Vous avez un 8. Appuyez sur « Carte » pour en tirer une autre.',
+    'Les numéros s’additionnent : déjà 11. Tentez votre chance, tirez encore.',
+    'Un deuxième 8 ! Un doublon fait perdre, et la manche ne rapporte rien.',
+    'Nouvelle manche, nouvelle main. Tirez une carte.',
+    'Un malus ! Vous choisissez qui le reçoit. Touchez Pixel.',
     'Pixel s’est arrêté, mais ici cela ne protège pas. Tirez.',
-    'Un Vol ! Désignez d’abord le voleur : vous.',
+    'Un Vol ! Désignez d’abord le voleur : vous.',
     'Touchez le 12 de Pixel, voyez l’effet, et confirmez.',
-    '25 points. Arrêtez-vous, en espérant les garder.',
-    'Rien n’est acquis avant la fin de la manche. Le premier à 200 gagne.',
+    '16 points. Arrêtez-vous : rien n’est acquis avant la fin de la manche.',
+    'Sept numéros différents valent 15 de plus. Le premier à 200 gagne.',
   ],
 };

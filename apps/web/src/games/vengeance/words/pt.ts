@@ -5,7 +5,15 @@ const { count } = formatsFor('pt');
 
 export const pt: typeof en = {
   table: {
+    tips: {
+      turn: '“Carta” vira mais uma, e uma repetida estoura. Depois de “Parar”, ainda podem roubar você.',
+    },
+    choosingBonus: (name) => `Flip 7 de ${name}: +15, ou −15 para um rival?`,
     rules: {
+      brutalModifier: [
+        'Cartas de menos e ÷2',
+        'Dê a qualquer um, mesmo a quem estourou. ÷2 divide os números, e as de menos podem levar abaixo de 0.',
+      ],
       aim: [
         'Carta ou parar',
         'Peça carta ou pare. Seus números somam, mas nada está garantido até a rodada acabar: quem não estourou ainda pode ser roubado ou obrigado a virar.',
@@ -94,7 +102,6 @@ export const pt: typeof en = {
     will: {
       bust: (name) => `${name} estoura`,
       flip7: (name) => `Flip 7 para ${name}`,
-      nothing: 'Nenhum ponto muda',
     },
     cards: {
       zero: 'O Zero',
@@ -117,7 +124,6 @@ export const pt: typeof en = {
       discard: 'Toque na carta a descartar',
       bonus: 'Toque em você para +15, ou num rival para −15',
     },
-    counted: (taken, of) => `${taken} de ${of}`,
     stamps: {
       steal: 'Roubada!',
       swap: 'Trocou!',
@@ -145,13 +151,15 @@ export const pt: typeof en = {
     score: (points) => `${count(points, 'ponto')}`,
   },
   lesson: [
-    'Como em Flip 7, os números somam e uma repetida estoura. Peça carta.',
-    'Peça outra.',
+    'Você tem um 8. Toque em “Carta” para virar outra.',
+    'Os números somam: 11 até agora. Arrisque e peça outra.',
+    'Outro 8! Uma repetida estoura, e a rodada não vale nada.',
+    'Nova rodada, nova mão. Peça uma carta.',
     'Uma carta de menos! Você escolhe quem a leva. Toque em Pixel.',
     'Pixel parou, mas aqui isso não protege. Peça carta.',
     'Um Roubo! Primeiro escolha o ladrão: você.',
     'Toque no 12 de Pixel, veja o efeito e confirme.',
-    '25 pontos. Pare, e torça para ninguém tirá-los.',
-    'Nada está garantido até a rodada acabar. Vence quem chegar a 200.',
+    '16 pontos. Pare e torça: nada está garantido até a rodada acabar.',
+    'Sete números diferentes valem mais 15. Vence quem chegar a 200.',
   ],
 };

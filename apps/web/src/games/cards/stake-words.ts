@@ -1,0 +1,109 @@
+import { racingTotals, targetOf, winnerOn } from '@flipnight/rules/cards/ending';
+import type { Scoring } from '@flipnight/rules/cards/score';
+import { isFlip7, leaders, standings } from '@flipnight/rules/cards/score';
+import type { Stake, Stakes } from '@flipnight/rules/cards/stakes';
+import { bankedTotals } from '@flipnight/rules/cards/stakes';
+import type { State } from '@flipnight/rules/cards/state';
+import { isActive } from '@flipnight/rules/cards/state';
+import type { Seat } from '@flipnight/rules/game';
+import { item } from '@flipnight/rules/lists';
+import type { Telling } from '../game.ts';
+import type { Words } from './deck.ts';
+import { seatUp } from './seats.ts';
+
+type Told = Telling<State, Words>;
+
+const sideName = (side: number, { state, name, w }: Told): string =>
+  state.teams ? item(w.night.teams, side) : name(side);
+
+/** Who has won, from the moment that the last round is scored. */
+export const winnerIn = (state: State): Seat | null =>
+  state.phase.is === 'scored' ? winnerOn(state, state.totals) : null;
+
+/** The same a beat sooner: from the card or the stay that leaves nobody in the round. */
+export function decidedIn(scoring: Scoring, state: State): Seat | null {
+  const isOver = !state.coming && state.pending.length === 0 && !state.hands.some(isActive);
+  return isOver ? winnerOn(state, standings(scoring, state)) : winnerIn(state);
+}
+
+/** The few words that stand on a seat. */
+export function stakeTag(stake: Stake, w: Words): string {
+  const { tags } = w.table.stakes;
+  switch (stake.is) {
+    case 'needs':
+      return tags.needs(stake.points);
+    case 'stayToBeat':
+    case 'toBeat':
+      return tags[stake.is](w.figure(stake.total));
+    case 'stayAndWin':
+    case 'stayAndLead':
+    case 'oneFromSeven':
+      return tags[stake.is];
+  }
+}
+
+export function stakeLine({ bySeat, chaser }: Stakes, seat: Seat, told: Told): string | null {
+  const { state, name, w } = told;
+  const say = w.table.stakes;
+  const stake = bySeat[seat];
+  switch (stake?.is) {
+    case undefined:
+      return null;
+    case 'needs': {
+      const { points, rival } = stake;
+      if (!rival) return say.needsTarget(name(seat), points, state.settings.target);
+      return say[chaser === seat ? 'lastChance' : 'needs'](
+        name(seat),
+        points,
+        sideName(rival.side, told),
+        w.figure(rival.total),
+      );
+    }
+    case 'oneFromSeven':
+      return say.oneFromSeven(name(seat));
+    case 'toBeat':
+      return say.toBeat(sideName(state.teams?.[seat] ?? seat, told), w.figure(stake.total));
+    case 'stayAndWin':
+    case 'stayToBeat':
+    case 'stayAndLead':
+      return say[stake.is](name(seat), w.figure(stake.total));
+  }
+}
+
+/** What won the game: a Flip 7, the last hand, or a rival's bust. */
+export function winningLine(scoring: Scoring, winner: Seat, told: Told): string {
+  const { state, name, w } = told;
+  const { hands, lastTurn, teams } = state;
+  const { won } = w.table.stakes;
+  const sideOf = (seat: Seat): number => teams?.[seat] ?? seat;
+  const who = sideName(sideOf(winner), told);
+  const total = w.figure(item(racingTotals(state, standings(scoring, state)), sideOf(winner)));
+  const seventh = hands.findIndex((hand) => isFlip7(scoring.deck, hand));
+  if (seventh >= 0) return won[sideOf(seventh) === sideOf(winner) ? 'seven' : 'held'](who, total);
+  if (lastTurn === null) return won.held(who, total);
+  const points = scoring.score(item(hands, lastTurn), state.settings);
+  if (sideOf(lastTurn) === sideOf(winner)) return points > 0 ? won.hand(who, total, points) : won.held(who, total);
+  return item(hands, lastTurn).status === 'bust' ? won.bust(who, total, name(lastTurn)) : won.held(who, total);
+}
+
+function raceLine(scoring: Scoring, told: Told): string {
+  const { state, w } = told;
+  const say = w.table.stakes;
+  const totals = bankedTotals(scoring, state);
+  const [side = 0, sharer] = leaders(totals);
+  const left = targetOf(state) - item(totals, side);
+  if (left <= 0)
+    return sharer === undefined ? say.leadsLast(sideName(side, told), w.figure(item(totals, side))) : say.highest;
+  if (sharer !== undefined || totals.length === 1) return say.toGo(w.figure(left), state.settings.target);
+  return say.leads(sideName(side, told), w.figure(left), state.settings.target);
+}
+
+/** The one line: for whoever is up, or else the total to beat, my own stake, or how the race stands. */
+export function stakesLine(scoring: Scoring, stakes: Stakes, told: Told): string {
+  const { state, seat } = told;
+  const winner = decidedIn(scoring, state);
+  if (winner !== null) return winningLine(scoring, winner, told);
+  const subjects = [stakes.chaser, seatUp(state), stakes.bySeat.findIndex((stake) => stake?.is === 'toBeat'), seat];
+  const subject = subjects.find((of) => of !== null && stakes.bySeat[of]) ?? null;
+  return (subject !== null && stakeLine(stakes, subject, told)) || raceLine(scoring, told);
+}
