@@ -191,6 +191,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       ics:
         specifier: ^3.12.1
         version: 3.12.1

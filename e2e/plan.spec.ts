@@ -57,12 +57,13 @@ test('a planned night runs through three games and a restart, to its story and i
   await expect(watcher.getByText(/Next night|Add to calendar/)).toHaveCount(0);
 });
 
-test('the host plans a night in one tap, and swaps and drops games', async ({ party }) => {
+test('the host plans a night, and swaps and drops games', async ({ party }) => {
   const { page } = await party.host('Flip 7', 'Ann', STILL);
   await button(page, 'Add bot').tap();
   await button(page, 'Plan the night').tap();
-  await expect(page.getByText('Game 1 of 5')).toBeVisible();
+  await expect(button(page, '60 min')).toHaveAttribute('aria-pressed', 'false');
   await button(page, '30 min').tap();
+  await expect(page.getByText('Game 1 of 3')).toBeVisible();
   await page.getByLabel('Warm-up', { exact: true }).selectOption('With a Vengeance');
   await button(page, 'Drop: Game 2').tap();
   await check(page, 'the planner');

@@ -103,6 +103,7 @@ for (const page of ['game-night', 'hosting', 'operations'])
   put(join(root, 'docs', `${page}.md`), 'manual', `${page}.md`);
 
 const sqlite = hasOwnSqlite ? 'node' : 'libsql';
+const TOO_OLD = `Flipnight cannot run on this computer. It needs ${platform === 'darwin' ? 'macOS 13.5' : 'glibc 2.28'} or later, and the download for its processor.`;
 const quiet = '--disable-warning=ExperimentalWarning';
 if (platform === 'win32') {
   const lines = [
@@ -117,11 +118,25 @@ if (platform === 'win32') {
     '',
   ];
   writeFileSync(join(folder, 'Flipnight.cmd'), lines.join('\r\n'));
+  // Smart App Control offers no way past its warning, so the step has to be where somebody who is stuck will see it.
+  const help = [
+    'Does Windows block Flipnight.cmd, with no "Run anyway"?',
+    '',
+    '1. Delete this folder.',
+    '2. Right-click the zip file that you downloaded, and choose Properties.',
+    '3. Tick Unblock, and then OK.',
+    '4. Unpack the zip file again, and open Flipnight.cmd.',
+    '',
+  ];
+  writeFileSync(join(folder, 'If Windows blocks Flipnight.txt'), help.join('\r\n'));
 } else {
   // It uses nothing but the shell, so it needs no PATH.
   const lines = [
     '#!/bin/sh',
     `case $0 in */*) here=\${0%/*} ;; *) here=. ;; esac`,
+    // A Mac blocks each program of a download apart, and says nothing of one that another has started.
+    ...(platform === 'darwin' ? ['/usr/bin/xattr -d com.apple.quarantine "$here"/runtime/* 2>/dev/null'] : []),
+    `"$here/runtime/node" --version >/dev/null || { echo '${TOO_OLD}' >&2; exit 1; }`,
     `FLIPNIGHT_SQLITE=${sqlite} exec "$here/runtime/node" ${quiet} "$here/app/server/download.js" "$@"`,
     '',
   ];

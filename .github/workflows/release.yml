@@ -44,7 +44,7 @@ jobs:
         run: npm run --silent package -- --cloudflared tunnel/program --cloudflared-licence tunnel/LICENSE
       - name: Play a game on it
         run: node --import tsx scripts/try-download.ts dist/downloads/*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}
           path: dist/downloads/*
@@ -56,7 +56,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - env:

@@ -43,6 +43,7 @@ export default defineConfig({
   // The server puts its own path before the page's links, and the files find each other from there.
   base: './',
   plugins: [react({ jsxImportSource: '#jsx' }), basicFont, keepColours, precompress, fontLicence, serviceWorker],
+  resolve: { alias: [{ find: /^fflate$/, replacement: join(import.meta.dirname, 'build/zip-in-place.ts') }] },
   build: {
     // The big screen runs on the Chromium of a television of 2023.
     target: [

@@ -10,6 +10,8 @@ const FILES = NAMES.map((/** @type {string} */ name) => ROOT + name);
 const RELEASES_KEPT = 3;
 /** A server that takes longer than this over a page is passed over for the cache. */
 const PATIENCE_MS = 3000;
+/** A quick tunnel takes 200 requests at once from everybody together, and a whole party arrives in the same minute. */
+const AT_ONCE = 3;
 const CACHE = `flipnight-${RELEASE}`;
 
 const worker = /** @type {any} */ (self);
@@ -22,7 +24,7 @@ async function install() {
     throw new Error('The page is of another release');
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll(FILES);
+    for (let done = 0; done < FILES.length; done += AT_ONCE) await cache.addAll(FILES.slice(done, done + AT_ONCE));
     await cache.put(ROOT, page);
   } catch (error) {
     await caches.delete(CACHE);

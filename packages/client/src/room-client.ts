@@ -85,13 +85,18 @@ function receiverFor({ store, outbox }: Parts, entrance: Entrance): Receiver {
   };
 }
 
-async function allResults(link: Link): Promise<ResultsPage | null> {
+/** A long history takes more requests than a connection may make at once. */
+const BREATHER_MS = 500;
+
+async function allResults({ link, timers }: Parts): Promise<ResultsPage | null> {
   const results: GameResult[] = [];
   for (;;) {
     const reply = await link.ask('results', { after: results.length }, REQUEST_TIMEOUT_MS);
-    if (!reply || 'refused' in reply) return null;
-    if (reply.results.length === 0) return { results, unreadable: reply.unreadable };
-    results.push(...reply.results);
+    if (reply && 'results' in reply) {
+      if (reply.results.length === 0) return { results, unreadable: reply.unreadable };
+      results.push(...reply.results);
+    } else if (reply?.refused === 'tooFast') await new Promise<void>((rested) => timers.after(BREATHER_MS, rested));
+    else return null;
   }
 }
 
@@ -143,7 +148,7 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
     claimByName: (claimName) => entrance.change({ claimName }),
     takeSeat: () => entrance.change({ as: 'member' }),
     join: (profile) => void (link.isUp ? entrance.enter(profile) : onProblem(store.getState().trouble ?? 'offline')),
-    results: () => allResults(link),
+    results: () => allResults(parts),
     giveWay: entrance.follower.commits.putOff,
     gameNow,
     arrivalTime: () => Math.round(gameNow() + clock.roundTrip() / 2),

@@ -68,3 +68,13 @@ export async function stage<State>(
   await host.send({ type: 'options', options: {} });
   await (number ? host.until((_, { match }) => match?.number === number) : stage(data, host, arrange, then));
 }
+
+/** Gives a room a long history, before it has any of its own. */
+export function appendResults(data: string, room: string, results: readonly object[]): void {
+  withDatabase(data, (db) => {
+    const insert = db.prepare('INSERT INTO log VALUES (?, ?, ?)');
+    db.transaction(() => {
+      for (const [index, result] of results.entries()) insert.run([`${room}-results`, index + 1, makeRecord(result)]);
+    })();
+  });
+}

@@ -23,7 +23,10 @@ export const SCENES: readonly Scene[] = [
   {
     name: 'plan',
     on: ['phone'],
-    set: ({ phone }) => press(phone, 'Plan the night').then(() => phone.getByText('Warm-up').scrollIntoViewIfNeeded()),
+    set: ({ phone }) =>
+      press(phone, 'Plan the night')
+        .then(() => press(phone, '60 min'))
+        .then(() => phone.getByText('Warm-up').scrollIntoViewIfNeeded()),
   },
   {
     name: 'lesson',

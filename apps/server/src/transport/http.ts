@@ -1,6 +1,7 @@
 import { pipeline } from 'node:stream';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { parseCode } from '@flipnight/protocol/access/addresses';
 import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
 import type { Admission } from '@flipnight/room/hosting/admission';
 import { isRefusal } from '@flipnight/rules/game';
@@ -19,7 +20,7 @@ import { Quota } from './rate-limit.ts';
 
 const REPLAYS_A_MINUTE = 120;
 
-/** What a link unfurls as. It says nothing of the room, so fetching a page is no way to guess codes. */
+/** What a link unfurls as, where there is no more to say of it. */
 const TITLES: Record<string, string> = {
   '/': 'Flipnight: party games from a link',
   '/r/:code{/screen}': 'You are invited to Flipnight',
@@ -122,6 +123,13 @@ export function makeApp(
     if (!replays.spend(request.ip ?? '')) return void response.status(429).json({ refused: 'tooFast' });
     const found = await rooms.open(request.params.id).catch((error) => rooms.explain(error));
     response.json({ isGone: isRefusal(found) && (found.refused === 'noRoom' || found.refused === 'expired') });
+  });
+  app.get('/r/:code', async (request, response, next) => {
+    const code = parseCode(request.params.code);
+    const invited = code && (await admission.preview(code, request.ip ?? '').catch(() => null));
+    if (!invited) return next();
+    const who = invited.host ? `${invited.host} invites you` : 'You are invited';
+    return sendPage(`${who} to ${titleOf(invited.game)}`, 200)(request, response, next);
   });
   for (const [path, title] of Object.entries(TITLES)) app.get(path, sendPage(title, 200));
   app.get('/index.html', (_, response) => response.redirect(`${basePath(settings)}/`));

@@ -35,3 +35,18 @@ test('wrong codes count against the same limit as the socket’s', async () => {
   expect(await ask(server, { secret: STRANGER, code: host.code })).toEqual({ refused: 'tooManyGuesses' });
   expect(await connect(server).enter(host.code)).toEqual({ refused: 'tooManyGuesses' });
 });
+
+test('an invite’s preview names the host and the game as text, unless the room is private, and a wrong code is a guess', async () => {
+  const strict = await startServer({ flags: ['--guesses-per-minute', '2'] });
+  const host = await connect(strict).host({ game: 'flip-hop' }, '"><b>$&');
+  const preview = async (code) =>
+    /og:title" content="(.*?)"/.exec(await (await fetch(`${strict.url}/r/${code}`)).text())[1];
+  const PLAIN = 'You are invited to Flipnight';
+  expect(await preview(host.code)).toBe('&#34;&#62;&#60;b&#62;$&#38; invites you to Flip Hop');
+  for (const option of ['locked', 'hideCode']) {
+    await host.send({ type: 'options', options: { [option]: true } });
+    expect(await preview(host.code)).toBe(PLAIN);
+    await host.send({ type: 'options', options: { [option]: false } });
+  }
+  expect([await preview('BBBBBB'), await preview('BBBBBC'), await preview(host.code)]).toEqual([PLAIN, PLAIN, PLAIN]);
+});

@@ -15,10 +15,54 @@ export const currentPath = (): string =>
 export const useNavigations = create(() => 0);
 
 const moved = (): void => useNavigations.setState((count) => count + 1, true);
-addEventListener('popstate', moved);
+
+// While anything lies open over the page, history has one more entry, with the same address, for Back to use up.
+
+const closers: (() => void)[] = [];
+/** The entry under the extra one, as it should now be. Null while there is no extra one. */
+let under: { readonly state: unknown; readonly url: string } | null = null;
+/** What waits for the page's own step back off the extra entry. */
+let afterStep: (() => void) | null = null;
+
+function settleHistory(): void {
+  if (afterStep || closers.length > 0 === (under !== null)) return;
+  if (under) {
+    afterStep = settleHistory;
+    history.back();
+  } else {
+    under = { state: history.state, url: location.href };
+    history.pushState(history.state, '');
+  }
+}
+
+addEventListener('popstate', () => {
+  if (!under) return moved();
+  history.replaceState(under.state, '', under.url);
+  const next = afterStep;
+  [under, afterStep] = [null, null];
+  if (!next) closers.pop()?.();
+  (next ?? settleHistory)();
+});
+
+/** Has Back close something, while it is the last to have been opened. Gives the way to say that it has closed. */
+export function closeOnBack(close: () => void): () => void {
+  closers.push(close);
+  settleHistory();
+  return () => {
+    if (closers.includes(close)) closers.splice(closers.indexOf(close), 1);
+    // One sheet often takes another's place.
+    setTimeout(settleHistory);
+  };
+}
 
 export function navigate(path: string, code?: string): void {
-  history.pushState({ code }, '', BASE + path);
+  if (afterStep) {
+    afterStep = () => navigate(path, code);
+    return;
+  }
+  history[under ? 'replaceState' : 'pushState']({ code }, '', BASE + path);
+  under = null;
+  closers.length = 0;
   moved();
   scrollTo(0, 0);
 }
@@ -36,5 +80,7 @@ export const roomPath = (code: string, hidden: boolean, big: boolean): string =>
 
 /** Keeps the address bar true to the room, without leaving it. */
 export function showCode(code: string, hidden: boolean, big: boolean): void {
-  history.replaceState({ code }, '', BASE + roomPath(code, hidden, big));
+  const url = BASE + roomPath(code, hidden, big);
+  under &&= { state: { code }, url };
+  history.replaceState({ code }, '', url);
 }

@@ -3,6 +3,7 @@ import { COLOURS, PICTURES } from '@flipnight/protocol/limits';
 import type { PersonId, Profile } from '@flipnight/protocol/people/state';
 import { randomId } from '@flipnight/protocol/random-id';
 import { remembered } from './remembered.ts';
+import { upgradeBrowser } from './upgrade.ts';
 
 interface Best {
   readonly value: number;
@@ -46,9 +47,7 @@ interface Memory {
   /** The latest first. */
   readonly rooms: readonly KnownRoom[];
   /** Those that run in the page, the latest first. */
-  readonly localRooms: readonly { readonly id: string; readonly game: GameId }[];
-  /** Keys to seats that release 1.0 moved here from another device, by room code. */
-  readonly keys: Readonly<Record<string, string>>;
+  readonly localRooms: readonly { readonly id: string; readonly game: GameId; readonly at?: number }[];
   readonly language: string | null;
   /** Effects, and vibration. */
   readonly muted: boolean;
@@ -75,7 +74,6 @@ const FRESH: Memory = {
   anyPicture: false,
   rooms: [],
   localRooms: [],
-  keys: {},
   language: null,
   muted: false,
   music: false,
@@ -88,6 +86,8 @@ const FRESH: Memory = {
   networkHost: '',
   bests: {},
 };
+
+upgradeBrowser();
 
 export const { use: useMemory, remember } = remembered(FRESH);
 

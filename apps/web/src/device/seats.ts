@@ -43,7 +43,7 @@ export function seatKeyFor(code: string): string | null {
   if (pinned) return pinned === OWN ? null : pinned;
   const seats = knownRoom(code)?.seats ?? [];
   const first = seats.find(({ hasLeft }) => !hasLeft) ?? seats[0];
-  return first ? first.key : (useMemory.getState().keys[code] ?? null);
+  return first?.key ?? null;
 }
 
 export function noteRoom(room: Room, seat: Omit<KnownSeat, 'name'> | null, hours: number): void {

@@ -1,27 +1,6 @@
-import { create } from 'zustand';
-import { createJSONStorage, persist } from 'zustand/middleware';
+import { useKeptDraft } from '../device/drafts.ts';
 import { useRoom } from './client.ts';
 
-/** More than a full table's hands. The oldest go first. */
-const MOST_KEPT = 100;
-
-interface Kept {
-  readonly drafts: readonly (readonly [key: string, draft: unknown])[];
-}
-
-const useDrafts = create(
-  persist((): Kept => ({ drafts: [] }), { name: 'flipnight.drafts', storage: createJSONStorage(() => sessionStorage) }),
-);
-
-/** What somebody has entered in this game and not yet sent. It outlasts its form, and a reload. Null clears it. */
-export function useDraft<Draft>(name: string): [Draft | null, (draft: Draft | null) => void] {
-  const key = useRoom(({ id, match }) => `${id} ${match?.number} ${name}`);
-  const kept = useDrafts(({ drafts }) => drafts.find(([of]) => of === key)?.[1] ?? null);
-  const keep = (draft: Draft | null): void =>
-    void useDrafts.setState(({ drafts }) => ({
-      drafts: [...drafts.filter(([of]) => of !== key), ...(draft === null ? [] : [[key, draft] as const])].slice(
-        -MOST_KEPT,
-      ),
-    }));
-  return [kept as Draft | null, keep];
-}
+/** A draft that belongs to this game alone. */
+export const useDraft = <Draft>(name: string): ReturnType<typeof useKeptDraft<Draft>> =>
+  useKeptDraft(useRoom(({ id, match }) => `${id} ${match?.number} ${name}`));

@@ -50,7 +50,9 @@ export async function localClient(id: string, opening?: Omit<HostRequest, 'secre
 }
 
 export function noteLocalRoom(id: string, game: GameId): void {
-  const rooms = [{ id, game }, ...useMemory.getState().localRooms.filter((room) => room.id !== id)];
+  const { localRooms } = useMemory.getState();
+  const at = localRooms.find((room) => room.id === id)?.at ?? Date.now();
+  const rooms = [{ id, game, at }, ...localRooms.filter((room) => room.id !== id)];
   remember({ localRooms: rooms.slice(0, ROOMS_KEPT) });
   for (const old of rooms.slice(ROOMS_KEPT)) forgetLocalRoom(old.id);
 }

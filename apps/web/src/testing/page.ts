@@ -3,7 +3,12 @@ import { vi } from 'vitest';
 
 const storage = () => {
   const items = new Map();
-  return { getItem: (name) => items.get(name) ?? null, setItem: (name, text) => items.set(name, text) };
+  return {
+    getItem: (name) => items.get(name) ?? null,
+    setItem: (name, text) => items.set(name, text),
+    removeItem: (name) => items.delete(name),
+    clear: () => items.clear(),
+  };
 };
 const events = new EventTarget();
 vi.stubGlobal('localStorage', storage());

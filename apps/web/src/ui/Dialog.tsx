@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { createContext, type ReactNode, Suspense, use, useEffect, useId, useRef } from 'react';
+import { closeOnBack } from '../device/address.ts';
 import { useWords } from '../words/words.ts';
 import css from './Dialog.module.css';
 import { IconButton } from './Icon.tsx';
@@ -24,6 +25,7 @@ export function Dialog({ title, onClose, isWhole, children }: DialogProps): Reac
   const id = useId();
   const Urgent = use(UrgentContext);
   const beganOutside = useRef(false);
+  useEffect(() => closeOnBack(() => ref.current?.close()), []);
   useEffect(() => {
     const opener = document.activeElement;
     if (!ref.current?.open) ref.current?.showModal();

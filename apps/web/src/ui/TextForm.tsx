@@ -1,7 +1,8 @@
 import { LIMITS } from '@flipnight/protocol/limits';
 import { isTooLong } from '@flipnight/protocol/text';
 import type { ReactNode, SubmitEvent } from 'react';
-import { useEffect, useId, useRef, useState } from 'react';
+import { useEffect, useId, useRef } from 'react';
+import { clearDraft, useKeptDraft } from '../device/drafts.ts';
 import { notify } from './notify.ts';
 
 interface TextFormProps {
@@ -10,23 +11,25 @@ interface TextFormProps {
   readonly first?: string;
   /** Resolves to whether it was taken. */
   readonly onSubmit: (text: string) => Promise<boolean>;
-  readonly clears?: boolean;
+  readonly takesFocus?: boolean;
   /** In characters, where it is not a name. */
   readonly most?: number;
 }
 
 /** One line to type, and a button that sends it. */
-export function TextForm({ label, button, first = '', onSubmit, clears, most }: TextFormProps): ReactNode {
+export function TextForm({ label, button, first = '', onSubmit, takesFocus, most }: TextFormProps): ReactNode {
   const id = useId();
-  const [text, setText] = useState(first);
+  const key = `${location.pathname} ${label}`;
+  const [typed, setText] = useKeptDraft<string>(key);
+  const text = typed ?? first;
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    if (clears) field.current?.focus();
-  }, [clears]);
+    if (takesFocus) field.current?.focus();
+  }, [takesFocus]);
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (isTooLong(text, most ?? LIMITS.name)) return notify(most ? 'textTooLong' : 'nameTooLong');
-    if ((await onSubmit(text)) && clears) setText((typed) => (typed === text ? '' : typed));
+    if (await onSubmit(text)) clearDraft(key, text);
   }
   return (
     <form onSubmit={submit}>

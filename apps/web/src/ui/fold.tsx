@@ -6,15 +6,11 @@ import { reveal } from './motion.ts';
 export function useFold(
   label: string,
   children: ReactNode,
-  { className, onOpen }: { readonly className?: string; onOpen?(): void } = {},
+  className?: string,
 ): [button: ReactNode, content: ReactNode] {
   const [isOpen, setOpen] = useState(false);
-  function toggle(): void {
-    if (!isOpen) onOpen?.();
-    setOpen(!isOpen);
-  }
   return [
-    <button key="button" type="button" className={className} aria-expanded={isOpen} onClick={toggle}>
+    <button key="button" type="button" className={className} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
       {label}
     </button>,
     isOpen && (

@@ -1,8 +1,22 @@
 import { useSyncExternalStore } from 'react';
 
-/** A voice on the device itself, since the others send what they say to their makers. */
+/** Apple's joke and toy voices, which come first in the alphabet, and the plain ones that it ships for our languages. */
+const JOKES =
+  /\b(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+const PLAIN = /^(Samantha|Daniel|Karen|Anna|Mónica|Paulina|Thomas|Amélie|Luciana|Joana)\b/;
+
+/** A voice on the device itself, since the others send what they say to their makers. Its owner's own choice comes first. */
+export function bestVoice(voices: readonly SpeechSynthesisVoice[], language: string): SpeechSynthesisVoice | undefined {
+  const usable = voices.filter(
+    ({ lang, localService, name }) => localService && lang.startsWith(language) && !JOKES.test(name),
+  );
+  // Safari calls every voice the default.
+  const chosen = usable.filter((voice) => voice.default);
+  return (chosen.length === 1 ? chosen[0] : undefined) ?? usable.find(({ name }) => PLAIN.test(name)) ?? usable[0];
+}
+
 const voiceFor = (language: string): SpeechSynthesisVoice | undefined =>
-  window.speechSynthesis?.getVoices().find(({ lang, localService }) => localService && lang.startsWith(language));
+  bestVoice(window.speechSynthesis?.getVoices() ?? [], language);
 
 /** A line that comes while another is being spoken is left out, so that the voice never falls behind the game. */
 export function speak(text: string, language: string): void {

@@ -6,6 +6,7 @@ const { count, figure, seconds } = formatsFor('de');
 export const de: typeof en = {
   tag: 'de',
   language: 'Sprache',
+  largeText: 'Große Schrift',
   loading: 'Der Tisch wird gedeckt…',
   close: 'Schließen',
   cancel: 'Abbrechen',
@@ -153,6 +154,7 @@ export const de: typeof en = {
     invite: 'Freunde einladen',
     scoreboard: 'Tabelle des Abends',
     options: 'Raumoptionen',
+    date: 'Nächster Abend',
     profile: 'Namen ändern',
     moveSeat: 'Gerät wechseln',
   },

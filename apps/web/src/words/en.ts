@@ -58,6 +58,7 @@ const refusals = {
 export const en = {
   tag: 'en',
   language: 'Language',
+  largeText: 'Large text',
   loading: 'Setting the table…',
   close: 'Close',
   cancel: 'Cancel',
@@ -135,6 +136,7 @@ export const en = {
     invite: 'Invite friends',
     scoreboard: 'Tonight’s scoreboard',
     options: 'Room options',
+    date: 'Next night',
     profile: 'Change my name',
     moveSeat: 'Move to another device',
   },

@@ -6,6 +6,7 @@ const { count, figure, seconds } = formatsFor('es');
 export const es: typeof en = {
   tag: 'es',
   language: 'Idioma',
+  largeText: 'Texto grande',
   loading: 'Poniendo la mesa…',
   close: 'Cerrar',
   cancel: 'Cancelar',
@@ -153,6 +154,7 @@ export const es: typeof en = {
     invite: 'Invitar a amigos',
     scoreboard: 'Marcador de la noche',
     options: 'Opciones de la sala',
+    date: 'Próxima noche',
     profile: 'Cambiar mi nombre',
     moveSeat: 'Cambiar de dispositivo',
   },

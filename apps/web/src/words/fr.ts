@@ -6,6 +6,7 @@ const { count, figure, seconds } = formatsFor('fr');
 export const fr: typeof en = {
   tag: 'fr',
   language: 'Langue',
+  largeText: 'Grand texte',
   loading: 'On met la table…',
   close: 'Fermer',
   cancel: 'Annuler',
@@ -143,6 +144,7 @@ export const fr: typeof en = {
     invite: 'Inviter des amis',
     scoreboard: 'Palmarès de la soirée',
     options: 'Options du salon',
+    date: 'Prochaine soirée',
     profile: 'Changer de nom',
     moveSeat: 'Changer d’appareil',
   },

@@ -6,6 +6,7 @@ const { count, figure, seconds } = formatsFor('pt');
 export const pt: typeof en = {
   tag: 'pt',
   language: 'Idioma',
+  largeText: 'Texto grande',
   loading: 'Pondo a mesa…',
   close: 'Fechar',
   cancel: 'Cancelar',
@@ -140,6 +141,7 @@ export const pt: typeof en = {
     invite: 'Convidar amigos',
     scoreboard: 'Placar da noite',
     options: 'Opções da sala',
+    date: 'Próxima noite',
     profile: 'Mudar meu nome',
     moveSeat: 'Mudar de aparelho',
   },

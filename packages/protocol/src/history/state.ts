@@ -40,6 +40,8 @@ export interface HistoryState {
   readonly isDeleted: boolean;
   /** When the group means to meet again. */
   readonly nextDate: number | null;
+  /** That night as a calendar knows it: its latest time, the time that it first had, and how often that has changed. */
+  readonly appointment: { readonly at: number; readonly first: number; readonly sequence: number } | null;
   /** The last time that damage to the store, or a restore, cost the room something. */
   readonly mended: Mended | null;
 }

@@ -108,6 +108,7 @@ export function upgradeRoom(stored: object, format: number, filed: readonly obje
     options: { ...BLANK_ROOM.options, ...options },
     people: old.people.map(({ points: _, wins: __, games: ___, ...person }) => ({ ...NEWCOMER, ...person })),
     past: [...unlisted, ...old.past.map((result) => upgradeResult(result, old.id))],
+    appointment: old.nextDate ? { at: old.nextDate, first: old.nextDate, sequence: 0 } : null,
     struck: old.struck.flatMap(upgradeMark),
     match: finished(old.match),
     reopenable: finished(old.reopenable),

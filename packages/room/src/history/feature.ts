@@ -62,6 +62,7 @@ export const history: Feature<HistoryState, HistoryEvent> = {
       merges: INVITED,
       isDeleted: CONNECTED,
       nextDate: [...INSIDE, 'stranger'],
+      appointment: INSIDE,
       mended: CONNECTED,
     },
     events: {

@@ -101,6 +101,14 @@ export class Admission {
     return isStranger && !barred(live.room, pass.person, pass.link) ? invitationTo(live, pass) : null;
   }
 
+  /** What a link's preview may say. Null for a room that is locked or hides its code, as for a code that is wrong. */
+  async preview(code: string, address: string): Promise<NameNeeded | null> {
+    const found = await this.#find('member', parseCode(code), { secret: '' }, address);
+    if (isRefusal(found)) return null;
+    const { live, pass } = found;
+    return live.room.options.hideCode || barred(live.room, pass.person, pass.link) ? null : invitationTo(live, pass);
+  }
+
   async #claim(
     { live, pass }: Admitted,
     { claim, claimName }: EnterRequest,

@@ -8,6 +8,7 @@ import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
+import { NetworkChoice } from '../parts/NetworkChoice.tsx';
 import css from './Invite.module.css';
 import { isLocal, useOrigin } from './links.ts';
 
@@ -73,11 +74,36 @@ export function InviteHead({ children }: { readonly children?: ReactNode }): Rea
   );
 }
 
+/** For the host. */
+export function BigScreenLink({ className = 'button' }: { readonly className?: string }): ReactNode {
+  const w = usePartyWords();
+  const { links, options } = useRoom((room) => room);
+  return (
+    useIsHost() &&
+    links && (
+      <a
+        className={className}
+        href={BASE + roomPath(links.code, options.hideCode || options.audience, true)}
+        target="_blank"
+        rel="noreferrer"
+      >
+        <Icon name="screen" />
+        {w.lobby.bigScreen}
+      </a>
+    )
+  );
+}
+
+/** For a host at the server itself, where that is on more than one network. */
+function AddressChoice(): ReactNode {
+  const hosts = useLive(({ site }) => (site?.publicUrl ? undefined : site?.networkHosts));
+  return <NetworkChoice hosts={hosts ?? []} />;
+}
+
 export function MoreWays(): ReactNode {
   const w = usePartyWords();
   const origin = useOrigin();
   const { links, options, audienceCode } = useRoom((room) => room);
-  const isHost = useIsHost();
   if (!links) return null;
   return (
     <>
@@ -86,17 +112,7 @@ export function MoreWays(): ReactNode {
         <LinkField label={w.audience.link} url={`${origin}/w/${audienceCode}`} hidden={false} />
       )}
       {isLocal(origin) && <p className="soft">{w.guests.localOnly}</p>}
-      {isHost && (
-        <a
-          className="button"
-          href={BASE + roomPath(links.code, options.hideCode || options.audience, true)}
-          target="_blank"
-          rel="noreferrer"
-        >
-          <Icon name="screen" />
-          {w.lobby.bigScreen}
-        </a>
-      )}
+      <AddressChoice />
     </>
   );
 }
@@ -104,6 +120,7 @@ export function MoreWays(): ReactNode {
 export const Invite = (): ReactNode => (
   <>
     <InviteHead />
+    <BigScreenLink />
     <MoreWays />
   </>
 );

@@ -12,6 +12,7 @@ import { dateAndTime } from '../../words/formats.ts';
 import { useWords } from '../../words/words.ts';
 import { GameArt, Logo } from '../parts/Art.tsx';
 import { LanguageChoice } from '../parts/LanguageChoice.tsx';
+import { LargeText } from '../parts/LargeText.tsx';
 import { Appeal, ProfileFields, typedProfile } from '../parts/ProfileFields.tsx';
 import css from './JoinForm.module.css';
 
@@ -109,6 +110,7 @@ export function JoinForm({
         </PageLink>
       )}
       <LanguageChoice />
+      <LargeText />
     </main>
   );
 }

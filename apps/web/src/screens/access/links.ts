@@ -1,11 +1,8 @@
 import type { Site } from '@flipnight/protocol/messages';
 import { BASE } from '../../device/address.ts';
 import { useMemory } from '../../device/memory.ts';
+import { hostAmong } from '../../device/network.ts';
 import { useLive } from '../../session/client.ts';
-
-/** Of this computer's addresses, the one that its host chose, or else the likeliest. */
-const hostAmong = (hosts: readonly string[], chosen: string): string | undefined =>
-  hosts.includes(chosen) ? chosen : hosts[0];
 
 function originFor(site: Site | null, chosen: string): string {
   if (site?.publicUrl) return site.publicUrl;

@@ -1,6 +1,7 @@
 import { LIMITS } from '@flipnight/protocol/limits';
 import { isTooLong } from '@flipnight/protocol/text';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { clearDraft, useKeptDraft } from '../../device/drafts.ts';
 import { useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Strike } from '../../session/Strike.tsx';
@@ -19,11 +20,13 @@ function Chat(): ReactNode {
   const isHeld = useLive(({ room, you }) => room?.held.some(({ by, kind }) => by === you && kind === 'chat'));
   const lines = useRoom((room) => room.chat);
   const isMember = useLive((live) => live.you !== null);
-  const [text, setText] = useState('');
+  const key = useRoom(({ id }) => `${id} chat`);
+  const [typed, setText] = useKeptDraft<string>(key);
+  const text = typed ?? '';
   async function say(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (isTooLong(text, LIMITS.chat)) return notify('textTooLong');
-    if (await send({ type: 'chat', text })) setText((typed) => (typed === text ? '' : typed));
+    if (await send({ type: 'chat', text })) clearDraft(key, text);
   }
   return (
     <>

@@ -14,6 +14,7 @@ import { plainNameOf } from '../../ui/Avatar.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { download } from '../../ui/download.ts';
 import { Choice } from '../../ui/Field.tsx';
+import { notify } from '../../ui/notify.ts';
 import { usePartyWords } from '../../words/party/words.ts';
 import { resultsCsv } from './csv.ts';
 import { HeadToHead, LeagueTable, NightList, Records } from './League.tsx';
@@ -38,8 +39,13 @@ function Seasons({
   const table = leagueOf(results, room, inSeason);
   const rows = resultRows(results, keeping, (line) => plainNameOf(line, w));
   const saveCsv = (): void => download(new File([resultsCsv(rows)], 'flipnight.csv', { type: 'text/csv' }));
-  const saveSheet = async (): Promise<void> =>
-    download(new File([await (await import('./spreadsheet.ts')).spreadsheet(rows, w)], 'flipnight.xlsx'));
+  const saveSheet = (): Promise<void> =>
+    import('./spreadsheet.ts')
+      .then(({ spreadsheet }) => spreadsheet(rows, w))
+      .then(
+        (book) => download(new File([book], 'flipnight.xlsx')),
+        () => notify('notDownloaded'),
+      );
   return (
     <>
       {latest > 1 && (

@@ -4,8 +4,8 @@ import '../../testing/page.ts';
 
 const { resultsCsv } = await import('./csv.ts');
 
-function csvOf(names, at = 0) {
-  const lines = names.map((name) => ({ name, place: 1, score: -2, points: 5 }));
+function csvOf(names, at = 0, team = undefined) {
+  const lines = names.map((name) => ({ name, team, place: 1, score: -2, points: 5 }));
   return resultsCsv(
     resultRows(
       [{ number: 1, first: 1, at, night: 0, game: 'flip7', countsFor: 'league', lines }],
@@ -34,7 +34,19 @@ test('split at semicolons, no cell begins a formula', () => {
 test('a game at 21:00 in Los Angeles has that day’s date', () => {
   vi.stubEnv('TZ', 'America/Los_Angeles');
   expect(rowsOf(csvOf(['Bo'], Date.parse('2026-07-04T21:00-07:00')))[0]).toMatch(
-    /^"2026-07-05T04.*,"2026-07-04","league"$/,
+    /^"2026-07-05T04.*,"2026-07-04","league",$/,
   );
   vi.unstubAllEnvs();
 });
+
+test('only a name that would be misread gets an apostrophe', () => {
+  const names = ['Sam 2', 'R2D2', '2Pac', 'Marta 2', '🐌', 'Mai 2', '1e5', '7 pm', '3/4'];
+  expect(rowsOf(csvOf(names)).flatMap((row) => /"'(.*?)"/.exec(row)?.[1] ?? [])).toEqual([
+    'Mai 2',
+    '1e5',
+    '7 pm',
+    '3/4',
+  ]);
+});
+
+test('the last column is the team, from 1', () => expect(rowsOf(csvOf(['Bo'], 0, 1))[0]).toMatch(/,"league",2$/));

@@ -2,7 +2,6 @@ import type { GameId } from '@flipnight/protocol/game-list';
 import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
 import type { ReactNode, SubmitEvent } from 'react';
 import { useEffect, useId, useRef, useState } from 'react';
-import { remember, useMemory } from '../../device/memory.ts';
 import { keepForOffline } from '../../device/offline.ts';
 import { useArrowFocus } from '../../ui/arrows.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -14,13 +13,14 @@ import { useAbout, useAbouts, useGames } from '../games.ts';
 import { GameArt, Logo } from '../parts/Art.tsx';
 import { CodeForm } from '../parts/CodeForm.tsx';
 import { LanguageChoice } from '../parts/LanguageChoice.tsx';
+import { LargeText } from '../parts/LargeText.tsx';
 import { ProfileFields, typedProfile } from '../parts/ProfileFields.tsx';
 import { loadInside } from '../visit/Visiting.tsx';
 import type { Starting } from './Alone.tsx';
 import { Alone, useBoxed } from './Alone.tsx';
 import { Credits } from './Credits.tsx';
 import css from './Home.module.css';
-import { anyProfile, hostAnywhere, hostRoom } from './starting.ts';
+import { anyProfile, hostAnywhere, hostRoom, tryPassword } from './starting.ts';
 import { YourRooms } from './Yours.tsx';
 
 function Box({ game, isBusy, begin }: Starting & { readonly game: GameId }): ReactNode {
@@ -76,7 +76,7 @@ function PasswordForm({ onGiven }: { readonly onGiven: () => void }): ReactNode 
   const w = usePartyWords();
   function give(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    remember({ hostPassword: String(new FormData(event.currentTarget).get('password')) });
+    tryPassword(String(new FormData(event.currentTarget).get('password')));
     onGiven();
   }
   return (
@@ -108,9 +108,8 @@ export default function Home(): ReactNode {
     setBusy(true);
     void games.view(game);
     const problem = await start().finally(() => setBusy(false));
-    if (problem === 'needPassword') setSheet({ again: () => begin(game, start) });
-    if (problem && (problem !== 'needPassword' || useMemory.getState().hostPassword))
-      notify(problem === 'needPassword' ? 'wrongPassword' : problem);
+    if (problem === 'needPassword' || problem === 'wrongPassword') setSheet({ again: () => begin(game, start) });
+    if (problem && problem !== 'needPassword') notify(problem);
   };
 
   /** Enter in the name box joins the room whose code is typed, or else moves on to the choice of a game. */
@@ -159,6 +158,7 @@ export default function Home(): ReactNode {
           {w.howToPlay}
         </button>
         <LanguageChoice />
+        <LargeText />
       </div>
       {sheet === 'alone' && (
         <Dialog title={w.home.alone} onClose={close}>

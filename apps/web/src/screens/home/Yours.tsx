@@ -11,14 +11,14 @@ import { useAbout } from '../games.ts';
 import { GameArt } from '../parts/Art.tsx';
 import css from './Yours.module.css';
 
-/** A kept room would stay on the list for a year, so the server is asked whether it is still there. */
+/** A room can be deleted while this browser is elsewhere, so the server is asked whether each is still there. */
 async function forgetDeleted(): Promise<void> {
   for (const {
     id,
-    title,
+    until,
     codes: [code = ''],
   } of useMemory.getState().rooms) {
-    if (title === undefined || !navigator.onLine) continue;
+    if (until < Date.now() || !navigator.onLine) continue;
     const answer = await fetch(`${BASE}/api/rooms/${id}`)
       .then((response) => response.json())
       .catch(() => null);
@@ -42,13 +42,15 @@ export function YourRooms(): ReactNode {
         label: title || w.home.roomOf(titleOf(game, w.tag), host),
         tag: isHidden ? null : code,
       })),
-    ...localRooms.map(({ id, game }) => ({
+    ...localRooms.map(({ id, game, at }) => ({
       id,
       game,
       code: undefined,
       to: `/here/${id}`,
       label: w.home.roomHere(titleOf(game, w.tag)),
-      tag: null,
+      tag: at
+        ? new Date(at).toLocaleString(w.tag, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' })
+        : null,
     })),
   ];
   if (entries.length === 0) return null;

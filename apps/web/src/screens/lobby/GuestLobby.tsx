@@ -25,7 +25,7 @@ export function GuestLobby(): ReactNode {
   const host = useRoom((room) => memberOf(room, room.host));
   const game = useRoom((room) => room.game);
   const night = useRoom(({ options }) => options.night);
-  const [inviteButton, invite] = useFold(w.start.invite, <Invite />, { className: 'link' });
+  const [inviteButton, invite] = useFold(w.start.invite, <Invite />, 'link');
   const { pitch } = useAbout(game);
   return (
     <>

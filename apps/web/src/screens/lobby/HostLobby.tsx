@@ -8,7 +8,7 @@ import { useFold } from '../../ui/fold.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { inLanguage, useWords } from '../../words/words.ts';
-import { InviteHead, MoreWays } from '../access/Invite.tsx';
+import { BigScreenLink, InviteHead, MoreWays } from '../access/Invite.tsx';
 import { KeepButton } from '../history/KeepRoom.tsx';
 import { StartButtons } from '../match/StartButtons.tsx';
 import { PresetChoice } from '../night/Presets.tsx';
@@ -22,8 +22,6 @@ import css from './Lobby.module.css';
 import { Tonight } from './Tonight.tsx';
 
 const LobbySwitch = lazy(() => inLanguage(import('../operator/TunnelSwitch.tsx')));
-
-const USUAL_MINUTES = 60;
 
 function GameList({ onChosen }: { readonly onChosen: () => void }): ReactNode {
   const send = useSend();
@@ -53,9 +51,7 @@ export function HostLobby(): ReactNode {
   const hasLinks = useRoom((room) => room.links !== null);
   const isOperator = useMemory(({ operatorKey }) => operatorKey !== '');
   const { hasHouseRules } = GAME_LIST[game];
-  const send = useSend();
-  const hasPlan = useRoom((room) => room.plan !== null);
-  const [waysButton, ways] = useFold(w.start.moreWays, <MoreWays />, { className: 'link' });
+  const [waysButton, ways] = useFold(w.start.moreWays, <MoreWays />, 'link');
   const [settingsButton, settings] = useFold(
     w.lobby.settings,
     <>
@@ -63,15 +59,18 @@ export function HostLobby(): ReactNode {
       {hasLinks && <KeepButton />}
     </>,
   );
-  const [planButton, planner] = useFold(w.plan.title, <Planner />, {
-    onOpen: () => hasPlan || send({ type: 'plan', minutes: USUAL_MINUTES }),
-  });
+  const [planButton, planner] = useFold(w.plan.title, <Planner />);
   return (
     <>
       <div className={frameCss.columns} data-part="columns">
         <div className="stack">
           <section className={`panel ${css.snug}`} aria-label={w.menu.invite}>
-            <InviteHead>{waysButton}</InviteHead>
+            <InviteHead>
+              <div className={css.ways}>
+                <BigScreenLink className="button link" />
+                {waysButton}
+              </div>
+            </InviteHead>
             {ways}
             {isOperator && hasLinks && (
               <Suspense>

@@ -1,6 +1,7 @@
 import type { ReactNode, SubmitEvent } from 'react';
-import { useId, useState } from 'react';
+import { useId } from 'react';
 import { localDate } from '../../device/daily.ts';
+import { clearDraft, useKeptDraft } from '../../device/drafts.ts';
 import { useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { download } from '../../ui/download.ts';
@@ -13,16 +14,16 @@ import { isLocal, useOrigin } from '../access/links.ts';
 /** For members: the next night, if there is one to come, and its calendar file. */
 export function NextDate(): ReactNode {
   const w = usePartyWords();
-  const { id, nextDate, links, keeping, at } = useRoom((room) => room);
+  const { id, nextDate, appointment, links, keeping, at } = useRoom((room) => room);
   const origin = useOrigin();
   const isPassing = useLive(({ site }) => site?.isPassing);
-  if (!nextDate || nextDate < at || !links) return null;
+  if (!nextDate || !appointment || nextDate < at || !links) return null;
   const url = keeping && !isPassing && !isLocal(origin) ? `${origin}/r/${links.code}` : undefined;
   const save = async (): Promise<void> =>
     download(
       (await import('./calendar.ts')).calendarFile({
         room: id,
-        at: nextDate,
+        ...appointment,
         title: keeping?.text || 'Flipnight',
         description: url ?? w.story.linkLater,
         url,
@@ -39,9 +40,10 @@ export function NextDate(): ReactNode {
   );
 }
 
-/** This evening next week, as a date field writes it. */
-function suggestion(): string {
-  const date = new Date();
+/** The date that is set, or else this evening next week, as a date field writes it. */
+function suggestion(set: number | null): string {
+  const date = new Date(set ?? Date.now());
+  if (set) return `${localDate(date)}T${date.toTimeString().slice(0, 5)}`;
   date.setDate(date.getDate() + 7);
   return `${localDate(date)}T19:00`;
 }
@@ -51,12 +53,17 @@ export function DateForm(): ReactNode {
   const send = useSend();
   const w = usePartyWords();
   const id = useId();
-  const [typed, setTyped] = useState(suggestion);
-  const hasDate = useRoom(({ nextDate, at }) => nextDate !== null && nextDate > at);
-  const isKept = useRoom(({ keeping }) => keeping !== null);
+  const date = useRoom(({ nextDate, at }) => (nextDate !== null && nextDate > at ? nextDate : null));
+  const key = useRoom(({ id: room }) => `${room} date`);
+  const [draft, setTyped] = useKeptDraft<string>(key);
+  const typed = draft ?? suggestion(date);
+  const hasDate = date !== null;
+  const mayKeep = useRoom(({ keeping, standsInFor }) => !keeping && !standsInFor);
   function set(event: SubmitEvent): void {
     event.preventDefault();
-    void send({ type: 'setDate', at: Math.max(0, new Date(typed).getTime()) });
+    void send({ type: 'setDate', at: Math.max(0, new Date(typed).getTime()) }).then(
+      (isSet) => isSet && clearDraft(key, typed),
+    );
   }
   return (
     <form className="panel" onSubmit={set}>
@@ -72,7 +79,7 @@ export function DateForm(): ReactNode {
         onChange={({ target }) => setTyped(target.value)}
       />
       <button type="submit">{w.story.setDate}</button>
-      {hasDate && !isKept && (
+      {hasDate && mayKeep && (
         <div ref={reveal} className="stack" role="alert">
           <p>{w.story.keepIt}</p>
           <button type="button" className="primary" onClick={() => send({ type: 'options', options: { keep: true } })}>

@@ -5,6 +5,9 @@ const USUAL_HOURS = 2;
 export interface Appointment {
   readonly room: string;
   readonly at: number;
+  /** The time that it was first set for, and how often it has been changed. By these a calendar knows it again. */
+  readonly first: number;
+  readonly sequence: number;
   readonly title: string;
   /** The link, or what to expect instead. */
   readonly description: string;
@@ -12,10 +15,10 @@ export interface Appointment {
 }
 
 /** Its time is in UTC, which every calendar shows in its own zone. */
-export function calendarFile({ room, at, ...told }: Appointment): File {
+export function calendarFile({ room, at, first, ...told }: Appointment): File {
   const { value, error } = createEvent({
     ...told,
-    uid: `${room}-${at}@flipnight`,
+    uid: `${room}-${first}@flipnight`,
     productId: 'Flipnight',
     start: at,
     startInputType: 'utc',

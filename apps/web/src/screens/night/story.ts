@@ -112,7 +112,7 @@ function linesFor({ id }: Player, champion: Player | undefined, games: readonly 
     ...ranked.flatMap(({ place, top, title }) =>
       champion && top && place < top.place ? w.story.beat(nameOf(champion, w), title) : [],
     ),
-    ...ranked.filter(({ place }) => place <= 5).map(placed),
+    ...ranked.filter(({ place, score }) => place <= 5 && score > 0).map(placed),
     ...ranked.filter(({ score }) => score > 0).map(({ score, title }) => w.story.scored(score, title)),
     w.story.cameAlong,
   ];

@@ -40,7 +40,7 @@ export function AddGuest(): ReactNode {
       </button>
       {isOpen && (
         <TextForm
-          clears
+          takesFocus
           label={w.guests.theirName}
           button={w.guests.addButton}
           onSubmit={(name) => send({ type: 'addGuest', profile: { name } })}

@@ -1,5 +1,6 @@
 import { seating } from '@flipnight/protocol/match/seating';
-import { isPlaying } from '@flipnight/protocol/match/state';
+import { isPlaying, settingsFor } from '@flipnight/protocol/match/state';
+import { ownerOf } from '@flipnight/protocol/people/identity';
 import type { Person, PersonId } from '@flipnight/protocol/people/state';
 import { isAway } from '@flipnight/protocol/people/state';
 import { range } from '@flipnight/rules/lists';
@@ -7,6 +8,7 @@ import type { ReactNode } from 'react';
 import { Suspense } from 'react';
 import { useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
+import { nameOf } from '../../ui/Avatar.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Choice, Switch } from '../../ui/Field.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
@@ -22,7 +24,7 @@ function Handicap({ person }: { readonly person: PersonId }): ReactNode {
     Help && (
       <Help
         person={person}
-        settings={room.settings[game] ?? {}}
+        settings={settingsFor(room, game)}
         players={seating(room)}
         change={(settings) => send({ type: 'configure', game, settings })}
       />
@@ -37,6 +39,9 @@ function HostActions({ person }: { readonly person: Person }): ReactNode {
   const { id, bot, name, keeper } = person;
   const { bots } = useAbout(room.game);
   const peers = room.people.filter(({ role, isAbsent }) => role === person.role && !isAbsent);
+  const canHost = !bot && !keeper && !isAway(person) && id !== room.host;
+  const passesRoom = canHost && room.keeping?.owner === room.host;
+  const handOver = (): unknown => send({ type: 'handOver', person: id });
   const move = (by: number, label: string): ReactNode => {
     const neighbour = peers[peers.indexOf(person) + by];
     const place = neighbour ? room.people.indexOf(neighbour) : 0;
@@ -72,19 +77,20 @@ function HostActions({ person }: { readonly person: Person }): ReactNode {
         {move(1, w.lobby.moveDown)}
         {id !== room.host && !bot && (
           <>
-            <button
-              type="button"
-              disabled={isAway(person) || Boolean(keeper)}
-              onClick={() => send({ type: 'handOver', person: id })}
-            >
-              {w.lobby.makeHost}
-            </button>
+            {!passesRoom && (
+              <button type="button" disabled={!canHost} onClick={handOver}>
+                {w.lobby.makeHost}
+              </button>
+            )}
             <button type="button" disabled={!name} onClick={() => send({ type: 'strikeName', person: id })}>
               {w.lobby.strikeName}
             </button>
           </>
         )}
       </div>
+      {passesRoom && (
+        <Confirm label={w.lobby.makeHost} warning={w.keeping.handOverWarning(nameOf(person, w))} onConfirm={handOver} />
+      )}
     </>
   );
 }
@@ -97,7 +103,7 @@ export function PersonActions({ person }: { readonly person: Person }): ReactNod
   const { id, bot, keeper, role } = person;
   const isMyGuest = useLive(({ you }) => you === keeper);
   const hasLinks = useRoom(({ links }) => links !== null);
-  const isSafe = useRoom(({ host, keeping }) => id === host || id === keeping?.owner);
+  const isSafe = useRoom((room) => id === room.host || id === ownerOf(room));
   const remove = (): unknown => send({ type: 'remove', person: id });
   return (
     <>

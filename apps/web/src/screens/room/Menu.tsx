@@ -11,15 +11,16 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Field.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import { useWords } from '../../words/words.ts';
 import { Invite, SeatLink } from '../access/Invite.tsx';
 import { useGameView } from '../games.ts';
 import { KeepRoom, LazyHistory, useMayKeep } from '../history/KeepRoom.tsx';
 import { GameRules } from '../lobby/Learning.tsx';
 import { LogLines } from '../match/GameLog.tsx';
+import { DateForm, NextDate } from '../night/NextDate.tsx';
 import { RoomOptions } from '../night/RoomOptions.tsx';
 import { Scoreboard } from '../night/Scoreboard.tsx';
 import { LanguageChoice } from '../parts/LanguageChoice.tsx';
+import { LargeText } from '../parts/LargeText.tsx';
 import { OtherSeats } from '../parts/OtherSeats.tsx';
 import { People } from '../people/People.tsx';
 import { ProfileForm } from '../people/ProfileForm.tsx';
@@ -37,6 +38,7 @@ type Page =
   | 'moveSeat'
   | 'keeping'
   | 'history'
+  | 'date'
   | 'plan';
 
 function Preferences({ game }: { readonly game: GameId }): ReactNode {
@@ -46,9 +48,11 @@ function Preferences({ game }: { readonly game: GameId }): ReactNode {
 
 function Leave(): ReactNode {
   const send = useSend();
-  const w = useWords();
+  const w = usePartyWords();
+  const isOwner = useLive(({ room, you }) => room?.keeping?.owner === you);
   const isShared = useLive(({ room, you }) => room !== null && devicesOf(room, you).length > 0);
-  const { leave, leaveWarning, leaveSharedWarning, leaveEverywhere } = w.room;
+  const { leave, leaveSharedWarning, leaveEverywhere } = w.room;
+  const leaveWarning = isOwner ? w.keeping.ownerLeaves : w.room.leaveWarning;
   return (
     <>
       <Confirm
@@ -72,8 +76,8 @@ export function Menu({ onClose }: { readonly onClose: () => void }): ReactNode {
   const w = usePartyWords();
   const titles = { ...w.menu, keeping: w.keeping.title, history: w.keeping.history, plan: w.plan.title };
   const isKept = useRoom(({ keeping }) => Boolean(keeping));
+  const hasDate = useRoom(({ nextDate, at }) => nextDate !== null && nextDate > at);
   const mayKeep = useMayKeep();
-  const largeText = useMemory((memory) => memory.largeText);
   const tips = useMemory((memory) => memory.tips);
   const isInLobby = useRoom((room) => !room.match && !room.champions);
   const isPlanned = useRoom((room) => room.plan !== null);
@@ -96,6 +100,12 @@ export function Menu({ onClose }: { readonly onClose: () => void }): ReactNode {
     profile: isMember && <ProfileForm onSaved={onClose} />,
     moveSeat: isMember && <SeatLink />,
     plan: isHost && !isInLobby && isPlanned && <Planner />,
+    date: code && (isHost || hasDate) && (
+      <>
+        {isHost && <DateForm />}
+        <NextDate />
+      </>
+    ),
     keeping: mayKeep && <KeepRoom />,
     history: isKept && code && <LazyHistory />,
   };
@@ -129,7 +139,7 @@ export function Menu({ onClose }: { readonly onClose: () => void }): ReactNode {
       </div>
       <LanguageChoice />
       <MusicSwitch />
-      <Switch label={w.night.largeText} value={largeText} onChange={(on) => remember({ largeText: on })} />
+      <LargeText />
       {isMember && (
         <Switch label={w.start.tips} help={w.start.tipsHelp} value={tips} onChange={(on) => remember({ tips: on })} />
       )}

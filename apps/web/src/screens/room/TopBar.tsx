@@ -1,6 +1,7 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import { REACTIONS } from '@flipnight/protocol/limits';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { closeOnBack } from '../../device/address.ts';
 import { useClient, useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
@@ -19,6 +20,7 @@ function Reactions(): ReactNode {
   const send = useSend();
   const w = useWords();
   const [isOpen, setOpen] = useState(false);
+  useEffect(() => (isOpen ? closeOnBack(() => setOpen(false)) : undefined), [isOpen]);
   return (
     <>
       <IconButton

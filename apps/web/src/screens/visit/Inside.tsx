@@ -21,6 +21,7 @@ import { Music } from '../match/Sounds.tsx';
 import { YourTurn } from '../match/YourTurn.tsx';
 import { Champion } from '../night/Champion.tsx';
 import { useScreenSize } from '../people/Guests.tsx';
+import { StandInNote } from '../people/StandInNote.tsx';
 import { useWakeLock } from '../room/attention.ts';
 import { BigContext } from '../room/big.ts';
 import frameCss from '../room/frame.module.css';
@@ -68,6 +69,7 @@ export default function Inside({ big: wantsBig }: { readonly big: boolean }): Re
           <TopBar />
           {!big && <MendedNote />}
           {isHost && <TunnelNote />}
+          {isHost && !hasGame && <StandInNote />}
           <Suspense fallback={<Waiting />}>
             {hasGame ? <Game /> : isOver ? <Champion /> : big ? <ScreenLobby /> : <Lobby />}
             {isWatcher && (hasAudience ? <AudiencePanel /> : <TakeSeat />)}

@@ -50,6 +50,10 @@ export const de: typeof en = {
     minutes: (minutes) => `${minutes} Min.`,
     password: 'Gastgeber-Passwort',
     goOn: 'Weiter',
+    network: {
+      label: 'Adresse dieses Computers',
+      help: 'Wenn Handys die Einladung nicht öffnen können, wähl die Adresse in ihrem WLAN.',
+    },
     moreWays: 'Weitere Zugänge',
     invite: 'Einladen',
     change: 'Ändern',
@@ -67,6 +71,7 @@ export const de: typeof en = {
     textTooLong: 'Das ist zu lang. Ein Raumname hat bis zu 40 Zeichen, eine Strafe 80, eine Nachricht 200.',
     notLetIn: 'Gerade gibt es keinen Platz für dich. Frag später wieder.',
     movedHere: 'Der Server ist nicht erreichbar, darum läuft dieses Spiel nur auf diesem Gerät.',
+    notDownloaded: 'Die Datei konnte nicht erstellt werden. Prüf die Verbindung und versuch es noch einmal.',
     wrongPassword: 'Das ist nicht das Passwort.',
   },
   show: {
@@ -162,7 +167,6 @@ export const de: typeof en = {
     champions: (names) => `${list(names)} ${names.length > 1 ? 'gewinnen' : 'gewinnt'} den Abend`,
     manyChampions: (players) => `Heute ${players} Champions`,
     another: 'Neuen Abend beginnen',
-    largeText: 'Große Schrift',
     endWarning: 'Damit wird auf allen Bildschirmen der Champion gekürt. Du kannst den Abend danach fortsetzen.',
     resume: 'Abend fortsetzen',
     dropCorrections:
@@ -213,17 +217,22 @@ export const de: typeof en = {
     help: 'Ein behaltener Raum hat bis ein Jahr nach der letzten Nutzung denselben Link, mit Einstellungen, Liga und Rekorden.',
     keep: 'Behalten',
     tunnelWarning:
-      'Diese Adresse hält nicht: Ein Schnelltunnel bekommt jedes Mal eine neue. Raum und Code bleiben. Schick jeden Abend den neuen Link, oder lies „An address that lasts“ im Handbuch.',
+      'Diese Adresse hält nicht: Ein Schnelltunnel bekommt jedes Mal eine neue. Raum und Code bleiben. Schick jeden Abend den neuen Link, oder richte eine feste Adresse ein. Das Handbuch (auf Englisch) erklärt wie.',
     localWarning:
-      'Diese Adresse geht nur in diesem Netz und kann sich ändern. Raum und Code bleiben. Für einen festen Link lies „An address that lasts“ im Handbuch.',
+      'Diese Adresse geht nur in diesem Netz und kann sich ändern. Raum und Code bleiben. Wie du eine feste Adresse bekommst, steht im Handbuch (auf Englisch).',
     name: 'Name des Raums',
     recovery: 'Rettungslink',
     recoveryHelp: 'Heb diesen Link auf. Mit ihm gehört der Raum jedem Browser, also behalte ihn für dich.',
     remove: 'Diesen Raum löschen',
-    inBackups: (days: number) =>
-      `In den täglichen Sicherungen des Servers bleibt Gelöschtes und Gestrichenes noch ${count(days, 'Tag', 'Tage')}.`,
     unreadable: (games: number) =>
       `${count(games, 'Spiel ist', 'Spiele sind')} nicht lesbar, weil der Datenträger des Servers beschädigt war.`,
+    wentBack: (when: string) =>
+      `Dieser Raum wurde auf eine Sicherung vom ${when} zurückgesetzt. Was hier danach geschah, fehlt.`,
+    standingIn: (name: string) => `${name} ist gerade weg. Bis dahin leitest du den Raum.`,
+    handOverWarning: (name: string) =>
+      `${name} leitet und besitzt dann diesen Raum. Dein Wiederherstellungslink gilt nicht mehr.`,
+    ownerLeaves:
+      'Der Raum gehört dann jemandem, der gerade hier ist. Willst du ihn behalten, schließ einfach diese Seite.',
     mended:
       'Der Datenträger des Servers war beschädigt. Dieser Raum wurde repariert, aber die letzten Züge können fehlen.',
     removeWarning: 'Chronik, Wiederholungen und Chat sind für immer weg, und alle müssen gehen.',

@@ -51,6 +51,10 @@ export const en = {
     minutes: (minutes: number) => `${minutes} min`,
     password: 'Host password',
     goOn: 'Continue',
+    network: {
+      label: 'This computer’s address',
+      help: 'If phones cannot open the invite, choose the address that is on their Wi-Fi.',
+    },
     moreWays: 'More ways in',
     invite: 'Invite',
     change: 'Change',
@@ -68,6 +72,7 @@ export const en = {
     textTooLong: 'That is too long. A room’s name can have 40 characters, a forfeit 80, and a message 200.',
     notLetIn: 'The host has no seat for you just now. You can ask again later.',
     movedHere: 'The server cannot be reached, so this game is on this device alone.',
+    notDownloaded: 'The file could not be made. Check the connection, and try again.',
     wrongPassword: 'That is not the password.',
   },
   show: {
@@ -169,7 +174,6 @@ export const en = {
       `${list(names)} ${names.length > 1 ? 'are tonight’s champions' : 'is tonight’s champion'}`,
     manyChampions: (players: number) => `${players} champions tonight`,
     another: 'Start a new night',
-    largeText: 'Large text',
     endWarning: 'This crowns the champion on every screen. You can still resume the night afterwards.',
     resume: 'Resume the night',
     dropCorrections:
@@ -224,9 +228,13 @@ export const en = {
     recovery: 'Recovery link',
     recoveryHelp: 'Save this link. It makes any browser the owner’s, so keep it to yourself.',
     remove: 'Delete this room',
-    inBackups: (days: number) =>
-      `The server’s daily backups hold what is deleted or struck for ${count(days, 'more day')}.`,
     unreadable: (games: number) => `${count(games, 'game')} cannot be read, because the server’s disk was damaged.`,
+    wentBack: (when: string) =>
+      `This room has gone back to a backup from ${when}. What happened here after that is missing.`,
+    standingIn: (name: string) => `${name} is away, so you are the host until they are back.`,
+    handOverWarning: (name: string) =>
+      `${name} becomes the host, and the owner of this room. Your recovery link stops working.`,
+    ownerLeaves: 'Another player who is here becomes the room’s owner. To stay its owner, just close this page.',
     mended: 'The server’s disk was damaged. This room has been mended, but its last few moves may be missing.',
     removeWarning: 'Its history, replays and chat go for good, and everybody is put out.',
     claims: (name: string) => `Somebody says that they are ${name}. Is that right?`,

@@ -50,6 +50,10 @@ export const es: typeof en = {
     minutes: (minutes) => `${minutes} min`,
     password: 'Contraseña de anfitrión',
     goOn: 'Seguir',
+    network: {
+      label: 'Dirección de este ordenador',
+      help: 'Si los móviles no pueden abrir la invitación, elige la dirección de su wifi.',
+    },
     moreWays: 'Más formas de entrar',
     invite: 'Invitar',
     change: 'Cambiar',
@@ -67,6 +71,7 @@ export const es: typeof en = {
     textTooLong: 'Es demasiado largo. El nombre de la sala admite 40 caracteres, una prenda 80 y un mensaje 200.',
     notLetIn: 'Ahora no hay asiento para ti. Puedes pedirlo más tarde.',
     movedHere: 'No se llega al servidor, así que esta partida queda solo en este dispositivo.',
+    notDownloaded: 'No se pudo crear el archivo. Comprueba la conexión y vuelve a probar.',
     wrongPassword: 'Esa no es la contraseña.',
   },
   show: {
@@ -161,7 +166,6 @@ export const es: typeof en = {
     champions: (names) => `${list(names)} ${names.length > 1 ? 'ganan' : 'gana'} la noche`,
     manyChampions: (players) => `${players} campeones esta noche`,
     another: 'Empezar otra noche',
-    largeText: 'Texto grande',
     endWarning: 'Esto corona al campeón en todas las pantallas. Después aún puedes reanudar la noche.',
     resume: 'Reanudar la noche',
     dropCorrections:
@@ -212,17 +216,22 @@ export const es: typeof en = {
     help: 'Una sala conservada mantiene su enlace un año desde su último uso, con sus ajustes, una liga y récords.',
     keep: 'Conservarla',
     tunnelWarning:
-      'Esta dirección no durará: un túnel rápido cambia cada vez. La sala y su código sí duran. Envía el enlace nuevo cada noche, o mira «An address that lasts» en el manual.',
+      'Esta dirección no durará: un túnel rápido cambia cada vez. La sala y su código sí duran. Envía el enlace nuevo cada noche, o consigue una dirección fija. El manual (en inglés) explica cómo.',
     localWarning:
-      'Esta dirección solo vale en esta red, y puede cambiar. La sala y su código sí duran. Para un enlace fijo, mira «An address that lasts» en el manual.',
+      'Esta dirección solo vale en esta red, y puede cambiar. La sala y su código sí duran. El manual (en inglés) explica cómo conseguir una dirección fija.',
     name: 'Nombre de la sala',
     recovery: 'Enlace de recuperación',
     recoveryHelp: 'Guarda este enlace. Hace dueño a cualquier navegador, así que no lo compartas.',
     remove: 'Borrar esta sala',
-    inBackups: (days: number) =>
-      `Las copias diarias del servidor guardan lo borrado o tachado ${count(days, 'día')} más.`,
     unreadable: (games: number) =>
       `${count(games, 'partida no se puede', 'partidas no se pueden')} leer, porque el disco del servidor se dañó.`,
+    wentBack: (when: string) =>
+      `Esta sala ha vuelto a una copia de seguridad del ${when}. Falta lo que pasó aquí después.`,
+    standingIn: (name: string) => `${name} no está, así que tú diriges la sala hasta que vuelva.`,
+    handOverWarning: (name: string) =>
+      `${name} pasa a dirigir esta sala y a ser su titular. Tu enlace de recuperación deja de valer.`,
+    ownerLeaves:
+      'La sala pasa a otra persona que esté aquí. Para seguir siendo su titular, cierra esta página sin más.',
     mended: 'El disco del servidor se dañó. Esta sala se ha reparado, pero pueden faltar sus últimas jugadas.',
     removeWarning: 'Su historial, repeticiones y chat se van para siempre, y todos salen.',
     claims: (name) => `Alguien dice ser ${name}. ¿Es cierto?`,

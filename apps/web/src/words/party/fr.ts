@@ -50,6 +50,10 @@ export const fr: typeof en = {
     minutes: (minutes) => `${minutes} min`,
     password: 'Mot de passe d’hôte',
     goOn: 'Continuer',
+    network: {
+      label: 'Adresse de cet ordinateur',
+      help: 'Si les téléphones n’ouvrent pas l’invitation, choisissez l’adresse de leur Wi-Fi.',
+    },
     moreWays: 'Autres accès',
     invite: 'Inviter',
     change: 'Changer',
@@ -67,6 +71,7 @@ export const fr: typeof en = {
     textTooLong: 'C’est trop long. Un nom de salon a 40 caractères, un gage 80 et un message 200.',
     notLetIn: 'Pas de place pour vous pour l’instant. Vous pourrez redemander.',
     movedHere: 'Le serveur est injoignable : cette partie reste sur cet appareil.',
+    notDownloaded: 'Le fichier n’a pas pu être créé. Vérifiez la connexion, puis réessayez.',
     wrongPassword: 'Ce n’est pas le mot de passe.',
   },
   show: {
@@ -163,7 +168,6 @@ export const fr: typeof en = {
     champions: (names) => `${list(names)} ${names.length > 1 ? 'remportent' : 'remporte'} la soirée`,
     manyChampions: (players) => `${players} champions ce soir`,
     another: 'Nouvelle soirée',
-    largeText: 'Grand texte',
     endWarning: 'Le champion sera couronné sur tous les écrans. Vous pourrez encore reprendre la soirée.',
     resume: 'Reprendre la soirée',
     dropCorrections: 'La partie garde son résultat d’avant, sans les corrections. Tout le monde retourne au salon.',
@@ -213,17 +217,20 @@ export const fr: typeof en = {
     help: 'Un salon gardé conserve son lien un an après sa dernière visite, avec ses réglages, un championnat et des records.',
     keep: 'Le garder',
     tunnelWarning:
-      'Cette adresse ne durera pas : un tunnel rapide en change à chaque fois. Le salon et son code restent : envoyez le nouveau lien chaque soir, ou voyez “An address that lasts” dans le manuel.',
+      'Cette adresse ne durera pas : un tunnel rapide en change à chaque fois. Le salon et son code restent : envoyez le nouveau lien chaque soir, ou prenez une adresse durable. Le manuel (en anglais) explique comment.',
     localWarning:
-      'Cette adresse ne marche que sur ce réseau, et peut changer. Le salon et son code restent. Pour un lien durable, voyez “An address that lasts” dans le manuel.',
+      'Cette adresse ne marche que sur ce réseau, et peut changer. Le salon et son code restent. Le manuel (en anglais) explique comment obtenir une adresse durable.',
     name: 'Nom du salon',
     recovery: 'Lien de secours',
     recoveryHelp: 'Conservez ce lien. Il rend tout navigateur propriétaire : gardez-le pour vous.',
     remove: 'Supprimer ce salon',
-    inBackups: (days: number) =>
-      `Les sauvegardes quotidiennes du serveur gardent encore ${count(days, 'jour')} ce qui est supprimé ou rayé.`,
     unreadable: (games: number) =>
       `${count(games, 'partie est illisible', 'parties sont illisibles')}, car le disque du serveur a été endommagé.`,
+    wentBack: (when: string) => `Ce salon est revenu à une sauvegarde du ${when}. Ce qui s’y est passé ensuite manque.`,
+    standingIn: (name: string) => `${name} n’est pas là. Vous êtes l’hôte jusqu’à son retour.`,
+    handOverWarning: (name: string) =>
+      `${name} devient l’hôte et propriétaire de ce salon. Votre lien de récupération cesse de marcher.`,
+    ownerLeaves: 'Le salon passe à une autre personne présente. Pour le garder, fermez simplement cette page.',
     mended: 'Le disque du serveur a été endommagé. Ce salon a été réparé, mais ses derniers coups peuvent manquer.',
     removeWarning: 'Historique, rediffusions et messages disparaissent pour de bon, et tout le monde sort.',
     claims: (name) => `Quelqu’un dit être ${name}. Est-ce vrai ?`,

@@ -50,6 +50,10 @@ export const pt: typeof en = {
     minutes: (minutes) => `${minutes} min`,
     password: 'Senha de anfitrião',
     goOn: 'Continuar',
+    network: {
+      label: 'Endereço deste computador',
+      help: 'Se os celulares não abrirem o convite, escolha o endereço do Wi-Fi deles.',
+    },
     moreWays: 'Mais jeitos de entrar',
     invite: 'Convidar',
     change: 'Trocar',
@@ -67,6 +71,7 @@ export const pt: typeof en = {
     textTooLong: 'É longo demais. O nome da sala aceita 40 caracteres, uma prenda 80 e uma mensagem 200.',
     notLetIn: 'Não há lugar para você agora. Peça de novo mais tarde.',
     movedHere: 'O servidor está fora de alcance, então este jogo fica só neste aparelho.',
+    notDownloaded: 'Não foi possível criar o arquivo. Verifique a conexão e tente de novo.',
     wrongPassword: 'Essa não é a senha.',
   },
   show: {
@@ -161,7 +166,6 @@ export const pt: typeof en = {
     champions: (names) => `${list(names)} ${names.length > 1 ? 'vencem' : 'vence'} a noite`,
     manyChampions: (players) => `${players} campeões esta noite`,
     another: 'Começar outra noite',
-    largeText: 'Texto grande',
     endWarning: 'Isso coroa o campeão em todas as telas. Depois ainda dá para retomar a noite.',
     resume: 'Retomar a noite',
     dropCorrections: 'A partida mantém o resultado anterior, e as correções são descartadas. Todos voltam para a sala.',
@@ -211,17 +215,20 @@ export const pt: typeof en = {
     help: 'Uma sala guardada mantém o link por um ano após o último uso, com ajustes, liga e recordes.',
     keep: 'Guardar',
     tunnelWarning:
-      'Este endereço não vai durar: um túnel rápido muda a cada vez. A sala e o código duram. Envie o link novo a cada noite, ou veja “An address that lasts” no manual.',
+      'Este endereço não vai durar: um túnel rápido muda a cada vez. A sala e o código duram. Envie o link novo a cada noite, ou consiga um endereço fixo. O manual (em inglês) explica como.',
     localWarning:
-      'Este endereço só funciona nesta rede, e pode mudar. A sala e o código duram. Para um link fixo, veja “An address that lasts” no manual.',
+      'Este endereço só funciona nesta rede, e pode mudar. A sala e o código duram. O manual (em inglês) explica como conseguir um endereço fixo.',
     name: 'Nome da sala',
     recovery: 'Link de recuperação',
     recoveryHelp: 'Salve este link. Ele torna qualquer navegador dono da sala, então guarde para você.',
     remove: 'Apagar esta sala',
-    inBackups: (days: number) =>
-      `Os backups diários do servidor guardam o que foi apagado ou riscado por mais ${count(days, 'dia')}.`,
     unreadable: (games: number) =>
       `${count(games, 'jogo não pode ser lido', 'jogos não podem ser lidos')}, porque o disco do servidor foi danificado.`,
+    wentBack: (when: string) => `Esta sala voltou a um backup de ${when}. Falta o que aconteceu aqui depois.`,
+    standingIn: (name: string) => `${name} está ausente, então você comanda a sala até a volta.`,
+    handOverWarning: (name: string) =>
+      `${name} passa a comandar esta sala e a ser titular dela. Seu link de recuperação deixa de valer.`,
+    ownerLeaves: 'A sala passa para outra pessoa que esteja aqui. Para continuar titular, basta fechar esta página.',
     mended: 'O disco do servidor foi danificado. Esta sala foi reparada, mas as últimas jogadas podem estar faltando.',
     removeWarning: 'Histórico, replays e chat somem para sempre, e todos saem.',
     claims: (name) => `Alguém diz ser ${name}. É verdade?`,

@@ -1,0 +1,31 @@
+// What earlier releases stored in a browser is given today's shape before anything reads it. Rooms' logs are upgraded as on a server.
+
+const read = <Value>(name: string, otherwise: Value): Value =>
+  JSON.parse(localStorage.getItem(`flipnight.${name}`) ?? 'null') ?? otherwise;
+
+/** Release 1.0 kept the keys of seat links by code, and knew no more of their rooms. Each is filled in at its next visit. */
+function upgradeKeys(): void {
+  const keys = Object.entries(read<Record<string, string>>('keys', {}));
+  if (keys.length === 0) return;
+  const rooms = read<{ readonly codes: readonly string[] }[]>('rooms', []);
+  const unknown = keys
+    .filter(([code]) => rooms.every(({ codes }) => !codes.includes(code)))
+    .map(([code, key]) => ({
+      id: code,
+      codes: [code],
+      isHidden: false,
+      host: '',
+      until: 0,
+      seats: [{ id: '', name: '', key }],
+    }));
+  localStorage.setItem('flipnight.rooms', JSON.stringify([...rooms, ...unknown]));
+  localStorage.removeItem('flipnight.keys');
+}
+
+export function upgradeBrowser(): void {
+  try {
+    upgradeKeys();
+  } catch {
+    // Storage is blocked, so there is nothing in it to upgrade.
+  }
+}

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { inProcess } from '@flipnight/client/in-process';
+import { roomClient } from '@flipnight/client/room-client';
+import { fakeTime } from '@flipnight/protocol/testing/fake-time';
+import { memoryLog } from '@flipnight/room/core/memory-log';
+import { connectAlone } from '@flipnight/room/hosting/local';
+import { seeded } from '@flipnight/rules/random';
+import { expect, test, vi } from 'vitest';
+import '../testing/page.ts';
+
+// Each fixture is all that a browser held after hosting, muting, opening a seat link, and staying once in each game that ran in it.
+const fixture = (release) =>
+  JSON.parse(readFileSync(new URL(`../../fixtures/browser-${release}.json`, import.meta.url), 'utf8'));
+
+test.each(['1.0', '1.1', '1.2'])(
+  'a browser that release %s wrote keeps its secret, its name, its choices and its seats',
+  async (release) => {
+    const { localStorage: stored, seatLink } = fixture(release);
+    localStorage.clear();
+    for (const [name, value] of Object.entries(stored)) localStorage.setItem(name, value);
+    vi.resetModules();
+    const [{ useMemory }, { seatKeyFor }] = await Promise.all([
+      import('../device/memory.ts'),
+      import('../device/seats.ts'),
+    ]);
+    expect(useMemory.getState()).toMatchObject({
+      secret: JSON.parse(stored['flipnight.secret']),
+      profile: { name: 'Zoë' },
+      muted: true,
+    });
+    expect(seatKeyFor(seatLink.code)).toBe(seatLink.key);
+    expect(localStorage.getItem('flipnight.keys')).toBeNull();
+  },
+);
+
+test.each([
+  ['1.1', [2]],
+  ['1.2', [3, 2]],
+])('the games that release %s left in a browser go on where they were', async (release, rounds) => {
+  const { logs } = fixture(release);
+  const ids = [...new Set(logs.map(([id]) => id))];
+  expect(ids).toHaveLength(rounds.length);
+  for (const [index, id] of ids.entries()) {
+    const [snapshot, ...records] = logs.flatMap(([room, , record]) => (room === id ? record : []));
+    const [log, time] = [memoryLog(), fakeTime(Date.parse('2027-01-01'))];
+    await log.append(id, 0, records, { snapshot });
+    const options = { log, clock: time.clock, timers: time.timers, dice: seeded(1) };
+    const client = roomClient(
+      inProcess((connection) => connectAlone(options, id, undefined, connection)),
+      { timers: time.timers },
+    );
+    await client.visit();
+    await time.pass(20_000);
+    const { round, ask, phase } = client.store.getState().room.match.state;
+    expect(round).toBe(rounds[index]);
+    const move = phase.is === 'aiming' ? { type: 'aim', target: phase.targets[0] } : { type: 'stay' };
+    expect(await client.play({ ...move, ask })).toHaveProperty('seq');
+  }
+});
