@@ -4,7 +4,6 @@ import envPaths from 'env-paths';
 
 const { env } = process;
 env.FLIPNIGHT_DATA ||= envPaths('flipnight', { suffix: '' }).data;
-env.FLIPNIGHT_DAILY_BACKUPS ||= '7';
 env.FLIPNIGHT_OPEN ||= 'yes';
 env.FLIPNIGHT_KEEP_PORT ||= 'yes';
 // Its own cloudflared, if it has one, lies beside its Node.

@@ -117,28 +117,24 @@ test.runIf(process.platform === 'linux')(
   },
 );
 
-test('a damaged room and one of a newer format say so and are left untouched, while others carry on', async () => {
+test('a room of a newer format says so and is left untouched, through a repair too, while others carry on', async () => {
   const server = await startServer();
-  const [damaged, newer, mended, sound] = await Promise.all([0, 1, 2, 3].map(async () => (await pair(server))[0]));
+  const [newer, mended, sound] = await Promise.all([0, 1, 2].map(async () => (await pair(server))[0]));
   const dump = () =>
-    withDatabase(server.data, (db) =>
-      db.prepare('SELECT * FROM log WHERE room IN (?, ?)').all([damaged.room.id, newer.room.id]),
-    );
+    withDatabase(server.data, (db) => db.prepare('SELECT * FROM log WHERE room = ?').all([newer.room.id]));
   await server.stop('SIGTERM');
   withDatabase(server.data, (db) => {
-    const spoilLast = db.prepare(
-      'UPDATE log SET record = ?2 WHERE room = ?1 AND seq = (SELECT MAX(seq) FROM log WHERE room = ?1)',
-    );
-    spoilLast.run([damaged.room.id, '1:{oops']);
-    spoilLast.run([newer.room.id, '99:{}']);
+    db.prepare(
+      "UPDATE log SET record = '99:{}' WHERE room = ?1 AND seq = (SELECT MAX(seq) FROM log WHERE room = ?1)",
+    ).run([newer.room.id]);
     db.prepare("UPDATE rooms SET snapshot = 'oops' WHERE id = ?").run([mended.room.id]);
   });
   const before = dump();
   await server.start();
   const replies = await Promise.all(
-    [damaged, newer, mended, sound].map(({ secret, code }) => connect(server, { secret }).enter(code)),
+    [newer, mended, sound].map(({ secret, code }) => connect(server, { secret }).enter(code)),
   );
-  expect(replies.map(outcome)).toEqual(['damaged', 'newerFormat', 'ok', 'ok']);
+  expect(replies.map(outcome)).toEqual(['newerFormat', 'ok', 'ok']);
   expect(dump()).toEqual(before);
 });
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { startServer, tempFolder } from '@flipnight/harness/processes';
+import { runCommand, startServer, tempFolder } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
 import { nightTable, tonightsGames } from '@flipnight/protocol/night/scoreboard';
 import { describe, expect, test } from 'vitest';
@@ -69,7 +69,7 @@ test('a replay is gone after its days', async () => {
 test('a backup taken while it runs opens as a data directory', async () => {
   const [server, data] = [await startServer(), tempFolder()];
   const [host] = await pair(server);
-  withDatabase(server.data, (db) => db.prepare('VACUUM INTO ?').run([join(data, 'flipnight.db')]));
+  await runCommand('backup', join(data, 'flipnight.db'), '--data', server.data);
   const { room } = await connect(await startServer({ data }), { secret: host.secret }).enter(host.code);
   expect(lasting(room)).toEqual(lasting(host.room));
 });

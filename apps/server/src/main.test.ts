@@ -42,6 +42,22 @@ test('whatever stops it from starting gets one clear line', async () => {
   expect(refusal(['--redis', `redis://127.0.0.1:${await freePort()}`])).toContain('Cannot reach Redis');
 });
 
+test.each([
+  [{ appendonly: 'no' }, 'appendonly yes'],
+  [{ 'maxmemory-policy': 'volatile-lru' }, 'maxmemory-policy noeviction'],
+])('a Redis with %j is refused, unless the risk is accepted', async (settings, remedy) => {
+  const flags = ['--redis', (await startRedis('always', settings)).address];
+  expect(refusal(flags)).toMatch(new RegExp(`${remedy}.*--redis-may-lose-data`));
+  expect((await startServer({ flags: [...flags, '--redis-may-lose-data'] })).isRunning).toBe(true);
+});
+
+test('a Redis with a replica needs no append-only file', async () => {
+  const primary = await startRedis('always', { appendonly: 'no' });
+  const replica = await startRedis('always', { replicaof: `127.0.0.1 ${primary.port}` });
+  await expect.poll(() => replica.output).toContain('Finished with success');
+  expect((await startServer({ flags: ['--redis', primary.address] })).isRunning).toBe(true);
+});
+
 test('it prints its addresses and a QR code, logs JSON, and gives the public address to pages', async () => {
   const server = await startServer({ flags: ['--public-url', 'https://party.test'] });
   const [host] = await pair(server);

@@ -3,26 +3,21 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createServer as createListener, type Server as Listener } from 'node:net';
-import { resolve } from 'node:path';
 import type { Site } from '@flipnight/protocol/messages';
 import type { TunnelState } from '@flipnight/protocol/operator';
 import { Admission } from '@flipnight/room/hosting/admission';
 import { Rooms } from '@flipnight/room/hosting/rooms';
 import type { Logger } from 'pino';
 import { version } from '../../../package.json' with { type: 'json' };
-import { runApart } from './backup/apart.ts';
-import { dailyBackups } from './backup/daily.ts';
 import { notePort, portsToTry } from './operator/home.ts';
 import { Reach } from './operator/reach.ts';
-import { prepareRestore } from './operator/restoring.ts';
 import { listRooms, wayBackIn } from './operator/rooms.ts';
 import { operatorRoutes } from './operator/routes.ts';
 import { Compactor } from './rooms/compactor.ts';
 import { expiry } from './rooms/expiry.ts';
 import { nodePlatform } from './rooms/platform.ts';
 import type { Settings } from './settings.ts';
-import { MACHINE } from './store/clock.ts';
-import { openSqlite } from './store/sqlite.ts';
+import { Storage } from './storage.ts';
 import type { Store } from './store/store.ts';
 import { basePath, stripBase } from './transport/addresses.ts';
 import { makeApp } from './transport/http.ts';
@@ -42,27 +37,12 @@ export interface Running {
   stop(): Promise<void>;
 }
 
-/** Whoever runs the server: told of its tunnel, and asked to stop it or to start it again. */
+/** Whoever runs the server: told of its tunnel, and asked to stop it. */
 export interface Supervisor {
   /** Without one, there is no operator's page. */
   readonly key: string | undefined;
   tunnelChanged(state: TunnelState, cause?: string): void;
   stop(): void;
-  restart(meanwhile: () => void): void;
-}
-
-const because = (what: string, error: unknown): Error =>
-  new Error(`${what}: ${(error as Error).message.split('\n')[0]}.`);
-
-async function openStore({ redis, data, waitForReplica }: Settings, log: Logger): Promise<Store> {
-  try {
-    if (redis) return await (await import('./store/redis.ts')).openRedis(redis, waitForReplica);
-    return openSqlite(data, MACHINE, (findings) =>
-      log.error({ found: findings.lines(false) }, 'the database was damaged, and has been mended'),
-    );
-  } catch (error) {
-    throw because(redis ? 'Cannot reach Redis' : `Cannot use the data directory ${data}`, error);
-  }
 }
 
 /** On the first of the ports that is free. */
@@ -80,7 +60,7 @@ async function listen(
     if (others.length > 0) return listen(server, others, host, flag);
     throw busy
       ? new Error(`Port ${port} is already in use. Choose another with ${flag}.`)
-      : because(`Cannot listen on port ${port}`, error);
+      : new Error(`Cannot listen on port ${port}: ${(error as Error).message}.`);
   }
 }
 
@@ -107,9 +87,9 @@ export async function serve(
   const turnAway = (socket: { destroy(): void }): void => socket.destroy();
   http.on('connection', turnAway);
 
-  const opened = await openStore(settings, log);
+  const storage = await Storage.open(settings, program, log);
   notePort(settings, port);
-  const store = metrics?.timed(opened) ?? opened;
+  const store = metrics?.timed(storage.store) ?? storage.store;
   const retention = { roomMs: settings.roomHours * 3_600_000, replayMs: settings.replayDays * 86_400_000 };
   const compactor = new Compactor(store, retention.replayMs, log);
   const expire = expiry(store, log);
@@ -144,19 +124,15 @@ export async function serve(
       : operatorRoutes(supervisor.key, {
           status: () => ({
             ...reach.status(),
+            ...storage.status(),
             version,
             tunnel: tunnel.state,
-            folder: settings.redis ? null : resolve(settings.data),
             isStoreUp: rooms.services.heartbeat.up,
           }),
           setTunnel: (on) => tunnel.set(on),
           rooms: () => listRooms(store),
           wayBackIn: (id) => wayBackIn(rooms, id),
-          backUp: (file) => runApart(program, settings, ['backup', file]).trouble,
-          restore: (file) =>
-            prepareRestore(settings, program, file).then((swap) =>
-              typeof swap === 'string' ? swap : () => supervisor.restart(swap),
-            ),
+          storage,
           stop: supervisor.stop,
         });
   if (operator) http.on('connection', (socket) => reach.noteVisitor(socket));
@@ -181,9 +157,13 @@ export async function serve(
     for (const event of ['request', 'upgrade']) http.prependListener(event, (request) => stripBase(request, base));
 
   serveSessions(io, { admission, settings, site, pacer, hopsTrusted, meter: metrics?.meter });
+  /** Closing the transport, not the session, makes browsers come back by themselves. */
+  function reconnect(): void {
+    for (const socket of io.sockets.sockets.values()) socket.conn.close();
+  }
+  storage.readers = { forgetRooms: (reason) => rooms.readAgain(reason), reconnect };
   await rooms.start();
   compactor.sweep();
-  const stopBackups = settings.dailyBackups > 0 ? dailyBackups(settings, store, program, log) : undefined;
 
   if (metrics) {
     metrics.gauge('rooms', 'Rooms in memory', () => rooms.size);
@@ -202,7 +182,6 @@ export async function serve(
     rooms,
     async stop() {
       stopping = true;
-      stopBackups?.();
       tunnel.set(false);
       tunnelListener.close();
       http.close();
@@ -210,11 +189,10 @@ export async function serve(
       stopLooking();
       compactor.close();
       await rooms.close();
-      // Closing the transport, not the session, makes browsers come back by themselves.
-      for (const socket of io.sockets.sockets.values()) socket.conn.close();
+      reconnect();
       await new Promise((done) => setTimeout(done, 100));
       http.closeAllConnections();
-      await store.close();
+      await storage.close();
     },
   };
 }

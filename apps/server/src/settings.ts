@@ -1,5 +1,7 @@
 import { Command, Option } from 'commander';
 import { version } from '../../../package.json' with { type: 'json' };
+
+import type { Round } from './backup/upkeep.ts';
 import { byHeap, ROOM_BYTES, SOCKET_BYTES } from './heap.ts';
 import { adminKey, listenAddress, logLevel, positive, publicUrl, redisUrl, whole } from './setting-values.ts';
 
@@ -12,6 +14,7 @@ export interface Settings {
   readonly trustProxy: number;
   readonly tunnel?: boolean;
   readonly waitForReplica?: boolean;
+  readonly redisMayLoseData?: boolean;
   readonly metricsPort?: number;
   readonly logLevel: string;
   readonly maxRooms: number;
@@ -35,7 +38,8 @@ export type Task =
   | { readonly is: 'rooms' }
   | { readonly is: 'check'; readonly file?: string }
   | { readonly is: 'backup'; readonly file: string }
-  | { readonly is: 'restore'; readonly file: string; readonly onlyDamaged: boolean };
+  | { readonly is: 'restore'; readonly file: string; readonly onlyDamaged: boolean }
+  | { readonly is: 'upkeep'; readonly round: Round };
 
 /** Files of settings leave spaces, a carriage return or quotes round a value. */
 const tidy = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
@@ -89,7 +93,11 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
     setting('--guesses-per-minute <number>', 'wrong codes from one address', whole(1), 60),
     setting('--room-hours <number>', 'how long an unused room can be rejoined', positive, 72),
     setting('--replay-days <number>', 'how long a replay is kept', positive, 30),
-    setting('--daily-backups <days>', 'keep this many daily backups in the data folder', whole(0, 3660), 0),
+    setting(
+      '--daily-backups <days>',
+      'back up hourly, and keep one a day for this many days; 0 for none (default: 7, or 0 with --redis)',
+      whole(0, 3660),
+    ),
     setting(
       '--admin-key <key>',
       'serve the operator’s page, /admin, to whoever has this key, of 20 characters or more',
@@ -108,6 +116,7 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
     ['open', 'serve the operator’s page, with a key that is kept in the data folder, and open it in the browser'],
     ['keep-port', 'without --port, take a free port the first time, and the same one afterwards'],
     ['wait-for-replica', 'acknowledge a move only once a replica of Redis holds it'],
+    ['redis-may-lose-data', 'start on a Redis that could lose rooms in a crash, or when it is full'],
   ] as const) {
     const variable = `FLIPNIGHT_${flag.toUpperCase().replaceAll('-', '_')}`;
     command.option(
@@ -141,6 +150,10 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
     .action((file: string, { damaged = false }) => {
       task = { is: 'restore', file, onlyDamaged: damaged };
     });
+  // The server runs this one itself.
+  command.command('upkeep <round>', { hidden: true }).action((round: string) => {
+    task = { is: 'upkeep', round: JSON.parse(round) };
+  });
   try {
     command.parse(args, { from: 'user' });
   } catch (error) {
@@ -148,7 +161,12 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
   }
   const given = Object.entries(command.opts()).filter(([, value]) => value !== UNSET);
   const hasPort = command.getOptionValueSource('port') !== 'default';
-  const settings = { ...Object.fromEntries(given), ...(hasPort && { keepPort: false }) } as unknown as Settings;
+  const dailyBackups = given.some(([name]) => name === 'redis') ? 0 : 7;
+  const settings = {
+    dailyBackups,
+    ...Object.fromEntries(given),
+    ...(hasPort && { keepPort: false }),
+  } as unknown as Settings;
   if (settings.tunnel && settings.publicUrl)
     command.error('error: --tunnel brings an address of its own, so leave out --public-url.');
   return { settings, task };

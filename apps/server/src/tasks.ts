@@ -1,9 +1,10 @@
 // The commands that do one thing to a store, say how it went, and end.
 
-import { backupSource, storeSource } from './backup/archive.ts';
 import { backUp } from './backup/backup.ts';
-import { check, keptRooms } from './backup/check.ts';
-import { restore } from './backup/restore.ts';
+import { check } from './backup/check.ts';
+import { restore, restoreDamaged } from './backup/restore.ts';
+import { backupSource, storeSource } from './backup/sources.ts';
+import { upkeep } from './backup/upkeep.ts';
 import { usualPort } from './operator/home.ts';
 import type { Settings, Task } from './settings.ts';
 import { localHost } from './transport/addresses.ts';
@@ -16,16 +17,17 @@ export interface Report {
 }
 
 async function listKept(settings: Settings): Promise<Report> {
-  const { kept, findings } = await keptRooms(await storeSource(settings));
   const origin =
     settings.publicUrl ??
     `http://${(await networkHosts(settings.host))[0] ?? localHost(settings.host)}:${usualPort(settings) ?? settings.port}`;
-  const said = kept.map(({ keeping, links, people }) => {
-    const owner = people.find(({ id }) => id === keeping?.owner)?.name;
-    return `${keeping?.text || links?.code}, kept by ${owner}: ${origin}/r/${links?.code}#seat=${keeping?.secret}`;
+  const said: string[] = [];
+  const findings = await check(await storeSource(settings), ({ keeping, links, people }, keepUntil) => {
+    if (!keeping || keepUntil <= Date.now()) return;
+    const owner = people.find(({ id }) => id === keeping.owner)?.name;
+    said.push(`${keeping.text || links?.code}, kept by ${owner}: ${origin}/r/${links?.code}#seat=${keeping.secret}`);
   });
   if (findings.isDamaged)
-    return { said, troubles: [...findings.lines(), 'A kept room may be missing from this list.'] };
+    return { said, troubles: [...findings.damage(), 'A kept room may be missing from this list.'] };
   return { said: said.length > 0 ? said : ['No room is kept.'], troubles: [] };
 }
 
@@ -34,28 +36,33 @@ async function run(settings: Settings, task: Task): Promise<Report> {
     case 'rooms':
       return listKept(settings);
     case 'check': {
-      const { rooms, findings } = await check(task.file ? backupSource(task.file) : await storeSource(settings));
-      return {
-        said: [`Rooms that open: ${rooms}.${findings.isSound ? ' Nothing is damaged.' : ''}`],
-        troubles: findings.lines(),
-      };
+      const findings = await check(task.file ? backupSource(task.file) : await storeSource(settings));
+      const verdict = `Rooms that open: ${findings.rooms}.${findings.isDamaged ? '' : ' Nothing is damaged.'}`;
+      return { said: [verdict, ...findings.news()], troubles: findings.damage() };
     }
     case 'backup': {
-      const { rooms, findings, file } = await backUp(settings, task.file);
-      const elsewhere = file === task.file ? [] : [`${task.file} is left as it was. This backup is in ${file}.`];
-      return { said: [`Rooms backed up: ${rooms}.`], troubles: [...findings.lines(), ...elsewhere] };
-    }
-    case 'restore': {
-      const { rooms, expired, findings } = await restore(settings, task.file, task.onlyDamaged);
+      const { findings, file } = await backUp(settings, task.file);
+      const elsewhere = [...findings.news(), `${task.file} is left as it was. This backup is in ${file}.`];
       return {
-        said: [`Rooms restored: ${rooms}.${expired ? ` Left out, having expired: ${expired}.` : ''}`],
-        troubles: findings.isDamaged ? findings.lines() : [],
+        said: [`Rooms backed up: ${findings.rooms}.`],
+        troubles: [...findings.damage(), ...(file === task.file ? [] : elsewhere)],
       };
     }
+    case 'restore': {
+      if (task.onlyDamaged)
+        return { said: [`Rooms restored: ${await restoreDamaged(settings, task.file)}.`], troubles: [] };
+      const { rooms, expired, findings } = await restore(settings, task.file);
+      return {
+        said: [`Rooms restored: ${rooms}.${expired ? ` Left out, having expired: ${expired}.` : ''}`],
+        troubles: findings.damage(),
+      };
+    }
+    case 'upkeep':
+      return { said: await upkeep(settings, task.round), troubles: [] };
   }
 }
 
-const VERBS = { rooms: 'list the rooms', check: 'check', backup: 'back up', restore: 'restore' };
+const VERBS = { rooms: 'list the rooms', check: 'check', backup: 'back up', restore: 'restore', upkeep: 'back up' };
 
 export const runTask = (settings: Settings, task: Task): Promise<Report> =>
   run(settings, task).catch((error: Error) => ({

@@ -1,7 +1,7 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -109,6 +109,8 @@ export interface ServerOptions {
   readonly data?: string;
   /** Of its dice, so that a game goes the same way in every run. */
   readonly seed?: number;
+  /** Whether it backs up as it does by default. That takes a process each time, which most tests can spare. */
+  readonly backsUp?: boolean;
   /** What runs it, if not Node and the built server. */
   readonly program?: readonly string[];
 }
@@ -129,10 +131,12 @@ export async function startServer({
   flags = [],
   data = tempFolder(),
   seed = 1,
+  backsUp = false,
   program = [process.execPath, '--import', new URL(`loaded-dice.mjs?seed=${seed}`, import.meta.url).href, SERVER],
 }: ServerOptions = {}): Promise<Server> {
   const port = await freePort();
-  const line = [...program, '--host', '127.0.0.1', '--port', String(port), '--data', data, ...flags];
+  const backups = backsUp ? [] : ['--daily-backups', '0'];
+  const line = [...program, '--host', '127.0.0.1', '--port', String(port), '--data', data, ...backups, ...flags];
   return Object.assign(await new Daemon(line, port, /Flipnight is ready/).start(), { data });
 }
 
@@ -146,6 +150,14 @@ export function alteredRelease(file: string, alter: (text: string) => string): s
   if (altered === original) throw new Error(`Nothing in ${file} was altered`);
   writeFileSync(join(release, file), altered);
   return [process.execPath, join(release, 'dist/server/main.js')];
+}
+
+/** The same, with the first match changed in whichever file of the server has it. */
+export function alteredServer(pattern: RegExp, replacement: string): string[] {
+  const files = readdirSync(join(ROOT, 'dist/server')).map((name) => `dist/server/${name}`);
+  const file = files.find((path) => pattern.test(readFileSync(join(ROOT, path), 'utf8')));
+  if (!file) throw new Error(`Nothing in the server matches ${pattern}`);
+  return alteredRelease(file, (code) => code.replace(pattern, replacement));
 }
 
 export type RedisServer = Daemon & { readonly address: string };

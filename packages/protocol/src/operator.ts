@@ -6,7 +6,37 @@ export type TunnelState =
   | { readonly is: 'open' | 'down'; readonly url: string }
   | { readonly is: 'waiting'; readonly why: 'tooOften' | 'failed'; readonly seconds: number };
 
-export interface ServerStatus {
+/** What the server did about damage to its database. */
+export interface Repair {
+  readonly at: number;
+  /** When the oldest backup that rooms came back from was made, if any did. */
+  readonly backupAt: number | null;
+  /** The rooms that may have lost moves, and those that no longer open. */
+  readonly wentBack: number;
+  readonly lost: number;
+  /** Nothing of the file could be read, so any room that was opened after the backup is gone. */
+  readonly mayLackRooms: boolean;
+}
+
+export interface StorageStatus {
+  /** Null for Redis. */
+  readonly folder: string | null;
+  /** Null if they are off. `at` is the latest, and `trouble` why the last try failed. */
+  readonly backups: { readonly days: number; readonly at: number | null; readonly trouble: string | null } | null;
+  /** One of the last week. */
+  readonly repair: Repair | null;
+  /** Whether the last restore can be undone. */
+  readonly canUndo: boolean;
+}
+
+/** The rooms that are not in the backup, those that are only in the backup, and those that are in both. */
+export interface RestorePlan {
+  readonly go: number;
+  readonly come: number;
+  readonly goBack: number;
+}
+
+export interface ServerStatus extends StorageStatus {
   readonly version: string;
   /** The one to share, if anything but this machine can reach it. */
   readonly address: string | null;
@@ -19,8 +49,6 @@ export interface ServerStatus {
   /** The port that it had before, if another program has taken that. */
   readonly lostPort?: number;
   readonly tunnel: TunnelState;
-  /** Null for Redis. */
-  readonly folder: string | null;
   readonly isStoreUp: boolean;
 }
 

@@ -32,7 +32,7 @@ function ticks({ client }: ChaosPlayer): Promise<boolean> {
 /** Sets the machine's clock this way and that during play, and kills the server after every third time. */
 export async function runClock(jumps: number, seed: number): Promise<Record<string, number>> {
   const random = seeded(seed);
-  const server = await startWithClock();
+  const server = await startWithClock({ backsUp: true });
   withDatabase(server.data, (db) => db.exec(COPY_TRIMMED_ROWS));
   async function open(index: number): Promise<Client> {
     const host = await new Client(server.url).host(item(GAMES_PLAYED, index % GAMES_PLAYED.length));

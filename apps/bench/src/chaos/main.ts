@@ -7,7 +7,17 @@ import type { StoreKind } from './site.ts';
 import { runHarshWal } from './wal.ts';
 
 const STORES: readonly StoreKind[] = ['sqlite', 'redis', 'cluster'];
-const HARMS = ['lost', 'doubled', 'stuck', 'diverged', 'damaged', 'silent', 'goodBackupsLost'];
+const HARMS = [
+  'lost',
+  'doubled',
+  'stuck',
+  'diverged',
+  'damaged',
+  'wrong',
+  'lostFromBackup',
+  'lostLatestMove',
+  'stillDamaged',
+];
 
 const flags = measuringCommand('chaos', 'Plays all three games while killing, cutting, delaying and repeating')
   .option('--seed <number>', 'seed of the faults', Number, 1)
@@ -31,8 +41,11 @@ if (!flags.ackFirst && flags.only.includes('sqlite')) {
   results.wal = await runHarshWal(flags.quick ? 8 : 25);
 }
 if (!flags.ackFirst && flags.only.includes('damage')) {
-  progress('Zeroing pages of a store…');
-  results.damage = await runDamage(150, flags.quick ? 32 : Number.MAX_SAFE_INTEGER, flags.seed);
+  progress('Zeroing pages of a store, and flipping its bits…');
+  results.damage = await runDamage(
+    flags.quick ? { rooms: 60, pages: 20, bits: 30 } : { rooms: 150, pages: Number.MAX_SAFE_INTEGER, bits: 400 },
+    flags.seed,
+  );
 }
 if (!flags.ackFirst && flags.only.includes('clock')) {
   progress('Setting the clock back and forth…');

@@ -1,10 +1,8 @@
-import { alteredRelease } from '@flipnight/harness/processes';
+import { alteredServer } from '@flipnight/harness/processes';
 
 /** A copy of the server that acknowledges first and writes a moment later. A chaos run must catch it out. */
 export const acknowledgingFirst = (): string[] =>
-  alteredRelease('dist/server/main.js', (code) =>
-    code.replace(
-      /if \(!await (this\.#log\.append\(.*?, mayWait\))\) return false;/,
-      'if (before.seq === 0) await $1; else setTimeout(() => $1.catch(() => {}), 100);',
-    ),
+  alteredServer(
+    /if \(!await (this\.#log\.append\(.*?, mayWait\))\) return false;/,
+    'if (before.seq === 0) await $1; else setTimeout(() => $1.catch(() => {}), 100);',
   );

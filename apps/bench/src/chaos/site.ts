@@ -1,16 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RedisCluster } from '@flipnight/harness/cluster';
 import { failOver } from '@flipnight/harness/failover';
-import {
-  alteredRelease,
-  type RedisServer,
-  ROOT,
-  type Server,
-  startRedis,
-  startServer,
-} from '@flipnight/harness/processes';
+import { alteredServer, type RedisServer, type Server, startRedis, startServer } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
 import { Wire } from '@flipnight/harness/wire';
 import type { Commit } from '@flipnight/protocol/room';
@@ -35,16 +26,13 @@ export const COPY_TRIMMED_ROWS =
   'CREATE TABLE audit AS SELECT * FROM log WHERE 0; CREATE TRIGGER audit AFTER DELETE ON log BEGIN INSERT INTO audit VALUES (old.room, old.seq, old.record); END';
 
 function copyingTrimmed(): string[] {
-  const file = readdirSync(join(ROOT, 'dist/server')).find((name) =>
-    readFileSync(join(ROOT, 'dist/server', name), 'utf8').includes("'LTRIM'"),
-  );
   const copy = "redis.call('RPUSH', log .. ':audit', unpack(redis.call('LRANGE', log, 0, count - 1)))";
-  return alteredRelease(`dist/server/${file}`, (code) => code.replace("redis.call('LTRIM'", `${copy} $&`));
+  return alteredServer(/redis\.call\('LTRIM'/, `${copy} $&`);
 }
 
 export async function openSite(store: StoreKind, sabotaged?: readonly string[]): Promise<Site> {
   if (store === 'sqlite') {
-    const node = await startServer({ program: sabotaged });
+    const node = await startServer({ program: sabotaged, backsUp: true });
     withDatabase(node.data, (db) => db.exec(COPY_TRIMMED_ROWS));
     return { nodes: [node], redisWires: [], redis: null };
   }

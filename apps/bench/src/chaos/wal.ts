@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@flipnight/harness/client';
-import { alteredRelease, startServer } from '@flipnight/harness/processes';
+import { alteredServer, startServer } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
 import { range, sum } from '@flipnight/rules/lists';
 import { COPY_TRIMMED_ROWS, readLog } from './site.ts';
@@ -9,9 +9,7 @@ const ROOMS = 8;
 
 /** Writes flat out to a server that empties SQLite's write-ahead log at about every other commit, then checks the file. */
 export async function runHarshWal(seconds: number): Promise<Record<string, number>> {
-  const program = alteredRelease('dist/server/main.js', (code) =>
-    code.replace(/wal_autocheckpoint = [^`]+/, 'wal_autocheckpoint = 8'),
-  );
+  const program = alteredServer(/wal_autocheckpoint = [^`]+/, 'wal_autocheckpoint = 8');
   const server = await startServer({ program, flags: ['--commands-per-second', '1000000'] });
   withDatabase(server.data, (db) => db.exec(COPY_TRIMMED_ROWS));
   const hosts = await Promise.all(range(ROOMS).map(() => new Client(server.url).host({ game: 'flip7' })));

@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DAY, HOUR, startWithClock } from '@flipnight/harness/clock';
 import { runCommand, startRedis, startServer, tempFolder } from '@flipnight/harness/processes';
+import { withDatabase } from '@flipnight/harness/staging';
 import { expect, test } from 'vitest';
 import { connect, outcome, pair } from '../testing/party.ts';
-import { FOR_EVER, folderOf } from '../testing/stores.ts';
+import { folderOf } from '../testing/stores.ts';
 import { backUp } from './backup.ts';
-import { outdated } from './daily.ts';
+import { outdated } from './copies.ts';
 
 async function emptyStore(kind) {
   if (kind === 'sqlite') return { flags: ['--data', join(tempFolder(), 'new')] };
@@ -77,7 +79,7 @@ test('a backup or a restore that cannot be done says why, and changes nothing', 
 test('a backup clears away what killed ones left, and nothing else', async () => {
   const [data, folder] = [folderOf('format-2-league'), tempFolder()];
   const others = ['film.mp4.4194304.partial', `flipnight-backup.${process.pid}.partial`];
-  for (const name of [...others, 'flipnight-backup.4194304.partial', 'night.db.4194304.partial-journal'])
+  for (const name of [...others, 'flipnight-backup.4194304.partial', 'flipnight-backup.4194304.partial-journal'])
     writeFileSync(join(folder, name), '');
   await runCommand('backup', join(folder, 'night.db'), '--data', data);
   expect(readdirSync(folder).sort()).toEqual([...others, 'night.db']);
@@ -95,21 +97,62 @@ test.runIf(process.platform === 'linux')(
   },
 );
 
-test('with --daily-backups the server backs itself up, and deletes the oldest', async () => {
-  const data = folderOf('format-2-league');
-  const folder = join(data, 'backups');
-  mkdirSync(folder);
-  for (const name of ['flipnight-2001-01-01.db', 'mine.db']) writeFileSync(join(folder, name), '');
-  const server = await startServer({ data, flags: [...FOR_EVER, '--daily-backups', '2'] });
-  await expect
-    .poll(() => readdirSync(folder).sort())
-    .toEqual([expect.stringMatching(/^flipnight-(?!2001)/), 'mine.db']);
-  expect(await runCommand('check', join(folder, readdirSync(folder).sort()[0]))).toEqual({
+const backupsOf = (data) => (existsSync(join(data, 'backups')) ? readdirSync(join(data, 'backups')).sort() : []);
+const inBackups = (data) =>
+  backupsOf(data)
+    .filter((name) => name.endsWith('.db'))
+    .map((name) => readFileSync(join(data, 'backups', name), 'latin1'))
+    .join();
+
+test('by default a server backs up within seconds of its first room, again after an hour, and as it stops', async () => {
+  const server = await startWithClock({ backsUp: true });
+  const [host] = await pair(server);
+  await expect.poll(() => inBackups(server.data)).toContain(host.code);
+  await host.send({ type: 'chat', text: 'An hour on' });
+  await server.setClock(HOUR);
+  await expect.poll(() => inBackups(server.data)).toContain('An hour on');
+  await host.send({ type: 'chat', text: 'Good night' });
+  expect(await server.stop('SIGTERM')).toBe(0);
+  expect(inBackups(server.data)).toContain('Good night');
+});
+
+test('with --daily-backups 0 it makes none', async () => {
+  const server = await startServer({ flags: ['--daily-backups', '0'] });
+  await pair(server);
+  await server.stop('SIGTERM');
+  expect(backupsOf(server.data)).toEqual([]);
+});
+
+test('old backups and a week-old damaged file are deleted, and an operator’s own files are not', async () => {
+  const data = tempFolder();
+  const [old, recent] = ['flipnight.damaged.db', 'flipnight.damaged.2.db'].map((name) => join(data, name));
+  mkdirSync(join(data, 'backups'));
+  for (const name of ['backups/flipnight-2001-01-01.db', 'backups/mine.db']) writeFileSync(join(data, name), '');
+  for (const file of [old, recent]) writeFileSync(file, 'Damaged');
+  for (const [file, days] of [
+    [old, 7.1],
+    [recent, 6.9],
+  ])
+    utimesSync(file, new Date(), new Date(Date.now() - days * DAY));
+  const server = await startServer({ data, flags: ['--daily-backups', '2'] });
+  await pair(server);
+  await server.stop('SIGTERM');
+  expect(backupsOf(data)).toEqual([expect.stringMatching(/^flipnight-(?!2001)/), 'mine.db']);
+  expect([old, recent].map(existsSync)).toEqual([false, true]);
+  expect(await runCommand('check', join(data, 'backups', backupsOf(data)[0]))).toEqual({
     status: 0,
     output: 'Rooms that open: 1. Nothing is damaged.\n',
   });
-  const [host] = await pair(server);
-  expect((await host.enter(host.code)).site.backupDays).toBe(2);
+});
+
+test('a backup in which every room has expired is not restored', async () => {
+  const [data, file] = [folderOf('format-2-league'), join(tempFolder(), 'old.db')];
+  withDatabase(data, (db) => db.exec('UPDATE rooms SET keep_until = 2'));
+  await runCommand('backup', file, '--data', data);
+  expect(await runCommand('restore', file, '--data', tempFolder())).toEqual({
+    status: 1,
+    output: expect.stringContaining('no room that has not expired'),
+  });
 });
 
 test.each([
@@ -123,5 +166,5 @@ test.each([
   ],
 ])('daily backups %s', (_, days, today, gone) => {
   const named = (day) => `flipnight-2030-01-${day}`;
-  expect(outdated(days.map(named), 2, Date.parse(`2030-01-${today}`))).toEqual(gone.map(named));
+  expect(outdated(days.map(named).reverse(), 2, Date.parse(`2030-01-${today}`))).toEqual(gone.map(named));
 });

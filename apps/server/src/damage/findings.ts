@@ -3,48 +3,64 @@ import { roomOfResults } from '@flipnight/room/history/results';
 import type { StoredRoom } from '../store/store.ts';
 import { type Inspection, inspect } from './inspect.ts';
 
+/** How long a repair is news: the damaged file is kept, `check` tells of it, and so does the operator's page. */
+export const LATELY_MS = 7 * 86_400_000;
+
 /** What was found on reading every room of a store or a backup. */
 export class Findings {
-  /** Whether a page of the file itself is damaged. */
-  readonly isSalvaged: boolean;
-  /** By room. */
-  readonly faults = new Map<string, string[]>();
-  readonly mended = new Set<string>();
+  /** The rooms that open. */
+  rooms = 0;
+  /** Whether a repair has lately had no backup for something, which an older file may hold. */
+  hasLoss = false;
+  /** What a newer version wrote is left out of a backup, but needs no repair. */
+  needsRepair: boolean;
+  readonly #isFileDamaged: boolean;
+  readonly #faults = new Map<string, string[]>();
+  readonly #news = new Map<string, string>();
   readonly #names = new Map<string, string>();
 
-  constructor(isSalvaged: boolean) {
-    this.isSalvaged = isSalvaged;
+  constructor(isFileDamaged: boolean) {
+    this.#isFileDamaged = isFileDamaged;
+    this.needsRepair = isFileDamaged;
   }
 
   inspect(stored: StoredRoom): Inspection {
     const inspection = inspect(stored);
-    const { faults, room, wasMended } = inspection;
+    const { room, lostAt = 0, isNewer } = inspection;
+    const faults = isNewer ? ['a newer version of Flipnight wrote it'] : inspection.faults;
     const id = roomOfResults(stored.id) ?? stored.id;
-    if (faults.length > 0) this.faults.set(id, [...(this.faults.get(id) ?? []), ...faults]);
-    if (wasMended) this.mended.add(id);
+    this.needsRepair ||= inspection.faults.length > 0;
+    if (room && !room.isDeleted) this.rooms++;
+    if (faults.length > 0) this.#faults.set(id, [...(this.#faults.get(id) ?? []), ...faults]);
+    const { at = 0, backupAt } = room?.mended ?? {};
+    if (Date.now() - lostAt < LATELY_MS) {
+      this.hasLoss = true;
+      this.#news.set(id, 'lost something to damage in the last week, which an older backup may hold');
+    } else if (backupAt && Date.now() - at < LATELY_MS)
+      this.#news.set(id, `was put back from a backup of ${new Date(backupAt).toISOString()}`);
     const code = room?.links?.code ?? stored.links.find(({ link }) => link.length === CODE_LENGTH)?.link;
     if (code) this.#names.set(id, room?.keeping?.text ? `${code}, “${room.keeping.text}”` : code);
     return inspection;
   }
 
   get isDamaged(): boolean {
-    return this.isSalvaged || this.faults.size > 0;
+    return this.#isFileDamaged || this.#faults.size > 0;
   }
 
-  get isSound(): boolean {
-    return !this.isDamaged && this.mended.size === 0;
-  }
-
-  /** For an operator. Codes let people in, so they stay out of the server's log. */
-  lines(withCodes = true): string[] {
-    const named = (id: string): string =>
-      `Room ${id}${withCodes && this.#names.has(id) ? ` (${this.#names.get(id)})` : ''}`;
+  /** What is damaged now. Codes let people in, so they stay out of the server's log. */
+  damage(withCodes = true): string[] {
     return [
-      ...(this.isSalvaged ? ['The file has damaged pages. All the others were read.'] : []),
-      ...[...this.faults].map(([id, faults]) => `${named(id)} is damaged: ${faults.join('; ')}.`),
-      ...[...this.mended]
-        .filter((id) => !this.faults.has(id))
-        .map((id) => `${named(id)} lost something to damage in the last week, which an older backup may hold.`),
+      ...(this.#isFileDamaged ? ['The file is damaged. All that can be read of it was read.'] : []),
+      ...[...this.#faults].map(([id, faults]) => `${this.#named(id, withCodes)} is damaged: ${faults.join('; ')}.`),
     ];
+  }
+
+  /** What the last week's repairs and restores did. */
+  news(): string[] {
+    return [...this.#news].map(([id, news]) => `${this.#named(id, true)} ${news}.`);
+  }
+
+  #named(id: string, withCode: boolean): string {
+    return `Room ${id}${withCode && this.#names.has(id) ? ` (${this.#names.get(id)})` : ''}`;
   }
 }

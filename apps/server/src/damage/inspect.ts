@@ -1,110 +1,88 @@
-import { gunzipSync } from 'node:zlib';
 import { BLANK_ROOM, type Commit, type Room } from '@flipnight/protocol/room';
-import { fold, linksOf, makeRecord, parseCommits, parseSnapshot } from '@flipnight/room/core/records';
+import { fold, linksOf, parseCommits, parseRecord, parseSnapshot } from '@flipnight/room/core/records';
 import { Unreadable, unlessDamaged } from '@flipnight/room/core/unreadable';
-import { lostResult, parseResult, parseTally, roomOfResults, tallyOf } from '@flipnight/room/history/results';
+import { parseResult, parseTally, roomOfResults } from '@flipnight/room/history/results';
 import type { StoredRoom } from '../store/store.ts';
 
-/** For this long after a mend has cost a room something, it counts as damaged, so that older backups are not replaced. */
-const LATELY_MS = 7 * 86_400_000;
-
 export interface Inspection {
-  /** With all that is unreadable left out, and what can be rebuilt rebuilt. Null if it does not open. */
-  readonly whole: StoredRoom | null;
-  /** As it then stands. A log of results has none. */
-  readonly room?: Room;
+  /** As far as it can be read. A log of results has none. */
+  readonly room?: Room | undefined;
+  /** What is damaged now. */
   readonly faults: readonly string[];
-  /** Whether it lost something to an earlier mend. */
-  readonly wasMended?: boolean;
+  /** When a repair found no backup for something that was damaged. */
+  readonly lostAt?: number | undefined;
+  /** A later release wrote it, so it must be left as it is. */
+  readonly isNewer?: boolean;
 }
 
-function plays({ entry, data }: StoredRoom['replays'][number]): boolean {
-  try {
-    return entry.finishedAt > 0 && fold(BLANK_ROOM, JSON.parse(String(gunzipSync(data))).commits).match !== null;
-  } catch {
-    return false;
+/** How many records have ever been added to it. */
+export const lengthOf = ({ trimmed, records }: StoredRoom): number => trimmed + records.length;
+
+export const recordAt = ({ trimmed, records }: StoredRoom, seq: number): string => records[seq - trimmed - 1] ?? '';
+
+export const commitAt = (stored: StoredRoom, seq: number): Commit | undefined =>
+  unlessDamaged(() => parseCommits([recordAt(stored, seq)], seq - 1))?.[0];
+
+/** The room as of the last commit that follows from its snapshot, or else from the start of its log. */
+export function latestState(stored: StoredRoom): Room | undefined {
+  let room = parseSnapshot(stored.snapshot, stored.id)?.room ?? BLANK_ROOM;
+  for (let next: Room | undefined = room; next; ) {
+    room = next;
+    const commit = commitAt(stored, room.seq + 1);
+    next = commit && unlessDamaged(() => fold(room, [commit]));
   }
+  return room.id === stored.id ? room : undefined;
+}
+
+/** How many commits come before the unbroken run that leads up to one. */
+export function startOfRun(stored: StoredRoom, seq: number): number {
+  let before = seq;
+  while (commitAt(stored, before)) before--;
+  return before;
 }
 
 const found = (faults: Record<string, unknown>): string[] => Object.keys(faults).filter((fault) => faults[fault]);
 
-function inspectRoom(stored: StoredRoom, now: number): Inspection {
-  const { id, keepUntil, trimmed, records } = stored;
-  const commitAt = (seq: number): Commit[] | undefined =>
-    unlessDamaged(() => parseCommits([records[seq - trimmed - 1] ?? ''], seq - 1));
-  const saved = parseSnapshot(stored.snapshot, id);
-  let room = saved?.room ?? BLANK_ROOM;
-  for (let next: Room | undefined = room; next; ) {
-    room = next;
-    const commit = commitAt(room.seq + 1);
-    next = commit && unlessDamaged(() => fold(room, commit));
-  }
-  if (room.id !== id) return { whole: null, faults: ['it does not open'] };
-
-  let first = room.seq;
-  while (commitAt(first)) first--;
-  const kept = records.slice(Math.max(0, first - trimmed), Math.max(0, room.seq - trimmed));
-  const replays = stored.replays.filter(plays);
-  const lostLinks = linksOf(room).filter((link) => !stored.links.some((known) => known.link === link));
-  const hasLostMoves = Boolean(stored.mayLackEnd) || room.seq < trimmed + records.length;
-  const losses = found({
-    'its last moves are lost': hasLostMoves && !stored.mayLackEnd,
-    'its last moves may be lost': stored.mayLackEnd,
-    'earlier moves are unreadable, which can cost a replay': first > trimmed,
-    [`${stored.replays.length - replays.length} of its replays cannot be read`]: replays.length < stored.replays.length,
-  });
-  const wasMended = room.mended !== null && now - room.mended.at < LATELY_MS;
-  if (losses.length > 0 || kept.length === 0) {
-    const commit: Commit = { seq: room.seq + 1, at: room.at, events: [{ type: 'mended', at: now, hasLostMoves }] };
-    kept.push(makeRecord(commit));
-    room = fold(room, [commit]);
+function inspectRoom(stored: StoredRoom): Inspection {
+  const room = latestState(stored);
+  if (!room) {
+    const { lostAt } = unlessDamaged(() => parseRecord(stored.snapshot)) ?? {};
+    return typeof lostAt === 'number' ? { faults: [], lostAt } : { faults: ['it does not open'] };
   }
   return {
     room,
-    wasMended,
-    whole: {
-      id,
-      keepUntil,
-      snapshot: saved ? stored.snapshot : makeRecord(room),
-      trimmed: first,
-      records: kept,
-      replays,
-      links: [...stored.links, ...lostLinks.map((link) => ({ link, keepUntil }))],
-    },
-    faults: [
-      ...losses,
-      ...found({
-        'its snapshot is unreadable, but its log rebuilds it': !saved,
-        'a link to it is lost, but can be rebuilt': lostLinks.length,
-      }),
-    ],
+    lostAt: room.mended && room.mended.backupAt === undefined ? room.mended.at : undefined,
+    faults: found({
+      'its last moves cannot be read': room.seq < lengthOf(stored),
+      'its last moves may be missing': stored.mayLackEnd,
+      'earlier moves cannot be read': startOfRun(stored, room.seq) > stored.trimmed || room.seq > lengthOf(stored),
+      'a replay may be missing': stored.mayLackReplays,
+      'its snapshot cannot be read': !parseSnapshot(stored.snapshot, stored.id) || !stored.keepUntil,
+      'a link to it is missing':
+        !room.isDeleted && linksOf(room).some((link) => !stored.links.some((known) => known.link === link)),
+    }),
   };
 }
 
-/** A result that cannot be read keeps its place, so that the history can say that one is missing. */
-function inspectResults(stored: StoredRoom, now: number): Inspection {
+function inspectResults(stored: StoredRoom): Inspection {
   const tally = parseTally(stored.snapshot);
-  const length = Math.max(stored.trimmed + stored.records.length, tally?.count ?? 0);
-  const given = Array.from({ length }, (_, index) => stored.records[index - stored.trimmed] ?? '');
-  const read = given.map(parseResult);
-  const records = given.map((record, index) => (read[index] ? record : lostResult(now)));
-  const unreadable = read.filter((result) => !result).length;
+  const read = stored.records.flatMap((record) => parseResult(record) ?? []);
+  const unreadable = Math.max(lengthOf(stored), tally?.count ?? 0) - read.length;
   return {
-    whole: { ...stored, trimmed: 0, records, snapshot: tally ? stored.snapshot : makeRecord(tallyOf(records)) },
-    wasMended: read.some((result) => result && 'lostAt' in result && now - result.lostAt < LATELY_MS),
+    lostAt: read.flatMap((result) => ('lostAt' in result ? result.lostAt : [])).at(-1),
     faults: found({
       [`${unreadable} of its results cannot be read`]: unreadable,
-      'the count of its results is unreadable, but can be rebuilt': !tally,
+      'the count of its results cannot be read': !tally || !stored.keepUntil,
     }),
   };
 }
 
 /** Reads all of a room, as a server and its visitors would. */
-export function inspect(stored: StoredRoom, now = Date.now()): Inspection {
+export function inspect(stored: StoredRoom): Inspection {
   try {
-    return roomOfResults(stored.id) ? inspectResults(stored, now) : inspectRoom(stored, now);
+    return roomOfResults(stored.id) ? inspectResults(stored) : inspectRoom(stored);
   } catch (error) {
-    const isNewer = error instanceof Unreadable && error.code === 'newerFormat';
-    return { whole: null, faults: [isNewer ? 'a newer version of Flipnight wrote it' : 'it does not open'] };
+    if (error instanceof Unreadable && error.code === 'newerFormat') return { faults: [], isNewer: true };
+    throw error;
   }
 }

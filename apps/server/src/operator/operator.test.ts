@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { runCommand, startServer } from '@flipnight/harness/processes';
+import { alteredServer, runCommand, startServer } from '@flipnight/harness/processes';
 import { parseAddress } from '@flipnight/protocol/access/addresses';
 import { range } from '@flipnight/rules/lists';
 import { expect, test } from 'vitest';
@@ -26,7 +26,9 @@ const TABLE = {
   'GET /rooms': [200],
   'POST /rooms/:id/way-in': [200],
   'GET /backup': [200],
+  'POST /restore/plan': [422, 'no backup'],
   'POST /restore': [422, 'no backup'],
+  'POST /restore/undo': [409],
   'POST /stop': [200],
 };
 
@@ -79,18 +81,68 @@ test('a host’s way back in opens their seat in a new browser', async () => {
   expect((await connect(server).enter(code, undefined, key)).you).toBe(host.you);
 });
 
-test('a restore brings the backup’s rooms back, and sets the present store aside', async () => {
+const json = async (...asked) => (await ask(...asked)).json();
+const backupOf = async (server) => (await ask(server, 'GET /backup')).arrayBuffer();
+const codesOn = async (server) => (await json(server, 'GET /rooms')).rooms.map(({ code }) => code).sort();
+const lines = ({ room }) => room.chat.map(({ text }) => text);
+
+test('a restore says what it will do, tells connected players, and can be undone', async () => {
   const server = await start();
   const [early] = await pair(server);
-  const body = await (await ask(server, 'GET /backup')).arrayBuffer();
+  await early.send({ type: 'chat', text: 'Before' });
+  const body = await backupOf(server);
+  await early.send({ type: 'chat', text: 'After' });
   const [late] = await pair(server);
   const [kept, lost] = [early.code, late.code];
+  expect(await json(server, 'POST /restore/plan', { body })).toEqual({ go: 1, come: 0, goBack: 1 });
+  expect(await json(server, 'GET /status')).toMatchObject({ canUndo: false });
+
   expect((await ask(server, 'POST /restore', { body })).status).toBe(200);
-  const codes = async () => (await (await ask(server, 'GET /rooms')).json()).rooms.map(({ code }) => code);
-  await expect.poll(codes, { timeout: 20_000 }).toEqual([kept]);
-  expect(outcome(await connect(server).enter(lost))).toBe('noRoom');
+  expect(await codesOn(server)).toEqual([kept]);
+  await early.until((_, { mended }) => mended);
+  expect(early.room.mended).toMatchObject({ hasLostMoves: true, backupAt: expect.any(Number) });
+  expect(lines(early)).toEqual(['Before']);
+  await expect.poll(() => connect(server).enter(lost).then(outcome)).toBe('noRoom');
   const aside = readdirSync(server.data).find((name) => name.startsWith('set-aside'));
   expect((await runCommand('check', `${server.data}/${aside}`)).output).toContain('Rooms that open: 2.');
+  expect(await json(server, 'GET /status')).toMatchObject({ canUndo: true });
+
+  expect((await ask(server, 'POST /restore/undo')).status).toBe(200);
+  expect(await codesOn(server)).toEqual([kept, lost].sort());
+  await expect.poll(() => lines(early)).toEqual(['Before', 'After']);
+  await expect.poll(() => connect(server, { secret: late.secret }).enter(lost).then(outcome)).toBe('ok');
+  expect(await json(server, 'GET /status')).toMatchObject({ canUndo: false });
+});
+
+test('a backup with no live room is refused, and changes nothing', async () => {
+  const server = await start();
+  const body = await backupOf(server);
+  const [host] = await pair(server);
+  const answer = await ask(server, 'POST /restore', { body });
+  expect([answer.status, await answer.json()]).toEqual([422, { refused: 'emptyBackup' }]);
+  expect(await codesOn(server)).toEqual([host.code]);
+});
+
+test.each([
+  [
+    'before',
+    'if (globalThis.isArmed) process.kill(process.pid, 9); $& globalThis.isArmed = file.includes("set-aside");',
+    2,
+  ],
+  [
+    'after',
+    '$& if (globalThis.isArmed) process.kill(process.pid, 9); globalThis.isArmed = file.includes("set-aside");',
+    1,
+  ],
+])('a kill just %s a restore’s last step leaves the old rooms or the new', async (_, killing, rooms) => {
+  const program = alteredServer(/renameSync\(draft, file\);/, killing);
+  const server = await startServer({ flags: ['--admin-key', KEY], program });
+  await pair(server);
+  const body = await backupOf(server);
+  await pair(server);
+  await expect(ask(server, 'POST /restore', { body })).rejects.toThrow();
+  await expect.poll(() => server.isRunning).toBe(false);
+  expect(await codesOn(await server.start())).toHaveLength(rooms);
 });
 
 test('with a host password, hosting needs it and joining does not, and guesses are limited', async () => {

@@ -3,8 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { RoomList, ServerStatus } from '@flipnight/protocol/operator';
-import express, { type Router } from 'express';
+import express, { type RequestHandler, type Router } from 'express';
 import { z } from 'zod';
+
+import type { Storage } from '../storage.ts';
 import { passwordCheck } from '../transport/password.ts';
 
 /** What the operator's page can see and do. */
@@ -13,10 +15,7 @@ export interface Operations {
   setTunnel(on: boolean): void;
   rooms(): Promise<RoomList>;
   wayBackIn(room: string): Promise<string | null>;
-  /** Resolves to any trouble that it found. */
-  backUp(file: string): Promise<string | null>;
-  /** Resolves to why the file will not do; or else to the step that puts it in the store's place, and starts again. */
-  restore(file: string): Promise<string | (() => void)>;
+  readonly storage: Storage;
   stop(): void;
 }
 
@@ -26,6 +25,24 @@ async function inFolder(work: (folder: string) => Promise<unknown>): Promise<voi
   const folder = mkdtempSync(join(tmpdir(), 'flipnight-'));
   await work(folder).finally(() => rmSync(folder, { recursive: true, force: true }));
 }
+
+/** Takes an uploaded backup, and answers with what restoring it does, unless it will not do. */
+const withBackup =
+  (operations: Operations, work: (file: string) => Promise<void>): RequestHandler =>
+  (request, response) =>
+    inFolder(async (folder) => {
+      const file = join(folder, 'backup.db');
+      await pipeline(request, createWriteStream(file));
+      try {
+        const plan = await operations.storage.planRestore(file);
+        if (!plan) return response.status(422).json({ refused: 'emptyBackup' });
+        await work(file);
+        return response.json(plan);
+      } catch (error) {
+        const cause = (error as Error).message.replaceAll(file, 'The file');
+        return response.status(422).json({ refused: 'badBackup', cause });
+      }
+    });
 
 /** Every request needs the key: a tunnel's visitors arrive from loopback too, and any web page can aim a request there. */
 export function operatorRoutes(key: string, operations: Operations): Router {
@@ -54,7 +71,7 @@ export function operatorRoutes(key: string, operations: Operations): Router {
     .get('/backup', (_, response) =>
       inFolder(async (folder) => {
         const file = join(folder, 'flipnight.db');
-        const cause = await operations.backUp(file);
+        const cause = await operations.storage.backUp(file);
         if (!existsSync(file)) return response.status(500).json({ refused: 'noBackup', cause });
         await new Promise((sent) =>
           response
@@ -63,15 +80,19 @@ export function operatorRoutes(key: string, operations: Operations): Router {
         );
       }),
     )
-    .post('/restore', (request, response) =>
-      inFolder(async (folder) => {
-        const file = join(folder, 'backup.db');
-        await pipeline(request, createWriteStream(file));
-        const verdict = await operations.restore(file);
-        if (typeof verdict === 'string')
-          response.status(422).json({ refused: 'badBackup', cause: verdict.replaceAll(file, 'the file') });
-        else response.on('close', verdict).json({});
-      }),
+    .post(
+      '/restore/plan',
+      withBackup(operations, async () => {}),
+    )
+    .post(
+      '/restore',
+      withBackup(operations, (file) => operations.storage.restore(file)),
+    )
+    .post('/restore/undo', (_, response) =>
+      operations.storage.undoRestore().then(
+        (isDone) => (isDone ? response.json({}) : response.status(409).json({ refused: 'noUndo' })),
+        (error: Error) => response.status(422).json({ refused: 'badBackup', cause: error.message }),
+      ),
     )
     .post('/stop', (_, response) => void response.on('close', operations.stop).json({}));
 }

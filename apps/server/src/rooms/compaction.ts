@@ -4,10 +4,12 @@ import type { Commit, Room } from '@flipnight/protocol/room';
 import type { Log } from '@flipnight/room/core/log';
 import { parseCommits, parseRecord, readSnapshot } from '@flipnight/room/core/records';
 import { CHECKPOINT_COMMITS } from '@flipnight/room/core/timings';
+
+import { strikeFromResults } from '@flipnight/room/history/results';
 import { has, replayKeyIn } from '@flipnight/room/hosting/replays';
 import type { Replays, Store } from '../store/store.ts';
 import type { ReplayWriter } from './replay-file.ts';
-import { isWhole, replayWriter, restruck, strikesOf } from './replay-file.ts';
+import { replayWriter, restruck, strikesOf } from './replay-file.ts';
 
 /** Records read, or deleted, in one go. Play goes on between two. */
 const PAGE = 500;
@@ -63,10 +65,10 @@ export async function compact(store: Compacted, id: string, replayMs: number): P
   for (const entry of await store.replays(id)) {
     const strikes = strikesOf(room);
     const data = entry.finishedAt > oldest && entry.strikes !== strikes && (await store.replay(id, entry.number));
-    if (data && (await isWhole(data))) await store.putReplay(id, { ...entry, strikes }, await restruck(data, room));
-    // One whose entry cannot be read is left for `flipnight check` to name.
-    if (entry.finishedAt > 0 && entry.finishedAt <= oldest) await store.dropReplay(id, entry.number);
+    if (data) await store.putReplay(id, { ...entry, strikes }, await restruck(data, room));
+    if (entry.finishedAt <= oldest) await store.dropReplay(id, entry.number);
   }
+  if (room.struck.length + room.struckNames.length > 0) await strikeFromResults(store, room);
   for (let trimmed = from; trimmed < upTo; trimmed += PAGE)
     await store.trim(id, Math.min(upTo, trimmed + PAGE)).then(() => yieldToPlay());
 }

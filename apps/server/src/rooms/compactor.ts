@@ -8,7 +8,7 @@ import type { LiveRoom } from '@flipnight/room/hosting/live-room';
 import type { Logger } from 'pino';
 import type { ReplayEntry, Store } from '../store/store.ts';
 import { compact, dueOf } from './compaction.ts';
-import { isWhole, strikesOf } from './replay-file.ts';
+import { strikesOf } from './replay-file.ts';
 
 /** Long enough after the start for pages to have come back, and sent again whatever went unanswered. */
 const FIRST_SWEEP_MS = 5000;
@@ -83,7 +83,7 @@ export class Compactor {
     const finishedAt = stale?.finishedAt || listed?.at || 0;
     if (this.#store.now() - finishedAt > this.#replayMs || !finishedAt) return null;
     const data = await this.#store.replay(id, number);
-    if (!entry || !data || !(await isWhole(data))) throw new Unreadable('damaged', `Replay ${replayId} cannot be read`);
+    if (!entry || !data) throw new Unreadable('damaged', `Replay ${replayId} cannot be read`);
     return data;
   }
 

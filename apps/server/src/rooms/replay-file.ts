@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { finished } from 'node:stream/promises';
 import { setImmediate as yieldToPlay } from 'node:timers/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import type { Commit, Room } from '@flipnight/protocol/room';
@@ -42,13 +41,6 @@ export function replayWriter(room: Room): ReplayWriter {
 }
 
 export const unpacked = (data: Buffer): Readable => Readable.from([data]).compose(createGunzip());
-
-/** Gzip's own checksum tells. */
-export const isWhole = (data: Buffer): Promise<boolean> =>
-  finished(unpacked(data).resume()).then(
-    () => data.length > 0,
-    () => false,
-  );
 
 const COMMITS_AT_ONCE = 500;
 

@@ -13,6 +13,8 @@ export const roomKey = (room: string, part: 'log' | 'snapshot' | 'trimmed' | 're
   `flipnight:{${room}}:${part}`;
 export const roomIn = (key: string): string => key.split(/[{}]/)[1] ?? '';
 export const linkKey = (link: string): string => `flipnight:link:${link}`;
+/** The ids of deleted rooms, by when, so that each node can erase them from its own backups. */
+export const DELETED_KEY = 'flipnight:deleted';
 export const nodeKey = (node: string): string => `flipnight:node:${node}`;
 
 /** Nothing is queued or sent again: a command fails at once, and its sender is told. */

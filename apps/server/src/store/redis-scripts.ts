@@ -1,6 +1,8 @@
+import { unlessDamaged } from '@flipnight/room/core/unreadable';
 import type { Client } from './redis-connection.ts';
 import { roomKey } from './redis-connection.ts';
-import { parseEntry, type Replays } from './store.ts';
+import { checkedReplay, entryRecord, parseEntry } from './replay-entry.ts';
+import type { Replays, StoredReplay } from './store.ts';
 
 // Whatever a room does to its keys is one script, so that no other command comes between its parts.
 
@@ -36,6 +38,12 @@ if count <= 0 or redis.call('PTTL', snapshot) <= 0 then return end
 redis.call('LTRIM', log, count, -1)
 redis.call('SET', trimmed, base + count)
 lastAsLong(trimmed)`,
+  /** Its place in the log, or 0 for the snapshot; what must be there; what takes its place. */
+  replaceRecord: `if ARGV[1] == '0' then
+  if redis.call('GET', snapshot) == ARGV[2] then redis.call('SET', snapshot, ARGV[3], 'KEEPTTL') end
+elseif ARGV[1] - base > 0 and redis.call('LINDEX', log, ARGV[1] - base - 1) == ARGV[2] then
+  redis.call('LSET', log, ARGV[1] - base - 1, ARGV[3])
+end`,
   /** Number, entry, data. */
   putReplay: `if redis.call('PTTL', snapshot) <= 0 then return end
 redis.call('HSET', replays, ARGV[1], ARGV[3], 'entry:' .. ARGV[1], ARGV[2])
@@ -46,6 +54,7 @@ interface Replies {
   appendLog: number;
   readLog: [before: number, records: string[]];
   trimLog: null;
+  replaceRecord: null;
   putReplay: null;
 }
 
@@ -64,6 +73,11 @@ export function scriptsOn(client: Client): RunScript {
   return (name, room, ...args) => defined[name](...keysOf(room), ...args);
 }
 
+export async function readReplay(client: Client, room: string, number: number): Promise<StoredReplay | null> {
+  const [entry, data] = await client.hmgetBuffer(roomKey(room, 'replays'), `entry:${number}`, String(number));
+  return entry || data ? checkedReplay(room, String(entry), data ?? Buffer.alloc(0)) : null;
+}
+
 export function redisReplays(client: Client, run: RunScript): Replays {
   return {
     async replays(room) {
@@ -71,12 +85,13 @@ export function redisReplays(client: Client, run: RunScript): Replays {
       const fields = (await client.hkeys(key)).filter((field) => field.startsWith('entry:'));
       const entries = fields.length > 0 ? await client.hmget(key, ...fields) : [];
       return entries
-        .flatMap((entry, index) => (entry ? [parseEntry(Number(fields[index]?.slice('entry:'.length)), entry)] : []))
+        .flatMap((entry) => (entry && unlessDamaged(() => parseEntry(entry))) || [])
         .sort((a, b) => a.number - b.number);
     },
-    replay: (room, number) => client.hgetBuffer(roomKey(room, 'replays'), String(number)),
+    replay: async (room, number) => (await readReplay(client, room, number))?.data ?? null,
     putReplay: async (room, entry, data) =>
-      void (await run('putReplay', room, entry.number, JSON.stringify(entry), data)),
+      void (await run('putReplay', room, entry.number, entryRecord(room, { entry, data }), data)),
+    replace: async (room, seq, old, record) => void (await run('replaceRecord', room, seq, old, record)),
     dropReplay: async (room, number) =>
       void (await client.hdel(roomKey(room, 'replays'), String(number), `entry:${number}`)),
     trim: async (room, upTo) => void (await run('trimLog', room, upTo)),

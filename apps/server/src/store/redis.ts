@@ -1,11 +1,14 @@
 import { jumpCounter } from '@flipnight/room/core/jumps';
+import { LONG_AGO } from '@flipnight/room/core/ledger';
 import type { Checkpoint, Notice } from '@flipnight/room/core/log';
-import { JUMP_MS } from '@flipnight/room/core/timings';
+import { JUMP_MS, KEPT_MS } from '@flipnight/room/core/timings';
+import { roomOfResults } from '@flipnight/room/history/results';
 import { best } from '@flipnight/rules/lists';
 import { MACHINE, trustedClock } from './clock.ts';
 import { openChannels } from './redis-channels.ts';
 import {
   connect,
+  DELETED_KEY,
   keysLike,
   linkKey,
   needsNewConnection,
@@ -16,7 +19,9 @@ import {
   roomKey,
 } from './redis-connection.ts';
 import { replicated, withReplica } from './redis-replica.ts';
+import { refuseIfUnsafe } from './redis-safety.ts';
 import { redisReplays, scriptsOn } from './redis-scripts.ts';
+import { upgradeRedis } from './redis-upgrade.ts';
 import type { Store } from './store.ts';
 import { BEATS_KEPT_MS, RESERVATION_MS } from './store.ts';
 
@@ -26,10 +31,22 @@ const CLOCK_SAMPLES = 10;
 /** Nothing is stored under it. In a cluster it has every node ask the time of the same primary. */
 const CLOCK_KEY = 'flipnight:clock';
 
-/** With `waitsForReplica`, nothing is acknowledged, published or read until a replica holds it. */
-export async function openRedis(url: string, waitsForReplica = false): Promise<Store> {
-  const redis = await connect(url);
+interface RedisSettings {
+  /** Nothing is then acknowledged, published or read until a replica holds it. */
+  readonly waitForReplica?: boolean;
+  readonly redisMayLoseData?: boolean;
+}
+
+function unreachable(error: Error): never {
+  throw new Error(`Cannot reach Redis: ${error.message.split('\n')[0]}.`);
+}
+
+/** What it throws is a line for the operator. */
+export async function openRedis(url: string, { waitForReplica, redisMayLoseData }: RedisSettings = {}): Promise<Store> {
+  const redis = await connect(url).catch(unreachable);
+  if (!redisMayLoseData) await refuseIfUnsafe(redis);
   const run = scriptsOn(redis);
+  await upgradeRedis(redis, run).catch(unreachable);
   const listeners = new Map<string, (notice: Notice) => void>();
   let hearSignal: Store['signal'] = () => {};
   let samples: { readonly offset: number; readonly trip: number }[] = [];
@@ -56,7 +73,7 @@ export async function openRedis(url: string, waitsForReplica = false): Promise<S
   const now = (): number => Math.round(performance.now() + offset);
 
   async function read(room: string, after: number, most: number, tries = 3): Promise<string[]> {
-    if (!waitsForReplica) return (await run('readLog', room, after, most, ''))[1];
+    if (!waitForReplica) return (await run('readLog', room, after, most, ''))[1];
     const { value, isSafe } = await withReplica(redis, roomKey(room, 'log'), () =>
       run('readLog', room, after, most, 'write'),
     );
@@ -71,8 +88,8 @@ export async function openRedis(url: string, waitsForReplica = false): Promise<S
     { snapshot = '', keepUntil = 0 }: Partial<Checkpoint> = {},
   ): Promise<boolean> {
     const work = (): Promise<number> =>
-      run('appendLog', room, waitsForReplica ? '' : channels.publish, after, keepUntil, snapshot, ...records);
-    if (!waitsForReplica) return (await work()) === 1;
+      run('appendLog', room, waitForReplica ? '' : channels.publish, after, keepUntil, snapshot, ...records);
+    if (!waitForReplica) return (await work()) === 1;
     const { value, isSafe } = await withReplica(redis, roomKey(room, 'log'), work);
     if (!value || records.length === 0) return value === 1;
     // A slot that has moved is no outage, so long as the records are there in its new place.
@@ -80,6 +97,11 @@ export async function openRedis(url: string, waitsForReplica = false): Promise<S
       throw new Error('The primary changed under a write');
     publish(room, [after, ...records].join('\n'));
     return true;
+  }
+
+  async function noteDeleted(room: string): Promise<void> {
+    await redis.zadd(DELETED_KEY, now(), room);
+    await redis.zremrangebyscore(DELETED_KEY, 0, now() - KEPT_MS);
   }
 
   await readClock();
@@ -91,6 +113,7 @@ export async function openRedis(url: string, waitsForReplica = false): Promise<S
     read,
     ...redisReplays(redis, run),
     async append(room, after, records, checkpoint) {
+      if (checkpoint?.keepUntil === LONG_AGO && !roomOfResults(room)) await noteDeleted(room);
       if (!(await add(room, after, records, checkpoint))) return false;
       // Links lie outside the room's hash slot. If the node dies first they keep their time until the next visit.
       if (checkpoint)
@@ -125,7 +148,7 @@ export async function openRedis(url: string, waitsForReplica = false): Promise<S
       try {
         await readClock();
         await redis.set(nodeKey(node), now(), 'PX', BEATS_KEPT_MS);
-        if (waitsForReplica) await Promise.all(primariesOf(redis).map(replicated));
+        if (waitForReplica) await Promise.all(primariesOf(redis).map(replicated));
         for (const channel of await channels.mend(node)) listeners.get(channel)?.({ is: 'gap' });
       } catch (error) {
         // All, since a subscriber left on a replica meets no error, and the primary would take this node for dead.

@@ -1,22 +1,23 @@
 import { jumpCounter } from '@flipnight/room/core/jumps';
 import type { StoreClock } from '@flipnight/room/hosting/platform';
 import { type Reading, type Sources, trustedClock } from './clock.ts';
-import { asBytes, type Statements } from './sqlite-statements.ts';
+
+import { noteWriter, readNotes } from './sqlite-notes.ts';
+import type { Statements } from './sqlite-statements.ts';
 
 /** The machine's clock, which is remembered from one run to the next. */
-export function sqliteClock({ query, texts, change }: Statements, sources: Sources): StoreClock & { save(): void } {
-  const save = change('REPLACE INTO clock VALUES (1, ?)');
-  const [saved] = texts(`SELECT ${asBytes('reading')} FROM clock WHERE json_valid(reading)`)();
-  const [lastBeat] = query<number>('SELECT at FROM nodes ORDER BY at DESC LIMIT 1')();
-  // A file of layout 2 has only its beats to go by.
+export function sqliteClock(statements: Statements, sources: Sources): StoreClock & { save(): void } {
+  const save = noteWriter(statements);
+  const [lastBeat] = statements.query<number>('SELECT at FROM nodes ORDER BY at DESC LIMIT 1')();
+  // A file with no reading has only its beats to go by.
   const fromBeat = (trusted: number): Reading => ({ trusted, uptime: 0, standing: 0, since: 0, setForward: 0 });
-  const clock = trustedClock(sources, saved ? JSON.parse(saved) : lastBeat ? fromBeat(lastBeat) : undefined);
+  const clock = trustedClock(sources, readNotes(statements).clock ?? (lastBeat ? fromBeat(lastBeat) : undefined));
   // Never behind the trusted time, or a room that was used under a slow clock would expire once that was put right.
   const now = (): number => Math.max(clock.trusted(), sources.wall());
   return {
     now,
     trusted: clock.trusted,
     jumps: { total: jumpCounter(now, sources.steady), setForward: clock.setForward },
-    save: () => void save(JSON.stringify(clock.reading())),
+    save: () => save({ clock: clock.reading() }),
   };
 }

@@ -31,9 +31,13 @@ const load = createRequire(import.meta.url);
 
 /** SQLite's numbers for damage, under the names that libsql gives them. */
 const CODES: Record<number, string> = {
+  1: 'SQLITE_ERROR',
   11: 'SQLITE_CORRUPT',
+  18: 'SQLITE_TOOBIG',
+  20: 'SQLITE_MISMATCH',
   26: 'SQLITE_NOTADB',
   266: 'SQLITE_IOERR_READ',
+  522: 'SQLITE_IOERR_SHORT_READ',
   8458: 'SQLITE_IOERR_CORRUPTFS',
 };
 

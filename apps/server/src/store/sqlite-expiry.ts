@@ -1,6 +1,6 @@
+import { checkedRows } from './sqlite-checksums.ts';
 import { pragma } from './sqlite-database.ts';
 import type { OpenFile } from './sqlite-file.ts';
-import { asBytes } from './sqlite-statements.ts';
 import { BEATS_KEPT_MS } from './store.ts';
 
 /** Rooms deleted, and pages given back, in one go. Play goes on between two. */
@@ -11,13 +11,19 @@ const WIPE_WAITS_MS = 600_000;
 
 /** Gives the sweep that deletes what is past its time, wipes it from the disk, and gives its space back. */
 export function makeExpiry(
-  { db, statements: { texts, change, transaction }, emptyWal }: OpenFile,
-  dropRoom: (room: string) => void,
+  { db, statements, emptyWal }: OpenFile,
   now: () => number,
   isQuiet: () => boolean,
 ): { expire(): Promise<void>; noteDeleted(): void } {
-  const expired = texts(`SELECT ${asBytes('id')} FROM rooms WHERE keep_until <= ? LIMIT ${ROOMS_AT_ONCE}`);
-  const dropLinks = change('DELETE FROM links WHERE keep_until <= ?');
+  const { change, transaction } = statements;
+  // Nothing is deleted by a time that does not match its checksum.
+  const expired = checkedRows(statements, 'rooms', `WHERE keep_until <= ? LIMIT ${ROOMS_AT_ONCE}`);
+  const expiredLinks = checkedRows(statements, 'links', 'WHERE keep_until <= ?');
+  const dropParts = [
+    ...['log', 'lengths', 'replays'].map((table) => change(`DELETE FROM ${table} WHERE room = ?`)),
+    change('DELETE FROM rooms WHERE id = ?'),
+  ];
+  const dropLink = change('DELETE FROM links WHERE link = ?');
   const dropBeats = change('DELETE FROM nodes WHERE at <= ?');
   let walHoldsDeleted = true;
   let trimmedAt: number | null = null;
@@ -36,12 +42,17 @@ export function makeExpiry(
     if (trimmedAt !== null && (isQuiet() || now() - trimmedAt > WIPE_WAITS_MS))
       [walHoldsDeleted, trimmedAt] = [true, null];
     for (let rooms = expired(now()); rooms.length > 0; rooms = expired(now())) {
-      transaction(() => rooms.forEach(dropRoom));
+      transaction(() => {
+        for (const [id] of rooms) for (const drop of dropParts) drop(id);
+      });
       walHoldsDeleted = true;
       if (!(await stillOpen())) return;
     }
     try {
-      transaction(() => dropLinks(now()) + dropBeats(now() - BEATS_KEPT_MS));
+      transaction(() => {
+        for (const [, link] of expiredLinks(now())) dropLink(link);
+        dropBeats(now() - BEATS_KEPT_MS);
+      });
       if (walHoldsDeleted) await shrink();
     } finally {
       if (walHoldsDeleted && db.open) walHoldsDeleted = !emptyWal();

@@ -4,7 +4,7 @@ import { withDatabase } from '@flipnight/harness/staging';
 import { range } from '@flipnight/rules/lists';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { storeSource } from '../backup/archive.ts';
+import { storeSource } from '../backup/sources.ts';
 import { rightClock } from '../testing/stores.ts';
 import { openSqlite } from './sqlite.ts';
 

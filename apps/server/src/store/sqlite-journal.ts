@@ -1,3 +1,5 @@
+import { Unreadable } from '@flipnight/room/core/unreadable';
+import { checkedRows, checksumOf } from './sqlite-checksums.ts';
 import type { OpenFile } from './sqlite-file.ts';
 import { asBytes } from './sqlite-statements.ts';
 
@@ -32,24 +34,30 @@ export interface Journal {
   add(addition: Addition): boolean;
   file(addition: Addition): boolean;
   read(room: string, after: number, most: number): string[];
-  /** After the file has been mended, which leaves nothing in the journal. */
+  /** After the file has been replaced. */
   forget(): void;
   close(): void;
 }
 
 export function openJournal({ db, statements }: OpenFile, isQuiet: () => boolean): Journal {
-  const { query, texts, change, transaction } = statements;
+  const { query, texts, rows, change, transaction } = statements;
   const logLength = query<number>('SELECT coalesce(max(seq), 0) FROM log WHERE room = ?');
-  const logRecords = texts(`SELECT ${asBytes('record')} FROM log WHERE room = ? AND seq > ? ORDER BY seq LIMIT ?`);
+  const logRows = rows(
+    `SELECT ${['room', 'seq', 'record'].map(asBytes)} FROM log WHERE room = ? AND seq > ? ORDER BY seq LIMIT ?`,
+  );
   // On another page than the log's end, so that the loss of that shows.
-  const setLength = change('INSERT INTO lengths VALUES (?1, ?2) ON CONFLICT DO UPDATE SET length = ?2');
+  const storedLength = checkedRows(statements, 'lengths', 'WHERE room = ?');
+  const saveLength = change(
+    'INSERT INTO lengths VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET length = ?2, checksum = ?3',
+  );
+  const setLength = (room: string, length: number): number => saveLength(room, length, checksumOf(room, length));
   const addToLog = change('INSERT INTO log VALUES (?, ?, ?)');
-  const addRow = change('INSERT INTO journal VALUES (?, ?, ?, ?)');
+  const addRow = change('INSERT INTO journal VALUES (?, ?, ?, ?, ?)');
   const ROWS = 'FROM journal WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id';
   const rowRecords = texts(`SELECT ${asBytes('record')} ${ROWS}`);
   const copyRows = change(`INSERT INTO log SELECT room, seq, record ${ROWS}`);
   const dropRows = change('DELETE FROM journal WHERE id < ?');
-  const allRows = texts(`SELECT ${asBytes('json_array(id, room, seq)')} FROM journal ORDER BY id`);
+  const allRows = checkedRows(statements, 'journal', 'ORDER BY id');
 
   /** By room, the oldest first. Null until it has been read from the disk. */
   let known: Map<string, Unfiled> | null = null;
@@ -63,7 +71,8 @@ export function openJournal({ db, statements }: OpenFile, isQuiet: () => boolean
   function recover(): Map<string, Unfiled> {
     const found = new Map<string, Unfiled>();
     const lengths = new Map<string, number>();
-    for (const [row, room, seq] of allRows().map((text): [number, string, number] => JSON.parse(text))) {
+    for (const [room = '', ...numbers] of allRows()) {
+      const [seq, row = 0] = numbers.map(Number);
       nextRow = row + 1;
       const after = lengths.get(room) ?? lengthOf(room);
       lengths.set(room, after);
@@ -82,7 +91,10 @@ export function openJournal({ db, statements }: OpenFile, isQuiet: () => boolean
   function fileRoom(room: string): void {
     const entry = unfiled().get(room);
     // The room may have expired meanwhile.
-    if (entry && lengthOf(room) === entry.after) setLength(room, entry.after + copyRows(JSON.stringify(entry.rows)));
+    if (entry && lengthOf(room) === entry.after) {
+      copyRows(JSON.stringify(entry.rows));
+      setLength(room, entry.after + entry.rows.length);
+    }
     unfiled().delete(room);
   }
 
@@ -131,7 +143,8 @@ export function openJournal({ db, statements }: OpenFile, isQuiet: () => boolean
     const entry = unfiled().get(room) ?? { since: performance.now(), after: lengthOf(room), rows: [] };
     if (entry.after + entry.rows.length !== after) return false;
     for (const [index, record] of records.entries()) {
-      addRow(nextRow, room, after + index + 1, record);
+      const seq = after + index + 1;
+      addRow(nextRow, room, seq, record, checksumOf(room, seq, nextRow));
       entry.rows.push(nextRow++);
     }
     unfiled().set(room, entry);
@@ -148,6 +161,15 @@ export function openJournal({ db, statements }: OpenFile, isQuiet: () => boolean
     return true;
   }
 
+  function readFiled(room: string, after: number, most: number): string[] {
+    const found = logRows(room, after, most);
+    const before = found[0] ? Number(found[0][1]) - 1 : after;
+    const isInOrder = found.every(([owner, seq], index) => owner === room && Number(seq) === before + index + 1);
+    const endsEarly = found.length < most && before + found.length < Number(storedLength(room)[0]?.[1]);
+    if (!isInOrder || endsEarly) throw new Unreadable('damaged', 'Records are missing from a log');
+    return found.map(([, , record = '']) => record);
+  }
+
   // A crash may have left some.
   fileSoon();
   return {
@@ -155,10 +177,12 @@ export function openJournal({ db, statements }: OpenFile, isQuiet: () => boolean
     add,
     file,
     read(room, after, most) {
-      const filed = logRecords(room, after, most);
+      const filed = readFiled(room, after, most);
       const entry = unfiled().get(room);
-      const rows = entry?.rows.slice(Math.max(0, after - entry.after)).slice(0, most - filed.length) ?? [];
-      return rows.length > 0 ? [...filed, ...rowRecords(JSON.stringify(rows))] : filed;
+      const wanted = entry?.rows.slice(Math.max(0, after - entry.after)).slice(0, most - filed.length) ?? [];
+      const waiting = wanted.length > 0 ? rowRecords(JSON.stringify(wanted)) : [];
+      if (waiting.length < wanted.length) throw new Unreadable('damaged', 'Records are missing from the journal');
+      return [...filed, ...waiting];
     },
     forget() {
       known = null;

@@ -5,6 +5,8 @@ export interface Statements {
   query<Value extends number | Buffer>(sql: string): (...values: unknown[]) => Value[];
   /** The same, for columns that are selected `asBytes`. */
   texts(sql: string): (...values: unknown[]) => string[];
+  /** The same, row by row. */
+  rows(sql: string): (...values: unknown[]) => string[][];
   /** Gives the number of rows changed. */
   change(sql: string): (...values: unknown[]) => number;
   transaction<Value>(work: () => Value): Value;
@@ -13,15 +15,23 @@ export interface Statements {
 /** The driver ends the whole process on meeting text that is not UTF-8, as damaged text can be. So text is read as bytes. */
 export const asBytes = (column: string): string => `CAST(${column} AS BLOB)`;
 
+const codeOf = (error: unknown): string => String((error as { code?: string }).code);
+
+/** A page that SQLite cannot read, or a row that does not match its checksum. */
 export const isDamage = (error: unknown): boolean =>
-  /^SQLITE_(CORRUPT|NOTADB|IOERR_(READ|CORRUPTFS))/.test(String((error as { code?: string }).code));
+  /^(damaged|SQLITE_(CORRUPT|NOTADB|IOERR_(READ|SHORT_READ|CORRUPTFS)))/.test(codeOf(error));
 
-export function statementsOf(db: Database, metDamage = (): void => {}): Statements {
-  function noted(error: unknown): unknown {
-    if (isDamage(error)) metDamage();
-    return error;
+/** For a file that may be damaged anywhere, even in the names of its tables. A busy file or a full disk still throws. */
+export function unlessBroken<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isDamage(error) || /^SQLITE_(ERROR|TOOBIG|MISMATCH)/.test(codeOf(error))) return undefined;
+    throw error;
   }
+}
 
+export function statementsOf(db: Database): Statements {
   function prepared<Result>(
     sql: string,
     run: (statement: Statement, values: unknown[]) => Result,
@@ -34,17 +44,17 @@ export function statementsOf(db: Database, metDamage = (): void => {}): Statemen
       } catch (error) {
         // The driver leaves a statement that has failed unfit to run again.
         statement = undefined;
-        throw noted(error);
+        throw error;
       }
     };
   }
 
-  const rows = <Value>(statement: Statement, values: unknown[]): Value[] =>
-    (statement.raw().all(values) as Value[][]).flat();
+  const all = <Value>(statement: Statement, values: unknown[]): Value[][] => statement.raw().all(values) as Value[][];
 
   return {
-    query: (sql) => prepared(sql, rows<never>),
-    texts: (sql) => prepared(sql, (statement, values) => rows<Buffer>(statement, values).map(String)),
+    query: (sql) => prepared(sql, (statement, values) => all<never>(statement, values).flat()),
+    texts: (sql) => prepared(sql, (statement, values) => all(statement, values).flat().map(String)),
+    rows: (sql) => prepared(sql, (statement, values) => all(statement, values).map((row) => row.map(String))),
     change: (sql) => prepared(sql, (statement, values) => statement.run(values).changes),
     transaction(work) {
       try {
@@ -54,7 +64,7 @@ export function statementsOf(db: Database, metDamage = (): void => {}): Statemen
         return value;
       } catch (error) {
         if (db.inTransaction) db.exec('ROLLBACK');
-        throw noted(error);
+        throw error;
       }
     },
   };

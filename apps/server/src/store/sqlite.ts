@@ -1,22 +1,23 @@
+import { LONG_AGO } from '@flipnight/room/core/ledger';
 import type { Checkpoint, Notice } from '@flipnight/room/core/log';
-import type { Findings } from '../damage/findings.ts';
+import { Unreadable } from '@flipnight/room/core/unreadable';
 import { MACHINE, type Sources } from './clock.ts';
 import { gathering } from './gathering.ts';
+import { checkedRows, checksumOf } from './sqlite-checksums.ts';
 import { sqliteClock } from './sqlite-clock.ts';
 import { makeExpiry } from './sqlite-expiry.ts';
 import { openFile } from './sqlite-file.ts';
 import type { Addition } from './sqlite-journal.ts';
 import { openJournal } from './sqlite-journal.ts';
+import { type Notes, readNotes } from './sqlite-notes.ts';
 import { sqliteReplays } from './sqlite-replays.ts';
-import { roomWriter } from './sqlite-rooms.ts';
 import { asBytes } from './sqlite-statements.ts';
+import { rowWriter } from './sqlite-writer.ts';
 import { RESERVATION_MS, type Store } from './store.ts';
 
 const LULL_MS = 50;
 /** After a failed write, a beat must find this much room, or a full disk would pass for a healthy one. */
 const BALLAST_BYTES = 65_536;
-/** Mending reads the whole file, so one that fails, as for want of space, is not tried again at each beat. */
-const MEND_AGAIN_MS = 10_000;
 
 interface Append extends Addition {
   readonly checkpoint: Checkpoint | undefined;
@@ -27,29 +28,34 @@ interface Append extends Addition {
 /** Whatever begins a log or comes with a snapshot is filed at once, so that trimming and expiry need not look in the journal. */
 const canWait = ({ after, records, checkpoint }: Append): boolean => after > 0 && records.length > 0 && !checkpoint;
 
-export function openSqlite(folder: string, time: Sources = MACHINE, mended?: (findings: Findings) => void): Store {
-  const file = openFile(folder, mended);
-  const { query, texts, change } = file.statements;
-  const { save: saveClock, ...clock } = sqliteClock(file.statements, time);
-  const { now } = clock;
+export interface SqliteStore extends Store {
+  notes(): Notes;
+  /** Lets go of the file while some work replaces it. Whatever was read from the store before must be read again. */
+  reopen(meanwhile: () => void): void;
+}
 
-  const saveRoom = change('REPLACE INTO rooms VALUES (?, ?, ?)');
-  const saveLink = change('REPLACE INTO links VALUES (?, ?, ?)');
-  const addLink = change('INSERT OR IGNORE INTO links VALUES (?, ?, ?)');
-  const saveBeat = change('REPLACE INTO nodes VALUES (?, ?, zeroblob(?))');
+/** `first` has the file before it is opened, once the folder is locked. */
+export function openSqlite(folder: string, time: Sources = MACHINE, first?: () => void): SqliteStore {
+  const file = openFile(folder, first);
+  const { statements } = file;
+  const { texts, change } = statements;
+  const { save: saveClock, ...clock } = sqliteClock(statements, time);
 
-  const snapshot = texts(`SELECT ${asBytes('snapshot')} FROM rooms WHERE id = ?`);
-  const linked = texts(`SELECT ${asBytes('room')} FROM links WHERE link = ? AND keep_until > ?`);
+  const save = rowWriter(statements);
+  const addLink = change('INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)');
+  const dropLinksTo = change('DELETE FROM links WHERE room = ?');
+  const roomRow = checkedRows(statements, 'rooms', 'WHERE id = ?', ['snapshot']);
+  const lengthRow = checkedRows(statements, 'lengths', 'WHERE room = ?');
+  const linkRow = checkedRows(statements, 'links', 'WHERE link = ?');
+  const beatRow = checkedRows(statements, 'nodes', 'WHERE id = ?');
   const latest = texts(`SELECT ${asBytes('id')} FROM rooms WHERE keep_until > ? ORDER BY keep_until DESC LIMIT ?`);
-  const lastBeat = query<number>('SELECT at FROM nodes WHERE id = ?');
 
   const isQuiet = (): boolean => group.sinceLastMs() > LULL_MS;
   const journal = openJournal(file, isQuiet);
-  const { expire, noteDeleted } = makeExpiry(file, roomWriter(file.statements).drop, clock.trusted, isQuiet);
+  const { expire, noteDeleted } = makeExpiry(file, clock.trusted, isQuiet);
   const listeners = new Map<string, (notice: Notice) => void>();
   const group = gathering(writeAll);
   let failing = false;
-  let mendAt = 0;
   let self = '';
   let hearSignal: Store['signal'] = () => {};
 
@@ -69,8 +75,10 @@ export function openSqlite(folder: string, time: Sources = MACHINE, mended?: (fi
     const { room, checkpoint } = append;
     const fits = journal.file(append);
     if (fits && checkpoint) {
-      saveRoom(room, checkpoint.keepUntil, checkpoint.snapshot);
-      for (const link of checkpoint.links) saveLink(link, room, checkpoint.keepUntil);
+      save.room(room, checkpoint.keepUntil, checkpoint.snapshot);
+      // A deleted room's earlier codes go with it too.
+      if (checkpoint.keepUntil === LONG_AGO) dropLinksTo(room);
+      else for (const link of checkpoint.links) save.link(link, room, checkpoint.keepUntil);
     }
     return fits;
   }
@@ -87,24 +95,26 @@ export function openSqlite(folder: string, time: Sources = MACHINE, mended?: (fi
     }
   }
 
-  /** The first beat after damage is met fails. So the store counts as down, and every room is read afresh once it is mended. */
-  function mendFor(node: string): void {
-    if (node === self || performance.now() < mendAt) throw new Error('A page of the database is damaged');
-    mendAt = performance.now() + MEND_AGAIN_MS;
-    journal.forget();
-    file.mend();
-    mendAt = 0;
-  }
-
   return {
     ...clock,
     append: (room, after, records, checkpoint, mayWait = false) =>
       new Promise((resolve, reject) => group.add({ room, after, records, checkpoint, resolve, reject }, mayWait)),
     hurry: (room) => group.hurry((append) => append.room === room),
     read: async (room, after, most) => journal.read(room, after, most),
-    snapshot: async (room) => snapshot(room)[0] ?? null,
-    reserve: async (link, room) => writing(() => addLink(link, room, now() + RESERVATION_MS)) === 1,
-    resolve: async (link) => linked(link, clock.trusted())[0] ?? null,
+    async snapshot(room) {
+      const [, , snapshot = null] = roomRow(room)[0] ?? [];
+      // A log begins with a snapshot.
+      if (snapshot === null && lengthRow(room).length > 0) throw new Unreadable('damaged', 'A snapshot is missing');
+      return snapshot;
+    },
+    async reserve(link, room) {
+      const until = clock.now() + RESERVATION_MS;
+      return writing(() => addLink(link, room, until, checksumOf(room, link, until))) === 1;
+    },
+    async resolve(link) {
+      const [room = null, , until] = linkRow(link)[0] ?? [];
+      return Number(until) > clock.trusted() ? room : null;
+    },
     rooms: async (most) => latest(clock.trusted(), most),
     async subscribe(room, listener) {
       listeners.set(room, listener);
@@ -115,14 +125,20 @@ export function openSqlite(folder: string, time: Sources = MACHINE, mended?: (fi
       hearSignal = listener;
     },
     async beat(node) {
-      if (file.isDamaged()) mendFor(node);
       const ballast = failing ? BALLAST_BYTES : 0;
-      writing(() => saveBeat(node, now(), ballast));
+      writing(() => save.beat(node, clock.now(), ballast));
       self = node;
     },
-    lost: async (nodes) => new Map(nodes.filter((node) => node !== self).map((node) => [node, lastBeat(node)[0] ?? 0])),
+    lost: async (nodes) =>
+      new Map(nodes.filter((node) => node !== self).map((node) => [node, Number(beatRow(node)[0]?.[1] ?? 0)])),
     expire: () => expire().then(() => (file.db.open ? saveClock() : undefined)),
-    ...sqliteReplays(file.statements, noteDeleted),
+    ...sqliteReplays(statements, noteDeleted),
+    notes: () => readNotes(statements),
+    reopen(meanwhile) {
+      group.flush();
+      journal.forget();
+      file.reopen(meanwhile);
+    },
     async close() {
       group.flush();
       journal.close();

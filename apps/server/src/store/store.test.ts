@@ -13,7 +13,7 @@ afterAll(cleanUp);
 const STORES = {
   sqlite: async () => openSqlite(tempFolder()),
   redis: async () => openRedis((await startRedis()).address),
-  cluster: async () => openRedis((await RedisCluster.start()).address, true),
+  cluster: async () => openRedis((await RedisCluster.start()).address, { waitForReplica: true }),
 };
 
 describe.each(Object.keys(STORES))('the %s store', (kind) => {

@@ -10,16 +10,7 @@ export interface ReplayEntry {
   readonly strikes: string;
 }
 
-/** One that cannot be read is given a time that no game has. */
-export function parseEntry(number: number, text: string): ReplayEntry {
-  try {
-    return { finishedAt: 0, strikes: '', ...JSON.parse(text), number };
-  } catch {
-    return { number, finishedAt: 0, strikes: '' };
-  }
-}
-
-/** Finished games, each as one compressed whole, which go when their room does. */
+/** Finished games, each as one compressed whole, which go when their room does. Reading a damaged one rejects. */
 export interface Replays {
   replays(room: string): Promise<ReplayEntry[]>;
   replay(room: string, number: number): Promise<Buffer | null>;
@@ -27,6 +18,8 @@ export interface Replays {
   dropReplay(room: string, number: number): Promise<void>;
   /** Deletes a log's records up to this one, but never its last. */
   trim(room: string, upTo: number): Promise<void>;
+  /** Puts a record in the place of one that holds something struck, unless another node has changed that since. */
+  replace(room: string, seq: number, old: string, record: string): Promise<void>;
 }
 
 /** SQLite or Redis, each of which serves as all of these. Any call may reject while it is down. */
@@ -38,34 +31,36 @@ export interface Store extends RoomStore, Replays {
   close(): Promise<void>;
 }
 
+export interface StoredReplay {
+  readonly entry: ReplayEntry;
+  readonly data: Buffer;
+}
+
 /** All that a store holds of one room, or of its results. */
 export interface StoredRoom {
   readonly id: string;
+  /** 0 if damage has taken it. */
   readonly keepUntil: number;
   readonly snapshot: string;
   /** How many records have been trimmed from before these. */
   readonly trimmed: number;
   /** One that is missing is empty. */
   readonly records: readonly string[];
-  /** There may have been more, on a damaged page. */
-  readonly mayLackEnd?: boolean;
-  readonly replays: readonly { readonly entry: ReplayEntry; readonly data: Buffer }[];
+  /** Those that match their checksums. */
+  readonly replays: readonly StoredReplay[];
   readonly links: readonly { readonly link: string; readonly keepUntil: number }[];
+  /** Damage may have taken its last records, or some replays, and left no sign of them. */
+  readonly mayLackEnd?: boolean;
+  readonly mayLackReplays?: boolean;
 }
 
 /** Whole rooms coming out of a store or a backup, one at a time. */
 export interface Source {
-  /** Whether any page of its file is damaged. */
-  readonly isSalvaged: boolean;
-  ids(): Promise<readonly string[]>;
+  /** Whether its file is damaged outside any room's records. */
+  readonly isDamaged: boolean;
+  ids(): readonly string[] | Promise<readonly string[]>;
   /** Null if it has expired since it was listed. */
-  read(id: string): Promise<StoredRoom | null>;
-  close(): void;
-}
-
-export interface Target {
-  /** Writes all the rooms, or none. */
-  write(rooms: AsyncIterable<StoredRoom>): Promise<void>;
+  read(id: string): StoredRoom | null | Promise<StoredRoom | null>;
   close(): void;
 }
 

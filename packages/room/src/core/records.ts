@@ -39,6 +39,16 @@ function checkedJson(record: string): string {
   throw new Unreadable('damaged', 'A record does not match its checksum');
 }
 
+/** Gives the record, or throws if it is damaged. One of a later release is not. */
+export function checkRecord(record: string): string {
+  try {
+    checkedJson(record);
+  } catch (error) {
+    if ((error as Unreadable).code === 'damaged') throw error;
+  }
+  return record;
+}
+
 export function parseRecord(record: string): Record<string, unknown> {
   const json = checkedJson(record);
   try {

@@ -1,3 +1,4 @@
+import { scrubPast } from '@flipnight/protocol/chat/strikes';
 import type { GameResult } from '@flipnight/protocol/night/state';
 import type { Room } from '@flipnight/protocol/room';
 import type { Log } from '../core/log.ts';
@@ -50,6 +51,24 @@ export async function fileResults(log: Log, { id, past }: Pick<Room, 'id' | 'pas
     const fresh = past.filter(({ number, isPartial }) => number > last && !isPartial);
     const snapshot = makeRecord({ count: count + fresh.length, last: fresh.at(-1)?.number ?? last });
     if (await log.append(id + SUFFIX, count, fresh.map(makeRecord), { snapshot, links: [], keepUntil })) return;
+  }
+}
+
+/** The same record, unless it holds something that has been struck. */
+export function resultWithoutStruck(record: string, room: Room): string {
+  const result = parseResult(record);
+  if (!result || !('number' in result)) return record;
+  const scrubbed = scrubPast({ seq: result.number, result }, room).result;
+  return JSON.stringify(scrubbed) === JSON.stringify(result) ? record : makeRecord(scrubbed);
+}
+
+export async function strikeFromResults(
+  log: Pick<Log, 'read'> & { replace(room: string, seq: number, old: string, record: string): Promise<void> },
+  room: Room,
+): Promise<void> {
+  for (const [index, old] of (await log.read(room.id + SUFFIX, 0, ALL)).entries()) {
+    const record = resultWithoutStruck(old, room);
+    if (record !== old) await log.replace(room.id + SUFFIX, index + 1, old, record);
   }
 }
 

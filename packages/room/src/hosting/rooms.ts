@@ -102,6 +102,14 @@ export class Rooms {
     return live.visitors.size === 0 && now - live.room.at > lasts ? refuse('expired') : live;
   }
 
+  /** The store's contents are about to change. It counts as down until the next beat, and every room is then read afresh. */
+  readAgain(reason: Error): void {
+    this.#heartbeat.fail(reason);
+    for (const [id, { live }] of this.#entries)
+      if (live.room.seq) live.storeChanged();
+      else if (this.#entries.delete(id)) void live.close();
+  }
+
   /** What to tell somebody whose request threw. */
   explain(error: unknown): Refused {
     const { logger } = this.platform;

@@ -1,23 +1,36 @@
+import type { RestorePlan, StorageStatus } from '@flipnight/protocol/operator';
 import type { ReactNode } from 'react';
 import { useId, useState } from 'react';
 import { localDate } from '../../device/daily.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { download } from '../../ui/download.ts';
+import { dateAndTime } from '../../words/formats.ts';
 import { refusalText } from '../../words/words.ts';
 import type { Declined } from './api.ts';
 import { request } from './api.ts';
 import { useWords } from './words/words.ts';
 
+function Automatic({ backups }: Pick<StorageStatus, 'backups'>): ReactNode {
+  const { server: say, tag } = useWords();
+  if (!backups) return <p>{say.off}</p>;
+  return (
+    <>
+      <p>{backups.at ? say.latest(dateAndTime(backups.at, tag), backups.days) : say.noneYet}</p>
+      {backups.trouble && <p role="alert">{`${say.failing} ${backups.trouble}`}</p>}
+    </>
+  );
+}
+
 export function BackupsPanel({
-  folder,
+  status: { folder, backups, canUndo },
   onRestored,
 }: {
-  readonly folder: string | null;
+  readonly status: StorageStatus;
   readonly onRestored: () => void;
 }): ReactNode {
   const w = useWords();
   const id = useId();
-  const [file, setFile] = useState<File | undefined>();
+  const [chosen, setChosen] = useState<{ readonly file: File; readonly plan: RestorePlan } | null>(null);
   const [isBusy, setBusy] = useState(false);
   const [news, setNews] = useState('');
 
@@ -43,18 +56,29 @@ export function BackupsPanel({
       );
       return isDamaged ? w.server.damaged : '';
     });
-  const restore = (): unknown =>
-    run(request('POST', '/restore', file), async () => {
+  function choose(file: File | undefined): void {
+    setChosen(null);
+    if (!file) return;
+    void run(request('POST', '/restore/plan', file), async (response) => {
+      setChosen({ file, plan: await response.json() });
+      return '';
+    });
+  }
+  const replaceRooms = (asking: Promise<Response | Declined>, done: string): unknown =>
+    run(asking, async () => {
+      setChosen(null);
       onRestored();
-      return w.server.restored;
+      return done;
     });
 
   return (
     <fieldset className="panel" disabled={isBusy} aria-label={w.server.backups}>
       <h2>{w.server.backups}</h2>
+      <Automatic backups={backups} />
       <button type="button" onClick={save}>
         {w.server.download}
       </button>
+      <p className="soft">{w.server.private}</p>
       {folder && (
         <>
           <label htmlFor={id} className="soft">
@@ -64,9 +88,32 @@ export function BackupsPanel({
             id={id}
             type="file"
             style={{ padding: '0.55rem' }}
-            onChange={({ target }) => setFile(target.files?.[0])}
+            // So that the same file can be chosen again.
+            onClick={({ currentTarget }) => {
+              currentTarget.value = '';
+              setChosen(null);
+            }}
+            onChange={({ target }) => choose(target.files?.[0])}
           />
-          {file && <Confirm label={w.server.restore} warning={w.server.restoreWarning} onConfirm={restore} />}
+          {chosen && (
+            <>
+              <p role="alert">{w.server.plan(chosen.plan.go, chosen.plan.come, chosen.plan.goBack)}</p>
+              <button
+                type="button"
+                style={{ background: 'var(--red)' }}
+                onClick={() => replaceRooms(request('POST', '/restore', chosen.file), w.server.restored)}
+              >
+                {w.server.restore}
+              </button>
+            </>
+          )}
+          {canUndo && (
+            <Confirm
+              label={w.server.undo}
+              warning={w.server.undoWarning}
+              onConfirm={() => replaceRooms(request('POST', '/restore/undo'), w.server.undone)}
+            />
+          )}
           <p className="soft" style={{ overflowWrap: 'anywhere' }}>
             {w.server.folder(folder)}
           </p>

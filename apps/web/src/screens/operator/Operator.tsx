@@ -10,12 +10,10 @@ import { LinkField } from '../access/Invite.tsx';
 import { LanguageChoice } from '../parts/LanguageChoice.tsx';
 import { request, useStatus } from './api.ts';
 import { BackupsPanel } from './BackupsPanel.tsx';
+import { RepairNote } from './RepairNote.tsx';
 import { RoomsPanel } from './RoomsPanel.tsx';
 import { TunnelSwitch } from './TunnelSwitch.tsx';
 import { useWords } from './words/words.ts';
-
-/** Time for the server to start again on a restored store. */
-const RESTART_MS = 2000;
 
 /** The key rides in the fragment, which browsers never send to a server, and leaves the address bar at once. */
 function takeKey(): void {
@@ -71,7 +69,7 @@ function Panels(): ReactNode {
   const [latest, setStatus] = useStatus();
   const [restores, setRestores] = useState(0);
   const [isStopped, setStopped] = useState(false);
-  // The page stays as it was through a moment with no answer, as while the server starts again.
+  // The page stays as it was through a moment with no answer.
   const known = useRef<ServerStatus | null>(null);
   if (latest && 'tunnel' in latest) known.current = latest;
   const refused = latest && 'refused' in latest ? latest.refused : null;
@@ -99,6 +97,7 @@ function Panels(): ReactNode {
   return (
     <>
       <LastingNotice code={refused ? 'reconnecting' : status.isStoreUp ? null : 'storeDown'} />
+      {status.repair && <RepairNote repair={status.repair} />}
       <a className="button primary" href={`${BASE}/`} target="_blank" rel="noreferrer">
         {w.home.hostYourOwn}
       </a>
@@ -107,10 +106,7 @@ function Panels(): ReactNode {
         <TunnelSwitch status={status} onChange={setStatus} />
       </section>
       <RoomsPanel key={restores} origin={status.address ?? location.origin + BASE} />
-      <BackupsPanel
-        folder={status.folder}
-        onRestored={() => setTimeout(() => setRestores((count) => count + 1), RESTART_MS)}
-      />
+      <BackupsPanel status={status} onRestored={() => setRestores((count) => count + 1)} />
       <button type="button" style={{ background: 'var(--red)' }} onClick={stop}>
         {w.server.stop}
       </button>

@@ -44,8 +44,23 @@ export const de: typeof en = {
     damaged: 'Etwas war nicht lesbar und fehlt in dieser Sicherung. Behalte auch die älteren.',
     file: 'Sicherung zum Einspielen',
     restore: 'Einspielen',
-    restoreWarning:
-      'Alle Räume werden wieder wie in dieser Datei. Die jetzigen werden im selben Ordner beiseitegelegt.',
+    plan: (go, come, goBack) =>
+      `Räume, die wegfallen: ${go}. Räume, die hinzukommen: ${come}. Räume, die wieder wie in der Sicherung werden: ${goBack}. Du kannst das eine Woche lang rückgängig machen.`,
+    undo: 'Einspielen rückgängig machen',
+    undoWarning:
+      'Alle Räume werden wieder wie direkt vor dem Einspielen. Was seitdem gespielt wurde, wird beiseitegelegt.',
+    undone: 'Das Einspielen wurde rückgängig gemacht.',
+    latest: (when, days) =>
+      `Flipnight sichert jede Stunde von selbst und behält eine Sicherung pro Tag. Aufbewahrte Tage: ${days}. Letzte Sicherung: ${when}.`,
+    noneYet: 'Flipnight sichert von selbst, sobald es einen Raum gibt.',
+    off: 'Automatische Sicherungen sind ausgeschaltet.',
+    failing: 'Die letzte automatische Sicherung ist fehlgeschlagen. Ist die Festplatte voll?',
+    private: 'Eine Sicherung enthält Code, Chat und Wiederherstellungslink jedes Raums. Gib sie nicht weiter.',
+    repaired: (when) => `Die Datenbank war beschädigt. Flipnight hat sie am ${when} repariert.`,
+    fromBackup: (when) => `Dafür wurde eine Sicherung vom ${when} verwendet.`,
+    wentBack: (rooms) => `Räume, deren letzte Züge fehlen können: ${rooms}.`,
+    lost: (rooms) => `Räume, die in keiner Sicherung waren und verloren sind: ${rooms}.`,
+    mayLackRooms: 'Jeder Raum, der nach dieser Sicherung eröffnet wurde, ist verloren.',
     restored: 'Die Sicherung ist eingespielt.',
     stop: 'Flipnight beenden',
     stopHelp: 'Jedes Spiel ist gespeichert und geht weiter, wenn du Flipnight wieder öffnest.',
@@ -56,5 +71,7 @@ export const de: typeof en = {
     noOperator: 'Dieser Server hat keine Verwaltungsseite.',
     noBackup: 'Die Sicherung ist fehlgeschlagen.',
     badBackup: 'Diese Datei lässt sich nicht einspielen. Nichts wurde geändert.',
+    emptyBackup: 'Diese Sicherung enthält keinen Raum, der noch gilt. Nichts wurde geändert.',
+    noUndo: 'Es gibt nichts rückgängig zu machen.',
   },
 };

@@ -44,8 +44,22 @@ export const en = {
     damaged: 'Something could not be read, and is missing from this backup. Keep your earlier ones too.',
     file: 'A backup to restore',
     restore: 'Restore it',
-    restoreWarning:
-      'Every room goes back to how it was in that file. The present rooms are set aside, in the same folder.',
+    plan: (go: number, come: number, goBack: number) =>
+      `Rooms that will go: ${go}. Rooms that will come: ${come}. Rooms that will go back to how they were in the backup: ${goBack}. You can undo this for a week.`,
+    undo: 'Undo the restore',
+    undoWarning: 'Every room goes back to how it was just before the restore. What was played since then is set aside.',
+    undone: 'The restore has been undone.',
+    latest: (when: string, days: number) =>
+      `Flipnight backs up by itself every hour, and keeps one backup a day. Days kept: ${days}. The latest is from ${when}.`,
+    noneYet: 'Flipnight backs up by itself, once there is a room.',
+    off: 'Automatic backups are switched off.',
+    failing: 'The last automatic backup failed. Is the disk full?',
+    private: 'A backup holds every room’s code, chat and recovery link. Keep it private.',
+    repaired: (when: string) => `The database was damaged, and Flipnight repaired it on ${when}.`,
+    fromBackup: (when: string) => `It used a backup from ${when}.`,
+    wentBack: (rooms: number) => `Rooms that may have lost their last moves: ${rooms}.`,
+    lost: (rooms: number) => `Rooms that were in no backup, and are lost: ${rooms}.`,
+    mayLackRooms: 'Any room that was opened after that backup is lost.',
     restored: 'The backup has been restored.',
     stop: 'Stop Flipnight',
     stopHelp: 'Every game is saved, and goes on when you open Flipnight again.',
@@ -56,5 +70,7 @@ export const en = {
     noOperator: 'This server has no operator’s page.',
     noBackup: 'The backup could not be made.',
     badBackup: 'That file cannot be restored, and nothing has been changed.',
+    emptyBackup: 'That backup holds no room that has not expired, so nothing has been changed.',
+    noUndo: 'There is no restore to undo.',
   },
 };

@@ -44,8 +44,22 @@ export const es: typeof en = {
     damaged: 'Algo no se pudo leer y falta en esta copia. Guarda también las anteriores.',
     file: 'Copia que restaurar',
     restore: 'Restaurarla',
-    restoreWarning:
-      'Todas las salas vuelven a como estaban en ese archivo. Las actuales se apartan, en la misma carpeta.',
+    plan: (go, come, goBack) =>
+      `Salas que desaparecerán: ${go}. Salas que aparecerán: ${come}. Salas que volverán a como estaban en la copia: ${goBack}. Puedes deshacerlo durante una semana.`,
+    undo: 'Deshacer la restauración',
+    undoWarning: 'Todas las salas vuelven a como estaban justo antes de restaurar. Lo jugado desde entonces se aparta.',
+    undone: 'La restauración se ha deshecho.',
+    latest: (when, days) =>
+      `Flipnight hace una copia cada hora y guarda una por día. Días guardados: ${days}. La última es del ${when}.`,
+    noneYet: 'Flipnight hará copias por sí solo en cuanto haya una sala.',
+    off: 'Las copias automáticas están desactivadas.',
+    failing: 'La última copia automática falló. ¿Está lleno el disco?',
+    private: 'Una copia contiene el código, el chat y el enlace de recuperación de cada sala. No la compartas.',
+    repaired: (when) => `La base de datos se dañó, y Flipnight la reparó el ${when}.`,
+    fromBackup: (when) => `Usó una copia del ${when}.`,
+    wentBack: (rooms) => `Salas a las que pueden faltar las últimas jugadas: ${rooms}.`,
+    lost: (rooms) => `Salas que no estaban en ninguna copia y se han perdido: ${rooms}.`,
+    mayLackRooms: 'Se ha perdido cualquier sala abierta después de esa copia.',
     restored: 'La copia se ha restaurado.',
     stop: 'Detener Flipnight',
     stopHelp: 'Cada partida queda guardada, y sigue cuando vuelvas a abrir Flipnight.',
@@ -56,5 +70,7 @@ export const es: typeof en = {
     noOperator: 'Este servidor no tiene página de administración.',
     noBackup: 'No se pudo hacer la copia.',
     badBackup: 'Ese archivo no se puede restaurar, y no se ha cambiado nada.',
+    emptyBackup: 'Esa copia no tiene ninguna sala vigente, así que no se ha cambiado nada.',
+    noUndo: 'No hay ninguna restauración que deshacer.',
   },
 };

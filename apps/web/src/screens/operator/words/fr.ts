@@ -43,8 +43,24 @@ export const fr: typeof en = {
     damaged: 'Quelque chose était illisible et manque à cette sauvegarde. Gardez aussi les précédentes.',
     file: 'Sauvegarde à restaurer',
     restore: 'La restaurer',
-    restoreWarning:
-      'Tous les salons reviennent à l’état de ce fichier. Les actuels sont mis de côté, dans le même dossier.',
+    plan: (go, come, goBack) =>
+      `Salons qui disparaîtront : ${go}. Salons qui apparaîtront : ${come}. Salons qui reviendront à l’état de la sauvegarde : ${goBack}. Vous pourrez annuler pendant une semaine.`,
+    undo: 'Annuler la restauration',
+    undoWarning:
+      'Tous les salons reviennent à leur état juste avant la restauration. Ce qui a été joué depuis est mis de côté.',
+    undone: 'La restauration est annulée.',
+    latest: (when, days) =>
+      `Flipnight sauvegarde tout seul chaque heure, et garde une sauvegarde par jour. Jours gardés : ${days}. La dernière date du ${when}.`,
+    noneYet: 'Flipnight sauvegarde tout seul, dès qu’il y a un salon.',
+    off: 'Les sauvegardes automatiques sont désactivées.',
+    failing: 'La dernière sauvegarde automatique a échoué. Le disque est-il plein ?',
+    private:
+      'Une sauvegarde contient le code, les messages et le lien de récupération de chaque salon. Gardez-la pour vous.',
+    repaired: (when) => `La base de données était endommagée, et Flipnight l’a réparée le ${when}.`,
+    fromBackup: (when) => `Il a utilisé une sauvegarde du ${when}.`,
+    wentBack: (rooms) => `Salons dont les derniers coups peuvent manquer : ${rooms}.`,
+    lost: (rooms) => `Salons absents de toute sauvegarde, et perdus : ${rooms}.`,
+    mayLackRooms: 'Tout salon ouvert après cette sauvegarde est perdu.',
     restored: 'La sauvegarde est restaurée.',
     stop: 'Arrêter Flipnight',
     stopHelp: 'Chaque partie est enregistrée, et reprend quand vous rouvrez Flipnight.',
@@ -55,5 +71,7 @@ export const fr: typeof en = {
     noOperator: 'Ce serveur n’a pas de page d’administration.',
     noBackup: 'La sauvegarde a échoué.',
     badBackup: 'Ce fichier ne peut pas être restauré, et rien n’a changé.',
+    emptyBackup: 'Cette sauvegarde ne contient aucun salon encore valable, et rien n’a changé.',
+    noUndo: 'Il n’y a aucune restauration à annuler.',
   },
 };

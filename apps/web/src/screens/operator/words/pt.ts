@@ -43,7 +43,23 @@ export const pt: typeof en = {
     damaged: 'Algo não pôde ser lido e falta nesta cópia. Guarde também as anteriores.',
     file: 'Cópia a restaurar',
     restore: 'Restaurar',
-    restoreWarning: 'Todas as salas voltam a como estavam nesse arquivo. As atuais ficam de lado, na mesma pasta.',
+    plan: (go, come, goBack) =>
+      `Salas que vão sumir: ${go}. Salas que vão aparecer: ${come}. Salas que voltam a como estavam na cópia: ${goBack}. Você pode desfazer isso por uma semana.`,
+    undo: 'Desfazer a restauração',
+    undoWarning:
+      'Todas as salas voltam a como estavam logo antes da restauração. O que foi jogado desde então fica de lado.',
+    undone: 'A restauração foi desfeita.',
+    latest: (when, days) =>
+      `O Flipnight faz uma cópia a cada hora e guarda uma por dia. Dias guardados: ${days}. A última é de ${when}.`,
+    noneYet: 'O Flipnight faz cópias sozinho, assim que houver uma sala.',
+    off: 'As cópias automáticas estão desligadas.',
+    failing: 'A última cópia automática falhou. O disco está cheio?',
+    private: 'Uma cópia contém o código, o chat e o link de recuperação de cada sala. Não a compartilhe.',
+    repaired: (when) => `O banco de dados foi danificado, e o Flipnight o reparou em ${when}.`,
+    fromBackup: (when) => `Ele usou uma cópia de ${when}.`,
+    wentBack: (rooms) => `Salas em que podem faltar as últimas jogadas: ${rooms}.`,
+    lost: (rooms) => `Salas que não estavam em nenhuma cópia e se perderam: ${rooms}.`,
+    mayLackRooms: 'Qualquer sala aberta depois dessa cópia se perdeu.',
     restored: 'A cópia foi restaurada.',
     stop: 'Parar o Flipnight',
     stopHelp: 'Todo jogo fica salvo, e continua quando você abrir o Flipnight de novo.',
@@ -54,5 +70,7 @@ export const pt: typeof en = {
     noOperator: 'Este servidor não tem página de administração.',
     noBackup: 'Não foi possível fazer a cópia.',
     badBackup: 'Esse arquivo não pode ser restaurado, e nada mudou.',
+    emptyBackup: 'Essa cópia não tem nenhuma sala ainda válida, então nada mudou.',
+    noUndo: 'Não há restauração para desfazer.',
   },
 };

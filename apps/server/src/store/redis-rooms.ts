@@ -1,7 +1,9 @@
-import type { Client } from '../store/redis-connection.ts';
-import { connect, keysLike, linkKey, roomIn, roomKey } from '../store/redis-connection.ts';
-import { keysOf, redisReplays, scriptsOn } from '../store/redis-scripts.ts';
-import type { Source, StoredRoom, Target } from '../store/store.ts';
+import { withChecksum } from '@flipnight/room/core/records';
+import { Unreadable } from '@flipnight/room/core/unreadable';
+import type { Client } from './redis-connection.ts';
+import { connect, DELETED_KEY, keysLike, linkKey, roomIn, roomKey } from './redis-connection.ts';
+import { keysOf, readReplay, redisReplays, scriptsOn } from './redis-scripts.ts';
+import type { Source, StoredRoom } from './store.ts';
 
 /** Records in one command, so that a long log does not hold up the rooms that are playing. */
 const PAGE = 2000;
@@ -21,7 +23,18 @@ async function readExpiring(redis: Client, key: string): Promise<{ value: string
   return value !== null && keepUntil !== null ? { value, keepUntil } : null;
 }
 
-export async function redisArchive(url: string): Promise<Source & Target> {
+const numbersIn = (fields: readonly string[]): Set<number> =>
+  new Set(fields.map((field) => Number(field.replace('entry:', ''))));
+
+/** Whole rooms, out of Redis and into it. */
+export interface RedisRooms extends Source {
+  write(room: StoredRoom): Promise<void>;
+  /** Writes all the rooms, or none. */
+  fill(rooms: AsyncIterable<StoredRoom>): Promise<void>;
+  deleted(): Promise<string[]>;
+}
+
+export async function openRedisRooms(url: string): Promise<RedisRooms> {
   const redis = await connect(url);
   const run = scriptsOn(redis);
   const stored = redisReplays(redis, run);
@@ -40,8 +53,11 @@ export async function redisArchive(url: string): Promise<Source & Target> {
     await redis.del(...keysOf(id));
     if (trimmed) await redis.set(roomKey(id, 'trimmed'), trimmed, 'PXAT', keepUntil);
     for (let from = 0; from < records.length; from += PAGE)
-      await Promise.all([redis.rpush(log, ...records.slice(from, from + PAGE)), redis.pexpireat(log, keepUntil)]);
-    await redis.set(roomKey(id, 'snapshot'), snapshot, 'PXAT', keepUntil);
+      await Promise.all([
+        redis.rpush(log, ...records.slice(from, from + PAGE).map(withChecksum)),
+        redis.pexpireat(log, keepUntil),
+      ]);
+    await redis.set(roomKey(id, 'snapshot'), withChecksum(snapshot), 'PXAT', keepUntil);
     for (const { entry, data } of replays) await stored.putReplay(id, entry, data);
     await Promise.all(links.map(({ link, keepUntil }) => redis.set(linkKey(link), id, 'PXAT', keepUntil)));
   }
@@ -62,12 +78,16 @@ export async function redisArchive(url: string): Promise<Source & Target> {
     // It has been trimmed meanwhile.
     if (!isWhole && tries > 1) return readRoom(id, tries - 1);
     const replays = [];
-    for (const entry of await stored.replays(id)) {
-      const data = await stored.replay(id, entry.number);
-      // One that has just expired has gone with its entry. Any other is damaged.
-      if (data || (await stored.replays(id)).some(({ number }) => number === entry.number))
-        replays.push({ entry, data: data ?? Buffer.alloc(0) });
-    }
+    let mayLackReplays = false;
+    for (const number of await redis.hkeys(roomKey(id, 'replays')).then(numbersIn))
+      try {
+        // One that has just expired is simply gone.
+        const replay = await readReplay(redis, id, number);
+        if (replay) replays.push(replay);
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw error;
+        mayLackReplays = true;
+      }
     // Links that were renewed since they were listed.
     for (const record of [snapshot.value, ...records])
       for (const [, link = ''] of record.matchAll(/"(?:code|watch|audienceCode)":"(\w+)"/g)) await noteLink(link);
@@ -78,12 +98,13 @@ export async function redisArchive(url: string): Promise<Source & Target> {
       trimmed,
       records,
       replays,
+      mayLackReplays,
       links: links.get(id) ?? [],
     };
   }
 
   return {
-    isSalvaged: false,
+    isDamaged: false,
     async ids() {
       const keys = await Promise.all((['snapshot', 'log'] as const).map((part) => keysLike(redis, roomKey('*', part))));
       const ids = [...new Set(keys.flat().map(roomIn))];
@@ -91,7 +112,9 @@ export async function redisArchive(url: string): Promise<Source & Target> {
       return ids;
     },
     read: (id) => readRoom(id),
-    async write(rooms) {
+    write: writeRoom,
+    deleted: () => redis.zrange(DELETED_KEY, 0, -1),
+    async fill(rooms) {
       const written: string[] = [];
       try {
         for await (const room of rooms) {

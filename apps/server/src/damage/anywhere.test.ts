@@ -1,0 +1,123 @@
+import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { flipBit, PAGE_BYTES, zeroPage } from '@flipnight/harness/damage';
+import { cleanUp, tempFolder } from '@flipnight/harness/processes';
+import { withDatabase } from '@flipnight/harness/staging';
+import { loadRoom } from '@flipnight/room/core/records';
+import { readResults } from '@flipnight/room/history/results';
+import { range } from '@flipnight/rules/lists';
+import { seeded } from '@flipnight/rules/random';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { backUp } from '../backup/backup.ts';
+import { openSqlite } from '../store/sqlite.ts';
+import { databaseIn } from '../store/sqlite-database.ts';
+import { folderOf, rightClock, savedWith } from '../testing/stores.ts';
+import { noticingDamage } from './noticing.ts';
+import { repairFile } from './repair-file.ts';
+
+afterAll(cleanUp);
+
+const { room: league, results } = savedWith('format-2-league');
+const clock = rightClock(() => league.at);
+
+/** All that the store gives out of the league's room, after a sweep for what has expired. */
+async function contents(store) {
+  await store.expire();
+  const { seq, mended, ...room } = await loadRoom(store, league.id);
+  const entries = await store.replays(league.id);
+  return {
+    room,
+    links: await Promise.all(Object.values(league.links).map(store.resolve)),
+    results: await readResults(store, league.id),
+    replays: await Promise.all(
+      entries.map(async (entry) => [entry, (await store.replay(league.id, entry.number)).toString('hex')]),
+    ),
+  };
+}
+
+async function afterStart(data) {
+  const store = openSqlite(data, clock, () => repairFile(data, league.at));
+  return contents(store).finally(() => store.close());
+}
+
+let [pristine, whole, bytes] = [];
+beforeAll(async () => {
+  pristine = folderOf('format-2-league');
+  whole = await afterStart(pristine);
+  bytes = readFileSync(databaseIn(pristine));
+  mkdirSync(join(pristine, 'backups'));
+  await backUp({ data: pristine }, join(pristine, 'backups/flipnight-2001-01-01.db'));
+});
+
+function damaged(damage) {
+  const data = tempFolder();
+  cpSync(pristine, data, { recursive: true });
+  damage(databaseIn(data));
+  return data;
+}
+
+/** Half of them in the heads of pages or next to the room's id, where keys, lengths and times lie. */
+function someBits(count) {
+  const random = seeded(31);
+  const used = range(bytes.length).filter((at) => bytes[at] !== 0);
+  const ids = [...bytes.toString('latin1').matchAll(new RegExp(league.id, 'g'))].map(({ index }) => index);
+  const pick = (items) => items[random(items.length)];
+  const places = [
+    () => pick(used),
+    () => random(100),
+    () => pick(ids) - 12 + random(44),
+    () => random(bytes.length / PAGE_BYTES) * PAGE_BYTES + random(16),
+  ];
+  return range(count).map((turn) => Math.min(places[turn % places.length](), bytes.length - 1) * 8 + random(8));
+}
+
+test('the league is whole before anything is damaged', () => {
+  expect(whole).toMatchObject({ room: { match: { state: league.match.state } }, links: [league.id, league.id] });
+  expect([whole.results.results.length, whole.replays.length]).toEqual([results.length, results.length]);
+});
+
+test('whichever page is zeroed, the room comes back whole', async () => {
+  for (const page of range(bytes.length / PAGE_BYTES))
+    expect(await afterStart(damaged((file) => zeroPage(file, page + 1))), `page ${page + 1}`).toEqual(whole);
+});
+
+test('whichever bit is flipped, the room comes back whole', async () => {
+  for (const bit of someBits(Number(process.env.BITS ?? 80))) {
+    const data = damaged((file) => flipBit(file, bit));
+    expect.soft(await afterStart(data).catch(String), `bit ${bit} byte ${bit >> 3}`).toEqual(whole);
+    rmSync(data, { recursive: true });
+  }
+}, 1e7);
+
+test('whichever page of a file as released is zeroed, with no backup, no loss is silent', async () => {
+  for (const page of range(readFileSync(databaseIn(folderOf('format-2-league'))).length / PAGE_BYTES).slice(1)) {
+    const [data, at] = [folderOf('format-2-league'), `page ${page + 1}`];
+    zeroPage(databaseIn(data), page + 1);
+    const store = openSqlite(data, clock, () => repairFile(data, league.at));
+    const room = await loadRoom(store, league.id).catch((error) => error);
+    const history = await readResults(store, league.id);
+    expect(await store.resolve(league.links.code), at).toBe(league.id);
+    if (room instanceof Error) expect(room.code, at).toBe('damaged');
+    else if (!room.mended?.hasLostMoves) expect(room.match.state, at).toEqual(league.match.state);
+    if (!(room instanceof Error)) expect(history.results.length + history.unreadable, at).toBe(results.length);
+    await store.close();
+  }
+});
+
+test.each([
+  ['an expiry time', 'UPDATE rooms SET keep_until = 2'],
+  ['a link’s expiry time', 'UPDATE links SET keep_until = 2'],
+  ['where a link leads', "UPDATE links SET room = 'another'"],
+  ['the end of a log', `DELETE FROM log WHERE (room, seq) IN (SELECT room, length FROM lengths)`],
+  ['whose a replay is', 'UPDATE replays SET data = (SELECT data FROM replays LIMIT 1)'],
+  ['a record of format 2', `UPDATE log SET record = replace(record, '"score":', '"score":9')`],
+])('%s that changes while the store is open is noticed, and not acted on', async (_, change) => {
+  const data = damaged(() => {});
+  let noticed = 0;
+  const store = noticingDamage(openSqlite(data, clock), () => noticed++);
+  withDatabase(data, (db) => db.exec(change));
+  await expect(contents(store)).rejects.toThrow('The database is damaged');
+  expect(noticed).toBeGreaterThan(0);
+  await store.close();
+  expect(await afterStart(data)).toEqual(whole);
+});
