@@ -21,32 +21,23 @@ const REORDER_MS = 1100;
 interface StandingsProps {
   readonly label: string;
   readonly entries: readonly Standing[];
-  readonly rows: number;
-  /** With one column, only the leaders are shown, and this player. */
-  readonly columns?: number;
-  readonly me?: string;
+  readonly columns: number;
 }
 
-export function Standings({ label, entries, rows, columns = 1, me }: StandingsProps): ReactNode {
+export function Standings({ label, entries, columns }: StandingsProps): ReactNode {
   const w = useWords();
   const [isSettled, setSettled] = useState(isCalm);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), REORDER_MS);
     return () => clearTimeout(timer);
   }, []);
+  const rows = Math.ceil(entries.length / columns);
   const ranked = entries.toSorted((a, b) => b.after - a.after);
-  const mine = ranked.slice(rows * columns).filter(({ player }) => player.id === me);
-  const shown = [...ranked.slice(0, rows * columns - mine.length), ...mine];
-  const order = isSettled ? shown : shown.toSorted((a, b) => b.before - a.before);
+  const order = isSettled ? ranked : ranked.toSorted((a, b) => b.before - a.before);
   const value = (entry: Standing): number => (isSettled ? entry.after : entry.before);
   return (
-    <ol
-      className={css.standings}
-      data-part="standings"
-      aria-label={label}
-      style={vars({ rows: Math.min(rows, shown.length), columns })}
-    >
-      {shown.map((entry) => {
+    <ol className={css.standings} data-part="standings" aria-label={label} style={vars({ rows, columns })}>
+      {ranked.map((entry) => {
         const { player, before, after, note } = entry;
         const slot = order.indexOf(entry);
         const place = 1 + entries.filter((other) => value(other) > value(entry)).length;

@@ -117,7 +117,7 @@ function Subject({ state, players, layout }: PartProps & { readonly layout: Layo
     const rows = Math.ceil(entries.length / columns);
     return (
       <div className={css.between} style={vars({ rows: Math.max(6, rows, columns * 4) })}>
-        <Standings label={w.show.standings} entries={entries} rows={rows} columns={columns} />
+        <Standings label={w.show.standings} entries={entries} columns={columns} />
       </div>
     );
   }

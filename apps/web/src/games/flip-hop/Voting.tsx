@@ -24,6 +24,11 @@ const MOST_FACES = 4;
 const NAMES_LISTED = 3;
 const OPTIONS_A_PAGE = 4;
 
+/** The names go as people vote, and no forfeit may move under a finger. */
+function keepHeight(line: HTMLElement | null): void {
+  if (line) line.style.minHeight = `${line.offsetHeight}px`;
+}
+
 interface VotingProps {
   /** On the big screen, a long list turns its own pages. */
   readonly isUntouched?: boolean;
@@ -59,7 +64,7 @@ export function Voting({ state, vote, seat, players, isUntouched }: VotingProps)
         {!settings.noVoteClock && <Countdown until={vote.until} />}
       </div>
       <div className={`row ${css.awaited}`}>
-        <p className="soft grow" role="status">
+        <p ref={keepHeight} className="soft grow" role="status">
           {awaited.length > 0 && w.night.waitingFor(new Intl.ListFormat(w.tag).format(named))}
         </p>
         {settings.noVoteClock && !isUntouched && <GoOn />}

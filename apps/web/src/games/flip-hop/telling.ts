@@ -1,5 +1,5 @@
 import { awards } from '@flipnight/rules/flip-hop/awards';
-import { checkedAt, marginOf } from '@flipnight/rules/flip-hop/claims';
+import { marginOf } from '@flipnight/rules/flip-hop/claims';
 import { CLOSEST, closeness } from '@flipnight/rules/flip-hop/closeness';
 import { type Event, isIn, type Settings, type State, type Verdict } from '@flipnight/rules/flip-hop/state';
 import { cellsOf, moveTile, undone } from '@flipnight/rules/flip-hop/tiles';
@@ -106,10 +106,8 @@ export function cue(event: Event, seat: Seat | null): Sound | null {
   }
 }
 
-export const suspense = (event: Event): { until: number; cue: Sound } | null =>
-  event.type === 'judged' && event.verdict.claims.length > 0
-    ? { until: checkedAt(event.verdict, event.since), cue: HOP_SOUNDS.check }
-    : null;
+export const suspense = (event: Event): { cue: Sound } | null =>
+  event.type === 'judged' && event.verdict.claims.length > 0 ? { cue: HOP_SOUNDS.check } : null;
 
 /** Whether a move has just brought its racer as close as a screen may show. */
 function isClosingIn(state: State, { seat, move }: Extract<Event, { type: 'moved' }>): boolean {

@@ -33,13 +33,7 @@ export function Show({ match: { state, players } }: { readonly match: Match<Stat
       <h2>{roundLine(state, players, w)}</h2>
       <div className={css.both}>
         <div className={css.standings} style={vars({ rows: Math.max(7, rows, columns * 4) })}>
-          <Standings
-            key={sheet.rounds.length}
-            label={w.show.standings}
-            entries={entries}
-            rows={rows}
-            columns={columns}
-          />
+          <Standings key={sheet.rounds.length} label={w.show.standings} entries={entries} columns={columns} />
         </div>
         {columns === 1 && sheet.rounds.length > 0 && (
           <div className={css.chart}>
