@@ -6,6 +6,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Client } from '../packages/harness/src/client.ts';
 import { cleanUp, ROOT, startServer, tempFolder } from '../packages/harness/src/processes.ts';
 import { strayNames } from './game-names.mjs';
+import { upwardImports } from './layers.mjs';
 import { manual, withLists } from './list-messages.ts';
 
 import { nodeProblem } from './node-version.mjs';
@@ -101,3 +102,14 @@ test.each([
 ])('in %s, “%s” holds %i names of games that do not belong there', (path, text, strays) => {
   expect(strayNames(['flip7', 'flip-hop', 'tug'], path, text)).toHaveLength(strays);
 });
+
+test.each([
+  ['packages/room/src/core/ledger.ts', '../plan/planning.ts', 1],
+  ['packages/room/src/core/ledger.ts', '../features.ts', 1],
+  ['packages/room/src/plan/planning.ts', '../core/ledger.ts', 0],
+  ['packages/room/src/new/feature.ts', '../core/ledger.ts', 1],
+  ['apps/web/src/screens/match/Game.tsx', '../room/Menu.tsx', 1],
+  ['apps/web/src/ui/Dialog.tsx', '../session/client.ts', 1],
+])('the linter’s complaints about %s importing %s: %i', (path, imported, complaints) =>
+  expect(upwardImports(path, `import { it } from '${imported}';`)).toHaveLength(complaints),
+);

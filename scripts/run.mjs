@@ -1,5 +1,6 @@
 // What the npm scripts do. It needs only Node, and fetches the rest.
 import { allStrayNames } from './game-names.mjs';
+import { allUpwardImports } from './layers.mjs';
 import { nodeProblem } from './node-version.mjs';
 import {
   PLAYWRIGHT,
@@ -45,7 +46,7 @@ const tasks = {
     needs: [install],
     run: async () => {
       await node(['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings', ...flags]);
-      const strays = allStrayNames();
+      const strays = [...allStrayNames(), ...allUpwardImports()];
       if (strays.length > 0) fail(strays.join('\n'));
       await node(['node_modules/knip/bin/knip.js', '--no-progress']);
     },

@@ -11,13 +11,19 @@ import { filesToKeep } from './store/sqlite-file.ts';
 /** A stop that the store holds up is cut short here. Nothing acknowledged is lost by that. */
 const STOP_WITHIN_MS = 4500;
 
+/** While text is selected in a Windows console, a write to it does not return. So nothing is written there from the server's thread. */
+const CAN_FREEZE = process.platform === 'win32' && process.stderr.isTTY;
+
 function fail(line: string): never {
   console.error(`flipnight: ${line}`);
   process.exit(1);
 }
 
 async function serveUntilStopped(settings: Settings, program: readonly string[]): Promise<void> {
-  const log = pino({ level: settings.logLevel }, process.stderr);
+  const log = pino(
+    { level: settings.logLevel },
+    CAN_FREEZE ? pino.destination({ dest: 2, sync: false }) : process.stderr,
+  );
   // Beside the bundled server; or, when run from source, where the build put it.
   const bundled = fileURLToPath(new URL('../web', import.meta.url));
   const web = existsSync(bundled) ? bundled : fileURLToPath(new URL('../../../dist/web', import.meta.url));
@@ -45,13 +51,15 @@ async function serveUntilStopped(settings: Settings, program: readonly string[])
     },
     async tunnelChanged(state, cause) {
       // With no page to say so on, a tunnel that cannot be had at all is the end. One that is only refused for now is not.
-      const isHopeless = state.is === 'missing' || (state.is === 'waiting' && state.why === 'failed');
+      const isHopeless = state.is === 'missing' || (state.is === 'waiting' && state.why !== 'tooOften');
       if (isHopeless && !key && !shownUrl) return running.stop().then(() => fail(cause ?? ''));
       if (state.is === 'waiting')
         log.warn({ cause, seconds: state.seconds }, 'there is no tunnel, and another will be tried');
       if (state.is === 'down') log.warn('the tunnel is down, and has a minute to come back');
       if (state.is !== 'open' || state.url === shownUrl) return;
       shownUrl = state.url;
+      // The operator's page has the address too.
+      if (CAN_FREEZE && key) return log.info({ url: state.url }, 'the tunnel is open');
       const ways = key ? [] : await waysBackIn(running, state.url).catch(() => []);
       console.log([banner({ ...settings, publicUrl: state.url }, running), ...ways].join('\n'));
     },

@@ -17,6 +17,7 @@ export function batcher<Item>(timers: Timers, now: () => number, deliver: (items
   let waiting: Item[] = [];
   let since = 0;
   let notBefore = 0;
+  let dueAt = 0;
   let cancel: (() => void) | undefined;
   function flush(): void {
     const items = waiting;
@@ -27,6 +28,7 @@ export function batcher<Item>(timers: Timers, now: () => number, deliver: (items
   }
   function flushAt(at: number): void {
     cancel?.();
+    dueAt = at;
     cancel = timers.after(at - now(), flush);
   }
   const putOff = (): void => flushAt(Math.min(notBefore, since + LONGEST_MS));
@@ -39,10 +41,12 @@ export function batcher<Item>(timers: Timers, now: () => number, deliver: (items
       const isFirst = waiting.length === 0;
       for (const item of items) waiting.push(item);
       if (mayWaitMs <= 0) flush();
-      else if (isFirst) {
-        since = now();
-        if (notBefore > since) putOff();
-        else flushAt(since + mayWaitMs);
+      else {
+        const at = now();
+        if (isFirst) since = at;
+        if (isFirst && notBefore > at) putOff();
+        // A millisecond is no reason to set a timer again.
+        else if (isFirst || (notBefore <= at && at + mayWaitMs < dueAt - 1)) flushAt(at + mayWaitMs);
       }
     },
     putOff(ms) {

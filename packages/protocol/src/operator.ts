@@ -4,7 +4,7 @@ export type TunnelState =
   | { readonly is: 'off' | 'opening' | 'missing' }
   /** One that is down may come back at the same address. */
   | { readonly is: 'open' | 'down'; readonly url: string }
-  | { readonly is: 'waiting'; readonly why: 'tooOften' | 'failed'; readonly seconds: number };
+  | { readonly is: 'waiting'; readonly why: 'tooOften' | 'blocked' | 'firewall' | 'failed'; readonly seconds: number };
 
 /** What the server did about damage to its database. */
 export interface Repair {

@@ -124,14 +124,15 @@ export interface Listing<Settings = object, State = unknown, Event = unknown> {
   readonly title: string;
   /** By language, where the title is not just a name. */
   readonly titles?: Readonly<Record<string, string>>;
-  /** The most that can play with these settings. */
-  seats(settings: Partial<Settings>): number;
+  seats(settings: Partial<Settings>): { readonly least: number; readonly most: number };
   /** For a game that everybody plays at the same time: how many can share a screen. */
   perDevice?(isLarge: boolean): number;
   readonly hasBots: boolean;
   /** Kinds of night, teams, ready checks and last rounds. */
   readonly hasHouseRules: boolean;
   readonly hostPlaysForAll?: boolean;
+  /** For a game that can be part of a planned night. */
+  fit?(minutes: number, players: number, settings: Settings): Fit<Settings>;
   /** For planning a night: it is left out of a family's, or out of one for a single player. */
   readonly isCutThroat?: boolean;
   readonly needsRivals?: boolean;
@@ -147,18 +148,16 @@ export interface Listing<Settings = object, State = unknown, Event = unknown> {
   apply(state: State, event: Event): State;
 }
 
-/** What a room needs of a game. Everything here is pure. */
-export interface Game<Settings, State, Move, Event> {
+/** All of a game: its listing, and what a room needs to run it. Everything here is pure. */
+export interface Game<Settings, State, Move, Event> extends Listing<Settings, State, Event> {
   readonly defaults: Settings;
   /** What each kind of night changes. Classic must put back whatever any other does. */
   readonly presets?: Partial<Record<Preset, Partial<Settings>>>;
   /** Fills in what records of format 1 lack. Events come with no word of their game, so those of others pass unchanged. */
   readonly upgrade?: { state(stored: State): State; event(stored: Event): Event };
-  seats(settings: Settings): { readonly least: number; readonly most: number };
   /** `players` holds an id for each seat, by which settings may name single players. */
   start(settings: Settings, players: readonly string[], context: GameContext, lineup?: Lineup): State;
   decide(state: State, seat: Seat, move: Move, context: GameContext): readonly Event[] | Refusal<string>;
-  apply(state: State, event: Event): State;
   deadline(state: State): number | null;
   /** What happens when the deadline comes. */
   expire(state: State, context: GameContext): readonly Event[];
@@ -177,8 +176,6 @@ export interface Game<Settings, State, Move, Event> {
   reopen?(state: State, context: GameContext): State;
   /** What is worth retelling of a finished game. */
   feats?(state: State): readonly Feat[];
-  /** For a game that can be part of a planned night. */
-  fit?(minutes: number, players: number, settings: Settings): Fit<Settings>;
   roundOf?(state: State): number;
   /** Makes the round under way, or else the next, the last. Nothing if one has been called already. */
   callLastRound?(state: State): readonly Event[];

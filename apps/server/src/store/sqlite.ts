@@ -2,7 +2,7 @@ import { LONG_AGO } from '@flipnight/room/core/ledger';
 import type { Checkpoint, Notice } from '@flipnight/room/core/log';
 import { Unreadable } from '@flipnight/room/core/unreadable';
 import { MACHINE, type Sources } from './clock.ts';
-import { gathering } from './gathering.ts';
+import { groupCommit } from './group-commit.ts';
 import { checkedRows, checksumOf } from './sqlite-checksums.ts';
 import { sqliteClock } from './sqlite-clock.ts';
 import { makeExpiry } from './sqlite-expiry.ts';
@@ -54,7 +54,7 @@ export function openSqlite(folder: string, time: Sources = MACHINE, first?: () =
   const journal = openJournal(file, isQuiet);
   const { expire, noteDeleted } = makeExpiry(file, clock.trusted, isQuiet);
   const listeners = new Map<string, (notice: Notice) => void>();
-  const group = gathering(writeAll);
+  const group = groupCommit(writeAll);
   let failing = false;
   let self = '';
   let hearSignal: Store['signal'] = () => {};

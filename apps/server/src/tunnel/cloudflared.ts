@@ -7,9 +7,9 @@ import { createInterface } from 'node:readline';
 const ADDRESS = /\|\s+(https:\/\/[a-z0-9-]+\.trycloudflare\.com)\s+\|/;
 const ASK_MS = 2000;
 
-/** Why a run gave no tunnel: there is no such program, the service has had too many requests, or anything else. */
+/** Why a run gave no tunnel: there is no such program, the system will not run it, the network will not let it out, the service has had too many requests, or anything else. */
 export class TunnelFailure extends Error {
-  readonly why: 'missing' | 'tooOften' | 'failed';
+  readonly why: 'missing' | 'blocked' | 'firewall' | 'tooOften' | 'failed';
 
   constructor(why: TunnelFailure['why'], message: string) {
     super(message);
@@ -26,6 +26,9 @@ function missing(): TunnelFailure {
   const how = INSTALL[process.platform] ?? 'get it from https://github.com/cloudflare/cloudflared/releases';
   return new TunnelFailure('missing', `--tunnel needs the cloudflared program. To install it: ${how}`);
 }
+
+const blocked = (): TunnelFailure =>
+  new TunnelFailure('blocked', 'This computer would not run cloudflared. Allow it in the system’s security settings.');
 
 /** One run of the program, which has one address. */
 export interface Run {
@@ -71,21 +74,24 @@ export function runCloudflared(program: string, port: number, metricsPort: numbe
   const registered = new Promise<string>((resolve, reject) => {
     let url: string | undefined;
     let cause = 'it gave no address that works';
-    let isTooOften = false;
+    let [isTooOften, isShutIn, hasSpoken] = [false, false, false];
     createInterface({ input: child.stderr }).on('line', (line) => {
+      hasSpoken = true;
+      isShutIn ||= / ERR .*:7844\b/.test(line);
       url ??= ADDRESS.exec(line)?.[1];
       if (/ ERR |^failed/i.test(line)) cause = line.slice(0, 300);
       isTooOften ||= /429 Too Many|status(_code)?[=: "]+429|error code: 1015/i.test(line);
       if (url && line.includes('Registered tunnel connection')) resolve(url);
     });
-    child.on('error', (error: NodeJS.ErrnoException) => reject(error.code === 'ENOENT' ? missing() : error));
+    child.on('error', (error: NodeJS.ErrnoException) => reject(error.code === 'ENOENT' ? missing() : blocked()));
     child.on('close', () => {
       hasEnded = true;
-      reject(
-        isTooOften
-          ? new TunnelFailure('tooOften', 'Cloudflare has had too many requests for a tunnel from here (429).')
-          : new TunnelFailure('failed', `The tunnel did not open: ${cause}`),
-      );
+      if (isTooOften)
+        reject(new TunnelFailure('tooOften', 'Cloudflare has had too many requests for a tunnel from here (429).'));
+      // A Mac kills a program that it blocks before that has said a word.
+      else if (!hasSpoken && child.signalCode && !child.killed) reject(blocked());
+      else if (isShutIn) reject(new TunnelFailure('firewall', 'The tunnel did not open: it needs outbound port 7844.'));
+      else reject(new TunnelFailure('failed', `The tunnel did not open: ${cause}`));
     });
   });
 

@@ -1,5 +1,3 @@
 export const LANGUAGES = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Français', pt: 'Português' };
 
 export type Language = keyof typeof LANGUAGES;
-
-export type Translations<Shape> = Record<Exclude<Language, 'en'>, () => Promise<Shape>>;

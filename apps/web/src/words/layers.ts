@@ -1,10 +1,17 @@
-import type { Translations } from './languages.ts';
+import type { Language } from './languages.ts';
 
 /** Some words, in English and in every other language. */
 export interface Layer<Shape> {
   readonly en: Shape;
-  readonly others: Translations<Shape>;
+  load(language: Language): Promise<Shape>;
 }
+
+/** `files` are those of the other languages, as `import.meta.glob` gives them. Each exports its words under its own tag. */
+export const layer = <Shape>(en: Shape, files: Record<string, () => Promise<unknown>>): Layer<Shape> => ({
+  en,
+  load: async (language) =>
+    ((await files[`./${language}.ts`]?.()) as Record<string, Shape> | undefined)?.[language] ?? en,
+});
 
 const isGroup = (part: unknown): part is Record<string, unknown> => typeof part === 'object' && !Array.isArray(part);
 
@@ -14,11 +21,7 @@ function over(under: unknown, upper: unknown): unknown {
 }
 
 /** The upper layer adds to the groups of the one under it, and may put other words in the place of some. */
-export const layered = <Under, Upper>(under: Layer<Under>, upper: Layer<Upper>): Layer<Under & Upper> => {
-  const both = (language: keyof Translations<Under>) => async () =>
-    over(...(await Promise.all([under.others[language](), upper.others[language]()]))) as Under & Upper;
-  return {
-    en: over(under.en, upper.en) as Under & Upper,
-    others: { de: both('de'), es: both('es'), fr: both('fr'), pt: both('pt') },
-  };
-};
+export const layered = <Under, Upper>(under: Layer<Under>, upper: Layer<Upper>): Layer<Under & Upper> => ({
+  en: over(under.en, upper.en) as Under & Upper,
+  load: async (language) => over(...(await Promise.all([under.load(language), upper.load(language)]))) as Under & Upper,
+});

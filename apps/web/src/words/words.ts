@@ -1,18 +1,14 @@
 import { create } from 'zustand';
 import { remember, useMemory } from '../device/memory.ts';
 import { en } from './en.ts';
-import type { Language, Translations } from './languages.ts';
+import type { Language } from './languages.ts';
 import { LANGUAGES } from './languages.ts';
+import { type Layer, layer } from './layers.ts';
 
 /** A catalogue's shape is the English one's, so a language with a word missing does not compile. */
 export type Words = typeof en;
 
-export const SHARED: Translations<Words> = {
-  de: async () => (await import('./de.ts')).de,
-  es: async () => (await import('./es.ts')).es,
-  fr: async () => (await import('./fr.ts')).fr,
-  pt: async () => (await import('./pt.ts')).pt,
-};
+export const SHARED = layer(en, import.meta.glob('./{de,es,fr,pt}.ts'));
 
 /** For each catalogue that has been imported: fetches a language, and gives the way to switch to it. */
 const fetchers: ((language: Language) => Promise<() => void>)[] = [];
@@ -23,20 +19,17 @@ const catalogues: (() => { readonly refusals: Readonly<Record<string, string>> }
 export const refusalText = (code: string, w: Words): string =>
   catalogues.map((current) => current().refusals[code]).find(Boolean) ?? w.refusals.malformed;
 
-export function catalogue<Shape extends Words>(
-  english: Shape,
-  translate: (language: Exclude<Language, 'en'>) => Promise<Shape>,
-): () => Shape {
+export function catalogue<Shape extends Words>({ en: english, load }: Layer<Shape>): () => Shape {
   const useCurrent = create(() => ({ language: 'en', words: english }));
   catalogues.push(() => useCurrent.getState().words);
   fetchers.push(async (language) => {
-    const words = language === 'en' ? english : await translate(language);
+    const words = await load(language);
     return () => useCurrent.getState().language === language || useCurrent.setState({ language, words });
   });
   return () => useCurrent(({ words }) => words);
 }
 
-export const useWords = catalogue(en, (language) => SHARED[language]());
+export const useWords = catalogue(SHARED);
 
 /** The language chosen here before, or else the first of the browser's that there is a catalogue for. */
 function wishedLanguage(): Language {

@@ -12,7 +12,7 @@ export function isSeatOpen(room: Room, seat: Seat): boolean {
   return isPlaying(room) && player !== undefined && (player.bot !== null || !memberOf(room, player.id));
 }
 
-export const seatsInNextGame = (room: Room): number => GAME_LIST[room.game].seats(settingsFor(room, room.game));
+export const seatsInNextGame = (room: Room): number => GAME_LIST[room.game].seats(settingsFor(room, room.game)).most;
 
 /** Those who would play, but for whom their shared screen has no room in the next game. */
 export function crowdedOut(room: Room): Person[] {

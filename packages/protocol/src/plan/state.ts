@@ -1,4 +1,4 @@
-import type { GameId } from '../game-list.ts';
+import { GAME_LIST, type GameId } from '../game-list.ts';
 
 export interface PlannedGame {
   readonly game: GameId;
@@ -29,3 +29,5 @@ export interface PlanState {
 export type PlanEvent = { readonly type: 'planSet'; readonly plan: NightPlan | null };
 
 export const nextPlanned = ({ plan }: PlanState): PlannedGame | undefined => plan?.games[plan.played];
+
+export const canPlan = (game: GameId): boolean => GAME_LIST[game].fit !== undefined;

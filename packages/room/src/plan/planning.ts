@@ -5,7 +5,7 @@ import { seating } from '@flipnight/protocol/match/seating';
 import type { Terms } from '@flipnight/protocol/match/state';
 import { isPlaying } from '@flipnight/protocol/match/state';
 import type { NightPlan } from '@flipnight/protocol/plan/state';
-import { nextPlanned } from '@flipnight/protocol/plan/state';
+import { canPlan, nextPlanned } from '@flipnight/protocol/plan/state';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import { item, sum, update } from '@flipnight/rules/lists';
@@ -14,7 +14,7 @@ import { allOf } from '../core/decision.ts';
 import type { Due } from '../core/feature.ts';
 import { configure } from '../match/playing.ts';
 import { newNight } from '../night/night.ts';
-import { BREAK_MINUTES, canPlan, programme, refit, shareOut } from './programme.ts';
+import { BREAK_MINUTES, programme, refit, shareOut } from './programme.ts';
 
 export const setPlan = (plan: NightPlan | null): RoomEvent => ({ type: 'planSet', plan });
 

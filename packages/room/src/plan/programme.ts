@@ -1,10 +1,10 @@
 import type { GameId } from '@flipnight/protocol/game-list';
 import { GAME_IDS, GAME_LIST } from '@flipnight/protocol/game-list';
-import { GAMES } from '@flipnight/protocol/games';
 import { crowdedOut, seating } from '@flipnight/protocol/match/seating';
 import { isCrowded } from '@flipnight/protocol/match/state';
 import { isHereTonight } from '@flipnight/protocol/people/state';
 import type { NightPlan, PlannedGame } from '@flipnight/protocol/plan/state';
+import { canPlan } from '@flipnight/protocol/plan/state';
 import type { Room } from '@flipnight/protocol/room';
 import { best, item, range, sum } from '@flipnight/rules/lists';
 
@@ -16,8 +16,6 @@ export const BREAK_MINUTES = 0.75;
 const LEAST_MINUTES = 3;
 const LONGEST_MINUTES = 25;
 const SHARES = { warmUp: 0.5, usual: 1, final: 1.25 };
-
-export const canPlan = (game: GameId): boolean => GAMES[game].rules.fit !== undefined;
 
 /** The games that suit the room, the quickest to learn first. One that some could not play is left out. */
 function suitable(room: Room): GameId[] {

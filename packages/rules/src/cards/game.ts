@@ -1,4 +1,4 @@
-import type { BotLevel, Seat } from '../game.ts';
+import type { BotLevel, Listing, Seat } from '../game.ts';
 import { type Game, type GameContext, isRefusal } from '../game.ts';
 import { SEED_RANGE } from '../random.ts';
 import { closePicking, decideAtOnce, nextAtOnce } from './all-at-once.ts';
@@ -7,9 +7,7 @@ import type { Variant } from './dealer.ts';
 import { advance, type Dealer, makeTable } from './dealer.ts';
 import { decide } from './decide.ts';
 import type { Deck } from './deck.ts';
-import { MOST_PLAYERS } from './deck.ts';
 import { callLastRound, resultOf } from './ending.ts';
-import { fitCards } from './fit.ts';
 import { withHelps } from './helps.ts';
 import { askedOf } from './moves.ts';
 import { beatMs, chaseMs } from './pace.ts';
@@ -43,14 +41,14 @@ function whenDue(variant: Variant, answers: Answers, state: State, dealer: Deale
   return [{ type: 'timedOut', seat }, ...events];
 }
 
-export const cardGame = (variant: Variant, answers: Answers, pointsARound: number): CardGame => ({
+export const cardGame = (listing: Listing<Settings, State, Event>, variant: Variant, answers: Answers): CardGame => ({
+  ...listing,
   defaults: { target: USUAL_TARGET, turnSeconds: 30, pace: 'normal', odds: false },
   presets: {
     classic: { allAtOnce: false, turnSeconds: 30, pace: 'normal' },
     family: { turnSeconds: 0 },
     team: { allAtOnce: true },
   },
-  seats: ({ daily }) => ({ least: 1, most: daily ? 1 : MOST_PLAYERS }),
   start(settings, players, { now, random }, { teams, behind } = {}) {
     const table = makeTable(variant.deck, settings, players.length, random(players.length), random(SEED_RANGE), now);
     return withHelps(teams ? { ...table, teams } : table, players, behind);
@@ -60,7 +58,6 @@ export const cardGame = (variant: Variant, answers: Answers, pointsARound: numbe
     const events = judge(variant, state, seat, move, dealerAt(variant.deck, state, context));
     return isRefusal(events) ? events : withStaysCalledOff(variant, state, events);
   },
-  apply: variant.apply,
   deadline: ({ phase }) => (phase.is === 'won' ? null : phase.until),
 
   expire: (state, context) =>
@@ -85,7 +82,6 @@ export const cardGame = (variant: Variant, answers: Answers, pointsARound: numbe
   roundOf: ({ round }) => round,
   callLastRound,
   predictions,
-  fit: (minutes, players, settings) => fitCards(minutes, players, settings, pointsARound),
   feats: ({ reviews }) =>
     reviews.flatMap(({ worstBust }, seat) =>
       worstBust ? [{ kind: 'bust', seat, figure: worstBust, weight: worstBust }] : [],

@@ -1,18 +1,18 @@
 import { type Game, refuse } from '../game.ts';
 import { item } from '../lists.ts';
-import { apply } from './apply.ts';
 import { nextSettings } from './ballot.ts';
 import { botMove } from './bots.ts';
 import { callLastRound, resultOf } from './ending.ts';
-import { fitRace } from './fit.ts';
+import { listing } from './listing.ts';
 import { predictions } from './predictions.ts';
 import { decideAct } from './race.ts';
 import { countDown, expire, start, waitsFor } from './rounds.ts';
-import { type Event, type Move, type Settings, type State, seats } from './state.ts';
+import type { Event, Move, Settings, State } from './state.ts';
 import { JITTER_MS } from './timings.ts';
 import { awayVote, decideVote } from './vote.ts';
 
 export const flipHop: Game<Settings, State, Move, Event> = {
+  ...listing,
   defaults: {
     mode: 'race',
     forfeits: 'onScreen',
@@ -27,7 +27,6 @@ export const flipHop: Game<Settings, State, Move, Event> = {
     classic: { noVoteClock: false, keepOwn: false, roundSeconds: 180 },
     family: { noVoteClock: true, keepOwn: true, roundSeconds: 0 },
   },
-  seats,
   start,
 
   decide(state, seat, move, context) {
@@ -47,7 +46,6 @@ export const flipHop: Game<Settings, State, Move, Event> = {
     }
   },
 
-  apply,
   deadline: ({ phase }) => (phase.is === 'won' ? null : phase.until),
   expire,
   waitsFor,
@@ -61,7 +59,6 @@ export const flipHop: Game<Settings, State, Move, Event> = {
   callLastRound,
   nextSettings: (state) =>
     state.settings.mode === 'solo' ? { soloFacing: item(state.racers, 0).facing } : nextSettings(state),
-  fit: fitRace,
   feats: ({ verdicts, settings }) =>
     verdicts.flatMap(({ outcome, claims: [first] }) =>
       first && outcome === 'match' && settings.mode !== 'solo'

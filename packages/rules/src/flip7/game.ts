@@ -2,16 +2,14 @@ import type { CardGame } from '../cards/game.ts';
 import { cardGame } from '../cards/game.ts';
 import type { Event } from '../cards/state.ts';
 import { botAnswer, safeAnswer } from './bots.ts';
+import { listing } from './listing.ts';
 import { variant } from './variant.ts';
-
-/** What the leader gains in a round, more or less. */
-const POINTS_A_ROUND = 22;
 
 const upgradeEvent = (event: Event): Event =>
   event.type === 'drew' ? { ...event, risk: event.risk ?? 0, turnsAt: event.turnsAt ?? 0 } : event;
 
 export const flip7: CardGame = {
-  ...cardGame(variant, { bot: botAnswer, safe: safeAnswer }, POINTS_A_ROUND),
+  ...cardGame(listing, variant, { bot: botAnswer, safe: safeAnswer }),
   upgrade: {
     state: (state) => ({
       ...state,

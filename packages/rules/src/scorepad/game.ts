@@ -6,6 +6,7 @@ import { refuse } from '../game.ts';
 import { item, range } from '../lists.ts';
 import { boxOf, isBrutal } from './boxes.ts';
 import { entryOf, problemWith, wouldOverwrite } from './hand-check.ts';
+import { listing } from './listing.ts';
 import type { Event, Move, Phase, Settings, State } from './state.ts';
 import { apply, CLOSING_MS, endsAt, HIGHEST_TOTAL, HOLD_MS, scoresOf } from './state.ts';
 
@@ -51,8 +52,8 @@ function score(
 
 /** The pen and paper for a game with real cards. */
 export const scorepad: Game<Settings, State, Move, Event> = {
+  ...listing,
   defaults: { target: USUAL_TARGET },
-  seats: () => ({ least: 1, most: MOST_PLAYERS }),
   start: (settings, players) => ({ settings, sheet: [players.map(() => null)], phase: { is: 'scoring' } }),
 
   decide(state, seat, move, { now }) {
@@ -70,7 +71,6 @@ export const scorepad: Game<Settings, State, Move, Event> = {
       : refuse('stale');
   },
 
-  apply,
   deadline: endsAt,
   expire: (state) => [{ type: 'phaseSet', phase: { is: 'won', seat: winnerIn(state) ?? 0 } }],
   // Anybody may yet find a score wrong.

@@ -14,7 +14,7 @@ import { Choice } from '../../ui/Field.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
-import { wonBy } from '../match/placings.ts';
+import { wonBy } from '../podium/placings.ts';
 import css from './League.module.css';
 
 const COLUMNS = ['points', 'wins', 'games', 'nightsWon', 'streak', 'bestStreak'] as const;

@@ -8,8 +8,8 @@ import { Icon } from '../../ui/Icon.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useAbouts } from '../games.ts';
 import { GameArt } from '../parts/Art.tsx';
+import { anyProfile, playHere } from '../visit/starting.ts';
 import css from './Home.module.css';
-import { anyProfile, playHere } from './starting.ts';
 import { YourBests } from './Yours.tsx';
 
 const BOTS = 2;

@@ -15,12 +15,12 @@ import { CodeForm } from '../parts/CodeForm.tsx';
 import { LanguageChoice } from '../parts/LanguageChoice.tsx';
 import { LargeText } from '../parts/LargeText.tsx';
 import { ProfileFields, typedProfile } from '../parts/ProfileFields.tsx';
+import { anyProfile, hostAnywhere, hostRoom, tryPassword } from '../visit/starting.ts';
 import { loadInside } from '../visit/Visiting.tsx';
 import type { Starting } from './Alone.tsx';
 import { Alone, useBoxed } from './Alone.tsx';
 import { Credits } from './Credits.tsx';
 import css from './Home.module.css';
-import { anyProfile, hostAnywhere, hostRoom, tryPassword } from './starting.ts';
 import { YourRooms } from './Yours.tsx';
 
 function Box({ game, isBusy, begin }: Starting & { readonly game: GameId }): ReactNode {

@@ -10,11 +10,11 @@ import { usePartyWords } from '../../words/party/words.ts';
 import { Invite } from '../access/Invite.tsx';
 import { useAbout } from '../games.ts';
 import { GameArt } from '../parts/Art.tsx';
+import frameCss from '../parts/frame.module.css';
+import { HowToPlay, TryNextGame } from '../parts/Learning.tsx';
 import { People } from '../people/People.tsx';
 import { ProfileForm } from '../people/ProfileForm.tsx';
-import frameCss from '../room/frame.module.css';
 import { GameSettings } from './GameSettings.tsx';
-import { HowToPlay, TryNextGame } from './Learning.tsx';
 import css from './Lobby.module.css';
 import { Tonight } from './Tonight.tsx';
 

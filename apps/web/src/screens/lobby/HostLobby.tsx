@@ -1,4 +1,5 @@
 import { GAME_IDS, GAME_LIST, titleOf } from '@flipnight/protocol/game-list';
+import { canPlan } from '@flipnight/protocol/plan/state';
 import type { ReactNode } from 'react';
 import { lazy, Suspense } from 'react';
 import { useMemory } from '../../device/memory.ts';
@@ -10,14 +11,14 @@ import { usePartyWords } from '../../words/party/words.ts';
 import { inLanguage, useWords } from '../../words/words.ts';
 import { BigScreenLink, InviteHead, MoreWays } from '../access/Invite.tsx';
 import { KeepButton } from '../history/KeepRoom.tsx';
-import { StartButtons } from '../match/StartButtons.tsx';
 import { PresetChoice } from '../night/Presets.tsx';
 import { GameArt } from '../parts/Art.tsx';
+import frameCss from '../parts/frame.module.css';
+import { HowToPlay, TryNextGame } from '../parts/Learning.tsx';
 import { People } from '../people/People.tsx';
 import { Planner } from '../plan/Planner.tsx';
-import frameCss from '../room/frame.module.css';
+import { StartButtons } from '../podium/StartButtons.tsx';
 import { GameSettings } from './GameSettings.tsx';
-import { HowToPlay, TryNextGame } from './Learning.tsx';
 import css from './Lobby.module.css';
 import { Tonight } from './Tonight.tsx';
 
@@ -95,10 +96,10 @@ export function HostLobby(): ReactNode {
             {hasHouseRules && <PresetChoice />}
             <div className={css.rare}>
               {settingsButton}
-              {hasHouseRules && planButton}
+              {canPlan(game) && planButton}
               <TryNextGame />
             </div>
-            {hasHouseRules && planner}
+            {canPlan(game) && planner}
             {settings}
           </section>
           <Tonight />

@@ -13,13 +13,13 @@ import { usePartyWords } from '../../words/party/words.ts';
 import { useGameView } from '../games.ts';
 import { Scoreboard } from '../night/Scoreboard.tsx';
 import { NextInPlan } from '../plan/Progress.tsx';
+import { Placings, Podium, Prizes } from '../podium/Podium.tsx';
+import { sharePicture, today } from '../podium/picture.ts';
+import type { Ending } from '../podium/placings.ts';
+import { offPodium } from '../podium/placings.ts';
+import { ReopenButton, StartButtons } from '../podium/StartButtons.tsx';
 import { useEnding } from './ending.ts';
-import { Placings, Podium, Prizes } from './Podium.tsx';
-import { sharePicture, today } from './picture.ts';
-import type { Ending } from './placings.ts';
-import { offPodium } from './placings.ts';
 import css from './Results.module.css';
-import { ReopenButton, StartButtons } from './StartButtons.tsx';
 
 interface ResultsProps {
   readonly match: Match;

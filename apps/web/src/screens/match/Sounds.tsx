@@ -8,7 +8,7 @@ import type { Tune } from '../../ui/music.ts';
 import { startMusic } from '../../ui/music.ts';
 import type { Sound } from '../../ui/sound.ts';
 import { SOUNDS, sound } from '../../ui/sound.ts';
-import { useMusicSwitch } from '../room/SoundSwitches.tsx';
+import { useMusicSwitch } from '../parts/SoundSwitches.tsx';
 
 export function Music({ tune, tension }: { readonly tune: Tune; readonly tension: number | null }): null {
   const [isOn] = useMusicSwitch();

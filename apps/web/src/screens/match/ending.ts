@@ -4,8 +4,8 @@ import { contest, oneEach } from '@flipnight/rules/awards';
 import type { Result } from '@flipnight/rules/game';
 import { useRoom } from '../../session/client.ts';
 import { useAbout, useGameView } from '../games.ts';
-import type { Ending } from './placings.ts';
-import { placingsOf } from './placings.ts';
+import type { Ending } from '../podium/placings.ts';
+import { placingsOf } from '../podium/placings.ts';
 
 export function useEnding({ game, players: seated, state, predictions }: Match, result: Result): Ending {
   const view = useGameView(game);

@@ -6,7 +6,7 @@ import { item } from '@flipnight/rules/lists';
 import type { GameView } from '../../games/game.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
 import type { PartyWords } from '../../words/party/words.ts';
-import { winnerName } from './placings.ts';
+import { winnerName } from '../podium/placings.ts';
 
 export function logLineOf(
   { event, state }: FeedItem,

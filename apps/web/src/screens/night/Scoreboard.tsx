@@ -15,9 +15,9 @@ import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { usePage } from '../../ui/paging.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import { sharePicture, today } from '../match/picture.ts';
-import { nightPlacings, wonBy } from '../match/placings.ts';
-import { ReopenButton } from '../match/StartButtons.tsx';
+import { sharePicture, today } from '../podium/picture.ts';
+import { nightPlacings, wonBy } from '../podium/placings.ts';
+import { ReopenButton } from '../podium/StartButtons.tsx';
 import css from './Scoreboard.module.css';
 
 /** The night's results. Given a number of rows, it shows that many at a time. */

@@ -8,7 +8,7 @@ import { vars } from '../../ui/motion.ts';
 import { useTicks } from '../../ui/paging.ts';
 import { SOUNDS, sound } from '../../ui/sound.ts';
 import { usePartyWords } from '../../words/party/words.ts';
-import { sharePicture, today } from '../match/picture.ts';
+import { sharePicture, today } from '../podium/picture.ts';
 import css from './Story.module.css';
 import type { Beat, Story } from './story.ts';
 

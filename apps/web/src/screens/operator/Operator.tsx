@@ -2,13 +2,15 @@ import type { ServerStatus } from '@flipnight/protocol/operator';
 import type { ReactNode, SubmitEvent } from 'react';
 import { useEffect, useRef, useState } from 'react';
 import { BASE } from '../../device/address.ts';
-import { remember } from '../../device/memory.ts';
+import { useMemory } from '../../device/memory.ts';
+import { hostAmong } from '../../device/network.ts';
 import { LastingNotice } from '../../ui/Notices.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import { refusalText } from '../../words/words.ts';
 import { LinkField } from '../access/Invite.tsx';
 import { LanguageChoice } from '../parts/LanguageChoice.tsx';
-import { request, useStatus } from './api.ts';
+import { NetworkChoice } from '../parts/NetworkChoice.tsx';
+import { request, tryKey, useStatus } from './api.ts';
 import { BackupsPanel } from './BackupsPanel.tsx';
 import { RepairNote } from './RepairNote.tsx';
 import { RoomsPanel } from './RoomsPanel.tsx';
@@ -16,15 +18,24 @@ import { TunnelSwitch } from './TunnelSwitch.tsx';
 import { useWords } from './words/words.ts';
 
 /** The key rides in the fragment, which browsers never send to a server, and leaves the address bar at once. */
-function takeKey(): void {
+async function takeKey(): Promise<string | null> {
   const [[typed] = []] = new URLSearchParams(location.hash.slice(1).replace(/[+=&]/g, encodeURIComponent));
-  if (typed) remember({ operatorKey: typed });
   history.replaceState(history.state, '', `${BASE}/admin`);
+  return typed ? tryKey(typed) : null;
+}
+
+const hostsOf = ({ addresses }: ServerStatus): string[] => addresses.map((address) => new URL(address).hostname);
+
+function useAddress(status: ServerStatus | null): string | undefined {
+  const chosen = useMemory(({ networkHost }) => networkHost);
+  const hosts = status ? hostsOf(status) : [];
+  return status?.addresses[hosts.indexOf(hostAmong(hosts, chosen) ?? '')];
 }
 
 function Sharing({ status }: { readonly status: ServerStatus }): ReactNode {
   const say = useWords().server;
-  const { address, wasReached, isPublic, tunnel, lostPort } = status;
+  const address = useAddress(status);
+  const { wasReached, isPublic, tunnel, lostPort } = status;
   const isOnNetwork = !isPublic && !('url' in tunnel);
   if (!address) return <p role="status">{say.noNetwork}</p>;
   return (
@@ -33,6 +44,7 @@ function Sharing({ status }: { readonly status: ServerStatus }): ReactNode {
         <Qr text={address} label={say.address} />
       </div>
       <LinkField label={say.address} url={address} hidden={false} />
+      <NetworkChoice hosts={hostsOf(status)} />
       {isOnNetwork && <p role="status">{wasReached ? say.reached : say.notYet}</p>}
       {isOnNetwork && (
         <details>
@@ -49,22 +61,24 @@ function Sharing({ status }: { readonly status: ServerStatus }): ReactNode {
   );
 }
 
-function KeyForm({ refused }: { readonly refused: string }): ReactNode {
+function KeyForm({ refused: first }: { readonly refused: string }): ReactNode {
   const w = useWords();
+  const [refused, setRefused] = useState<string | null>(null);
   function give(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    remember({ operatorKey: String(new FormData(event.currentTarget).get('key')).trim() });
+    void tryKey(String(new FormData(event.currentTarget).get('key')).trim()).then(setRefused);
   }
   return (
     <form className="panel" onSubmit={give}>
-      <p role="alert">{refusalText(refused, w)}</p>
+      <p role="alert">{refusalText(refused ?? first, w)}</p>
       <input type="password" name="key" aria-label={w.server.key} required />
       <button type="submit">{w.start.goOn}</button>
     </form>
   );
 }
 
-function Panels(): ReactNode {
+/** `whyNot` is what became of the key in the page's address. */
+function Panels({ whyNot }: { readonly whyNot: string | null }): ReactNode {
   const w = useWords();
   const [latest, setStatus] = useStatus();
   const [restores, setRestores] = useState(0);
@@ -74,13 +88,14 @@ function Panels(): ReactNode {
   if (latest && 'tunnel' in latest) known.current = latest;
   const refused = latest && 'refused' in latest ? latest.refused : null;
   const status = known.current;
+  const address = useAddress(status);
   if (isStopped && refused)
     return (
       <p className="panel" role="status">
         {w.server.stopped}
       </p>
     );
-  if (refused && refused !== 'offline') return <KeyForm refused={refused} />;
+  if (refused && refused !== 'offline') return <KeyForm refused={whyNot ?? refused} />;
   if (!status)
     return (
       refused && (
@@ -105,7 +120,7 @@ function Panels(): ReactNode {
         <Sharing status={status} />
         <TunnelSwitch status={status} onChange={setStatus} />
       </section>
-      <RoomsPanel key={restores} origin={status.address ?? location.origin + BASE} />
+      <RoomsPanel key={restores} origin={address ?? location.origin + BASE} />
       <BackupsPanel status={status} onRestored={() => setRestores((count) => count + 1)} />
       <button type="button" style={{ background: 'var(--red)' }} onClick={stop}>
         {w.server.stop}
@@ -116,15 +131,12 @@ function Panels(): ReactNode {
 }
 
 export default function Operator(): ReactNode {
-  const [hasKey, setHasKey] = useState(false);
-  useEffect(() => {
-    takeKey();
-    setHasKey(true);
-  }, []);
+  const [whyNot, setWhyNot] = useState<string | null>();
+  useEffect(() => void takeKey().then(setWhyNot), []);
   return (
     <main className="page">
       <h1>{useWords().server.title}</h1>
-      {hasKey && <Panels />}
+      {whyNot !== undefined && <Panels whyNot={whyNot} />}
       <LanguageChoice />
     </main>
   );

@@ -1,7 +1,7 @@
 import type { ServerStatus } from '@flipnight/protocol/operator';
 import { useEffect, useState } from 'react';
 import { BASE } from '../../device/address.ts';
-import { useMemory } from '../../device/memory.ts';
+import { remember, useMemory } from '../../device/memory.ts';
 
 export interface Declined {
   readonly refused: string;
@@ -9,9 +9,14 @@ export interface Declined {
 }
 
 /** Asks one of the operator's routes, with the key that this browser holds. */
-export async function request(method: string, path: string, body?: BodyInit): Promise<Response | Declined> {
+export async function request(
+  method: string,
+  path: string,
+  body?: BodyInit,
+  key = useMemory.getState().operatorKey,
+): Promise<Response | Declined> {
   const headers = {
-    authorization: `Bearer ${encodeURIComponent(useMemory.getState().operatorKey)}`,
+    authorization: `Bearer ${encodeURIComponent(key)}`,
     'content-type': 'application/json',
   };
   try {
@@ -31,6 +36,14 @@ export async function ask<Answer extends object>(
 ): Promise<Answer | Declined> {
   const answer = await request(method, path, body);
   return answer instanceof Response ? answer.json().catch(() => ({ refused: 'offline' })) : answer;
+}
+
+/** A key takes the place of the one that is stored only if the server takes it. Resolves to why not. */
+export async function tryKey(operatorKey: string): Promise<string | null> {
+  const answer = await request('GET', '/status', undefined, operatorKey);
+  if (!(answer instanceof Response)) return answer.refused;
+  remember({ operatorKey });
+  return null;
 }
 
 const POLL_MS = 1500;

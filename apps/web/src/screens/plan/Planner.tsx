@@ -1,5 +1,6 @@
-import { GAME_IDS, GAME_LIST, titleOf } from '@flipnight/protocol/game-list';
+import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
 import { isPlaying } from '@flipnight/protocol/match/state';
+import { canPlan } from '@flipnight/protocol/plan/state';
 import { item, range } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useRoom } from '../../session/client.ts';
@@ -16,7 +17,7 @@ export function Planner(): ReactNode {
   const w = usePartyWords();
   const room = useRoom((whole) => whole);
   const { plan } = room;
-  const games = GAME_IDS.filter((game) => GAME_LIST[game].hasHouseRules);
+  const games = GAME_IDS.filter(canPlan);
   const first = (plan?.played ?? 0) + Number(isPlaying(room));
   return (
     <>

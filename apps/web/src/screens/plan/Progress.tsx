@@ -8,8 +8,8 @@ import { useSend } from '../../session/commands.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useGameView } from '../games.ts';
-import { TryNextGame } from '../lobby/Learning.tsx';
-import { StartButtons } from '../match/StartButtons.tsx';
+import { TryNextGame } from '../parts/Learning.tsx';
+import { StartButtons } from '../podium/StartButtons.tsx';
 
 /** On every screen: the game that is on it, or else the next. */
 export function PlanProgress(): ReactNode {

@@ -14,18 +14,18 @@ import { usePartyWords } from '../../words/party/words.ts';
 import { Invite, SeatLink } from '../access/Invite.tsx';
 import { useGameView } from '../games.ts';
 import { KeepRoom, LazyHistory, useMayKeep } from '../history/KeepRoom.tsx';
-import { GameRules } from '../lobby/Learning.tsx';
 import { LogLines } from '../match/GameLog.tsx';
 import { DateForm, NextDate } from '../night/NextDate.tsx';
 import { RoomOptions } from '../night/RoomOptions.tsx';
 import { Scoreboard } from '../night/Scoreboard.tsx';
 import { LanguageChoice } from '../parts/LanguageChoice.tsx';
 import { LargeText } from '../parts/LargeText.tsx';
+import { GameRules } from '../parts/Learning.tsx';
 import { OtherSeats } from '../parts/OtherSeats.tsx';
+import { MusicSwitch } from '../parts/SoundSwitches.tsx';
 import { People } from '../people/People.tsx';
 import { ProfileForm } from '../people/ProfileForm.tsx';
 import { Planner } from '../plan/Planner.tsx';
-import { MusicSwitch } from './SoundSwitches.tsx';
 
 type Page =
   | 'rules'

@@ -9,11 +9,11 @@ import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
 import { ApprovalsButton } from '../chat/Approvals.tsx';
 import { ChatButton } from '../chat/Chat.tsx';
+import { useIsBig } from '../parts/big.ts';
+import frameCss from '../parts/frame.module.css';
+import { MuteButton, ScreenSounds } from '../parts/SoundSwitches.tsx';
 import { PlanProgress } from '../plan/Progress.tsx';
-import { useIsBig } from './big.ts';
-import frameCss from './frame.module.css';
 import { Menu } from './Menu.tsx';
-import { MuteButton, ScreenSounds } from './SoundSwitches.tsx';
 import css from './TopBar.module.css';
 
 function Reactions(): ReactNode {

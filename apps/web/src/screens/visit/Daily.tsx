@@ -9,8 +9,8 @@ import { dailyRoom, localDate, rememberOfDaily, useDailyMemory } from '../../dev
 import { forgetLocalRoom, localClient } from '../../session/local.ts';
 import { useWords } from '../../words/words.ts';
 import { useGames } from '../games.ts';
-import { anyProfile } from '../home/starting.ts';
 import { InPage } from './LocalVisit.tsx';
+import { anyProfile } from './starting.ts';
 
 /** Opens the room of the device's own date, which is made at the day's first visit. */
 async function openDay(game: GameId, settings: object, date: string, profile: Profile): Promise<RoomClient> {

@@ -10,10 +10,10 @@ import { IconButton } from '../../ui/Icon.tsx';
 import { Waiting } from '../../ui/Waiting.tsx';
 import { useWords } from '../../words/words.ts';
 import { Game } from '../match/Game.tsx';
+import { useWakeLock } from '../parts/attention.ts';
 import { DeadEnd } from '../parts/DeadEnd.tsx';
-import { useWakeLock } from '../room/attention.ts';
-import frameCss from '../room/frame.module.css';
-import { MuteButton } from '../room/SoundSwitches.tsx';
+import frameCss from '../parts/frame.module.css';
+import { MuteButton } from '../parts/SoundSwitches.tsx';
 
 import css from './ReplayPage.module.css';
 

@@ -18,9 +18,9 @@ import { usePartyWords } from '../../words/party/words.ts';
 import { useOrigin } from '../access/links.ts';
 import { useAudienceLink } from '../audience/AudienceTable.tsx';
 import { useGameView } from '../games.ts';
+import { SpokenLine } from '../match/Commentary.tsx';
 import { ScoreTable } from '../night/Scoreboard.tsx';
 import { GameArt, Logo } from '../parts/Art.tsx';
-import { SpokenLine } from './Commentary.tsx';
 import css from './ScreenLobby.module.css';
 
 const SLIDE_MS = 5500;

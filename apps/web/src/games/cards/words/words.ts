@@ -1,12 +1,4 @@
-import type { Layer } from '../../../words/layers.ts';
+import { layer } from '../../../words/layers.ts';
 import { en } from './en.ts';
 
-export const TABLE_WORDS: Layer<typeof en> = {
-  en,
-  others: {
-    de: async () => (await import('./de.ts')).de,
-    es: async () => (await import('./es.ts')).es,
-    fr: async () => (await import('./fr.ts')).fr,
-    pt: async () => (await import('./pt.ts')).pt,
-  },
-};
+export const TABLE_WORDS = layer(en, import.meta.glob('./{de,es,fr,pt}.ts'));

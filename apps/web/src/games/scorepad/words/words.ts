@@ -1,17 +1,7 @@
-import { layered } from '../../../words/layers.ts';
+import { layer, layered } from '../../../words/layers.ts';
 import { gameCatalogue } from '../../../words/party/words.ts';
 import { FLIP7_WORDS } from '../../flip7/words/words.ts';
 import { en } from './en.ts';
 
-export const useWords = gameCatalogue(
-  layered(FLIP7_WORDS, {
-    en,
-    others: {
-      de: async () => (await import('./de.ts')).de,
-      es: async () => (await import('./es.ts')).es,
-      fr: async () => (await import('./fr.ts')).fr,
-      pt: async () => (await import('./pt.ts')).pt,
-    },
-  }),
-);
+export const useWords = gameCatalogue(layered(FLIP7_WORDS, layer(en, import.meta.glob('./{de,es,fr,pt}.ts'))));
 export type Words = ReturnType<typeof useWords>;

@@ -4,6 +4,10 @@ export const de: typeof en = {
   server: {
     waiting: {
       tooOften: (seconds) => `Cloudflare bekam von hier zu viele Tunnel-Anfragen. Nächster Versuch nach ${seconds} s.`,
+      blocked: () =>
+        'Dieser Computer führt cloudflared, das Tunnelprogramm, nicht aus. Wähl am Mac in den Systemeinstellungen unter Datenschutz & Sicherheit „Dennoch öffnen“. Erlaub es unter Windows in Windows-Sicherheit.',
+      firewall: () =>
+        'Dieses Netz lässt den Tunnel nicht hinaus. Er braucht den ausgehenden Port 7844. Versuch ein anderes Netz, etwa den Hotspot eines Handys.',
       failed: (seconds) =>
         `Es gibt keinen Tunnel. Ist dieser Computer im Internet? Nächster Versuch nach ${seconds} s.`,
     },

@@ -3,6 +3,10 @@ export const en = {
     waiting: {
       tooOften: (seconds: number) =>
         `Cloudflare has had too many requests for a tunnel from here. The next try is after ${seconds} s.`,
+      blocked: (): string =>
+        'This computer would not run cloudflared, the tunnel’s program. On a Mac, choose Open Anyway in System Settings, under Privacy & Security. On Windows, allow it in Windows Security.',
+      firewall: (): string =>
+        'This network does not let the tunnel out. It needs outbound port 7844. Try another network, such as a phone’s hotspot.',
       failed: (seconds: number) =>
         `There is no tunnel. Is this computer on the internet? The next try is after ${seconds} s.`,
     },

@@ -5,6 +5,10 @@ export const es: typeof en = {
     waiting: {
       tooOften: (seconds) =>
         `Cloudflare ha recibido demasiadas peticiones de túnel desde aquí. Próximo intento tras ${seconds} s.`,
+      blocked: () =>
+        'Este ordenador no deja ejecutar cloudflared, el programa del túnel. En un Mac, elige Abrir igualmente en Ajustes del Sistema, en Privacidad y seguridad. En Windows, permítelo en Seguridad de Windows.',
+      firewall: () =>
+        'Esta red no deja salir el túnel. Necesita el puerto de salida 7844. Prueba otra red, como la que comparte un móvil.',
       failed: (seconds) => `No hay túnel. ¿Tiene internet este ordenador? Próximo intento tras ${seconds} s.`,
     },
     tunnel: {

@@ -4,6 +4,10 @@ export const fr: typeof en = {
   server: {
     waiting: {
       tooOften: (seconds) => `Cloudflare a reçu trop de demandes de tunnel d’ici. Prochain essai après ${seconds} s.`,
+      blocked: () =>
+        'Cet ordinateur refuse de lancer cloudflared, le programme du tunnel. Sur Mac, choisissez Ouvrir quand même dans Réglages Système, sous Confidentialité et sécurité. Sous Windows, autorisez-le dans Sécurité Windows.',
+      firewall: () =>
+        'Ce réseau ne laisse pas sortir le tunnel. Il lui faut le port sortant 7844. Essayez un autre réseau, comme le partage de connexion d’un téléphone.',
       failed: (seconds) => `Pas de tunnel. Cet ordinateur a-t-il Internet ? Prochain essai après ${seconds} s.`,
     },
     tunnel: {

@@ -4,6 +4,10 @@ export const pt: typeof en = {
   server: {
     waiting: {
       tooOften: (seconds) => `A Cloudflare recebeu pedidos demais de túnel daqui. Próxima tentativa após ${seconds} s.`,
+      blocked: () =>
+        'Este computador não deixou rodar o cloudflared, o programa do túnel. No Mac, escolha Abrir Mesmo Assim nos Ajustes do Sistema, em Privacidade e Segurança. No Windows, permita-o na Segurança do Windows.',
+      firewall: () =>
+        'Esta rede não deixa o túnel sair. Ele precisa da porta de saída 7844. Tente outra rede, como a de um celular.',
       failed: (seconds) => `Não há túnel. Este computador tem internet? Próxima tentativa após ${seconds} s.`,
     },
     tunnel: {

@@ -1,12 +1,5 @@
+import { layer } from '../../../words/layers.ts';
 import { gameCatalogue } from '../../../words/party/words.ts';
 import { en } from './en.ts';
 
-export const useWords = gameCatalogue({
-  en,
-  others: {
-    de: async () => (await import('./de.ts')).de,
-    es: async () => (await import('./es.ts')).es,
-    fr: async () => (await import('./fr.ts')).fr,
-    pt: async () => (await import('./pt.ts')).pt,
-  },
-});
+export const useWords = gameCatalogue(layer(en, import.meta.glob('./{de,es,fr,pt}.ts')));

@@ -1,12 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { GATHER_MS, gathering } from './gathering.ts';
+import { GATHER_MS, groupCommit } from './group-commit.ts';
 
 afterEach(() => vi.useRealTimers());
 
 function busy() {
   vi.useFakeTimers();
   const writes = [];
-  const group = gathering((items) => writes.push(items.join('')));
+  const group = groupCommit((items) => writes.push(items.join('')));
   group.add('a', true);
   vi.advanceTimersByTime(1);
   return { group, writes };

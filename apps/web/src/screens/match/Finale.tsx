@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { usePage } from '../../ui/paging.ts';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useGameView } from '../games.ts';
-import { useEnding } from '../match/ending.ts';
-import { Podium, Prizes } from '../match/Podium.tsx';
-import { offPodium } from '../match/placings.ts';
 import { ScoreTable } from '../night/Scoreboard.tsx';
 import { useUpNext } from '../plan/Progress.tsx';
-import css from './Finale.module.css';
+import css from '../podium/Finale.module.css';
+import { Podium, Prizes } from '../podium/Podium.tsx';
+import { offPodium } from '../podium/placings.ts';
+import { useEnding } from './ending.ts';
 
 const PLACES = 9;
 const PRIZES = 4;
