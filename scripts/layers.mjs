@@ -3,9 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { root } from './shell.mjs';
 
+const featureList = readFileSync(join(root, 'packages/room/src/features.ts'), 'utf8');
+const features = /combine\(\[(.*?)\]\)/s.exec(featureList)?.[1]?.match(/\w+/g) ?? [];
+
 /** A folder or a file may import those before it. */
 const LAYERS = new Map([
-  ['packages/room/src', 'core moderation people match chat audience history access night plan features.ts hosting'],
+  ['packages/room/src', `core moderation ${features.join(' ')} features.ts hosting`],
   ['apps/web/src', 'device words ui session games screens app main.tsx'],
   [
     'apps/web/src/screens',

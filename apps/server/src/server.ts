@@ -1,31 +1,27 @@
-import { once } from 'node:events';
-import type { IncomingMessage, RequestListener } from 'node:http';
+import type { RequestListener } from 'node:http';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { createServer as createListener, type Server as Listener } from 'node:net';
 import type { Site } from '@flipnight/protocol/messages';
 import type { TunnelState } from '@flipnight/protocol/operator';
 import { Admission } from '@flipnight/room/hosting/admission';
-import { Rooms } from '@flipnight/room/hosting/rooms';
+import type { Rooms } from '@flipnight/room/hosting/rooms';
 import type { Logger } from 'pino';
-import { version } from '../../../package.json' with { type: 'json' };
 import { notePort, portsToTry } from './operator/home.ts';
+import { operationsOn } from './operator/operations.ts';
 import { Reach } from './operator/reach.ts';
-import { listRooms, wayBackIn } from './operator/rooms.ts';
 import { operatorRoutes } from './operator/routes.ts';
-import { Compactor } from './rooms/compactor.ts';
-import { expiry } from './rooms/expiry.ts';
-import { nodePlatform } from './rooms/platform.ts';
+import { openRooms } from './rooms/open-rooms.ts';
 import type { Settings } from './settings.ts';
 import { Storage } from './storage.ts';
 import type { Store } from './store/store.ts';
 import { basePath, stripBase } from './transport/addresses.ts';
 import { makeApp } from './transport/http.ts';
 import { limitsOf } from './transport/limits.ts';
+import { listen } from './transport/listen.ts';
 import { Pacer } from './transport/pacer.ts';
 import { readPage } from './transport/page.ts';
 import { serveSessions, siteFor } from './transport/sessions.ts';
 import { makeSockets } from './transport/sockets.ts';
+import { openEntrance } from './tunnel/entrance.ts';
 import { Tunnel } from './tunnel/tunnel.ts';
 
 export interface Running {
@@ -43,25 +39,6 @@ export interface Supervisor {
   readonly key: string | undefined;
   tunnelChanged(state: TunnelState, cause?: string): void;
   stop(): void;
-}
-
-/** On the first of the ports that is free. */
-async function listen(
-  server: Listener,
-  [port = 0, ...others]: readonly number[],
-  host: string | undefined,
-  flag: string,
-): Promise<number> {
-  try {
-    await once(server.listen({ port, host, backlog: 4096 }), 'listening');
-    return (server.address() as AddressInfo).port;
-  } catch (error) {
-    const busy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    if (others.length > 0) return listen(server, others, host, flag);
-    throw busy
-      ? new Error(`Port ${port} is already in use. Choose another with ${flag}.`)
-      : new Error(`Cannot listen on port ${port}: ${(error as Error).message}.`);
-  }
 }
 
 export interface Release {
@@ -90,27 +67,15 @@ export async function serve(
   const storage = await Storage.open(settings, program, log);
   notePort(settings, port);
   const store = metrics?.timed(storage.store) ?? storage.store;
-  const retention = { roomMs: settings.roomHours * 3_600_000, replayMs: settings.replayDays * 86_400_000 };
-  const compactor = new Compactor(store, retention.replayMs, log);
-  const expire = expiry(store, log);
-  const rooms = new Rooms(nodePlatform(store, retention, log), {
-    most: settings.maxRooms,
-    onBeat(inMemory) {
-      for (const live of inMemory) compactor.tend(live);
-      void expire();
-    },
-  });
+  const { rooms, compactor } = openRooms(store, settings, log);
   let stopping = false;
-  // The tunnel has a port of its own, on loopback, and only what comes by it is believed about its sender.
-  const tunnelListener = createListener((socket) => http.emit('connection', socket));
-  const tunnelPort = settings.tunnel || supervisor.key ? await listen(tunnelListener, [0], '127.0.0.1', '--tunnel') : 0;
-  const hopsTrusted = ({ socket }: IncomingMessage): number =>
-    tunnelPort && socket.localPort === tunnelPort ? 1 : settings.trustProxy;
+  const entrance = await openEntrance(http, settings, Boolean(settings.tunnel || supervisor.key));
+  const { hopsTrusted } = entrance;
   const reach = new Reach(settings, port, page.build);
   const { site } = reach;
   const stopLooking = await reach.watchNetwork();
   const tunnel = new Tunnel(
-    tunnelPort,
+    entrance.port,
     (state, cause) => {
       reach.follow(state);
       for (const socket of io.sockets.sockets.values()) socket.emit('site', siteFor(socket, site));
@@ -121,20 +86,7 @@ export async function serve(
   const operator =
     supervisor.key === undefined
       ? undefined
-      : operatorRoutes(supervisor.key, {
-          status: () => ({
-            ...reach.status(),
-            ...storage.status(),
-            version,
-            tunnel: tunnel.state,
-            isStoreUp: rooms.services.heartbeat.up,
-          }),
-          setTunnel: (on) => tunnel.set(on),
-          rooms: () => listRooms(store),
-          wayBackIn: (id) => wayBackIn(rooms, id),
-          storage,
-          stop: supervisor.stop,
-        });
+      : operatorRoutes(supervisor.key, operationsOn({ reach, storage, tunnel, rooms }, supervisor.stop));
   if (operator) http.on('connection', (socket) => reach.noteVisitor(socket));
   const admission = new Admission(rooms, limitsOf(settings));
   const appFor = (trustProxy: number): RequestListener =>
@@ -147,7 +99,7 @@ export async function serve(
       operator,
     );
   const direct = appFor(settings.trustProxy);
-  const tunnelled = tunnelPort ? appFor(1) : direct;
+  const tunnelled = entrance.port ? appFor(1) : direct;
   http.on('request', (request, response) =>
     (hopsTrusted(request) === settings.trustProxy ? direct : tunnelled)(request, response),
   );
@@ -183,7 +135,7 @@ export async function serve(
     async stop() {
       stopping = true;
       tunnel.set(false);
-      tunnelListener.close();
+      entrance.close();
       http.close();
       metrics?.server.close();
       stopLooking();

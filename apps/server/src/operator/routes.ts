@@ -2,22 +2,11 @@ import { createWriteStream, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { RoomList, ServerStatus } from '@flipnight/protocol/operator';
 import express, { type RequestHandler, type Router } from 'express';
 import { z } from 'zod';
 
-import type { Storage } from '../storage.ts';
 import { passwordCheck } from '../transport/password.ts';
-
-/** What the operator's page can see and do. */
-export interface Operations {
-  status(): ServerStatus;
-  setTunnel(on: boolean): void;
-  rooms(): Promise<RoomList>;
-  wayBackIn(room: string): Promise<string | null>;
-  readonly storage: Storage;
-  stop(): void;
-}
+import type { Operations } from './operations.ts';
 
 const tunnelSchema = z.strictObject({ on: z.boolean() });
 

@@ -4,12 +4,13 @@ import { Note } from '../../ui/Note.tsx';
 import { dateAndTime } from '../../words/formats.ts';
 import { usePartyWords } from '../../words/party/words.ts';
 
-/** Until the room finishes another game, everybody who comes in is told that it may have stepped back. */
+/** Until the room finishes another game, everybody who comes in is told what became of it. */
 export function MendedNote(): ReactNode {
   const w = usePartyWords();
-  const at = useRoom(({ mended, past }) => mended?.hasLostMoves && mended.at > (past.at(-1)?.at ?? 0) && mended.at);
-  const backupAt = useRoom(({ mended }) => mended?.backupAt);
-  return at ? (
-    <Note key={at}>{backupAt ? w.keeping.wentBack(dateAndTime(backupAt, w.tag)) : w.keeping.mended}</Note>
-  ) : null;
+  const mended = useRoom(({ mended, past }) => (mended && mended.at > (past.at(-1)?.at ?? 0) ? mended : null));
+  if (!mended) return null;
+  const { at, backupAt, hasLostMoves } = mended;
+  if (!backupAt) return hasLostMoves && <Note key={at}>{w.keeping.mended}</Note>;
+  const say = hasLostMoves ? w.keeping.wentBack : w.keeping.repaired;
+  return <Note key={at}>{say(dateAndTime(backupAt, w.tag))}</Note>;
 }

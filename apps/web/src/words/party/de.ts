@@ -233,6 +233,8 @@ export const de: typeof en = {
       `${name} leitet und besitzt dann diesen Raum. Dein Wiederherstellungslink gilt nicht mehr.`,
     ownerLeaves:
       'Der Raum gehört dann jemandem, der gerade hier ist. Willst du ihn behalten, schließ einfach diese Seite.',
+    repaired: (when) =>
+      `Dieser Raum war beschädigt und wurde mit einer Sicherung vom ${when} repariert. Kein Zug fehlt.`,
     mended:
       'Der Datenträger des Servers war beschädigt. Dieser Raum wurde repariert, aber die letzten Züge können fehlen.',
     removeWarning: 'Chronik, Wiederholungen und Chat sind für immer weg, und alle müssen gehen.',

@@ -235,6 +235,8 @@ export const en = {
     handOverWarning: (name: string) =>
       `${name} becomes the host, and the owner of this room. Your recovery link stops working.`,
     ownerLeaves: 'Another player who is here becomes the room’s owner. To stay its owner, just close this page.',
+    repaired: (when: string) =>
+      `This room was damaged, and has been repaired from a backup from ${when}. No move is missing.`,
     mended: 'The server’s disk was damaged. This room has been mended, but its last few moves may be missing.',
     removeWarning: 'Its history, replays and chat go for good, and everybody is put out.',
     claims: (name: string) => `Somebody says that they are ${name}. Is that right?`,

@@ -232,6 +232,8 @@ export const es: typeof en = {
       `${name} pasa a dirigir esta sala y a ser su titular. Tu enlace de recuperación deja de valer.`,
     ownerLeaves:
       'La sala pasa a otra persona que esté aquí. Para seguir siendo su titular, cierra esta página sin más.',
+    repaired: (when) =>
+      `Esta sala se dañó y se ha reparado con una copia de seguridad del ${when}. No falta ninguna jugada.`,
     mended: 'El disco del servidor se dañó. Esta sala se ha reparado, pero pueden faltar sus últimas jugadas.',
     removeWarning: 'Su historial, repeticiones y chat se van para siempre, y todos salen.',
     claims: (name) => `Alguien dice ser ${name}. ¿Es cierto?`,

@@ -231,6 +231,8 @@ export const fr: typeof en = {
     handOverWarning: (name: string) =>
       `${name} devient l’hôte et propriétaire de ce salon. Votre lien de récupération cesse de marcher.`,
     ownerLeaves: 'Le salon passe à une autre personne présente. Pour le garder, fermez simplement cette page.',
+    repaired: (when) =>
+      `Ce salon était endommagé et a été réparé avec une sauvegarde du ${when}. Aucun coup ne manque.`,
     mended: 'Le disque du serveur a été endommagé. Ce salon a été réparé, mais ses derniers coups peuvent manquer.',
     removeWarning: 'Historique, rediffusions et messages disparaissent pour de bon, et tout le monde sort.',
     claims: (name) => `Quelqu’un dit être ${name}. Est-ce vrai ?`,

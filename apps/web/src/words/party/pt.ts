@@ -229,6 +229,7 @@ export const pt: typeof en = {
     handOverWarning: (name: string) =>
       `${name} passa a comandar esta sala e a ser titular dela. Seu link de recuperação deixa de valer.`,
     ownerLeaves: 'A sala passa para outra pessoa que esteja aqui. Para continuar titular, basta fechar esta página.',
+    repaired: (when) => `Esta sala foi danificada e foi reparada com um backup de ${when}. Não falta nenhuma jogada.`,
     mended: 'O disco do servidor foi danificado. Esta sala foi reparada, mas as últimas jogadas podem estar faltando.',
     removeWarning: 'Histórico, replays e chat somem para sempre, e todos saem.',
     claims: (name) => `Alguém diz ser ${name}. É verdade?`,
