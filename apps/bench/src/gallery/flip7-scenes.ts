@@ -106,6 +106,12 @@ export function lastScores(opening: Flip7State): Flip7State {
   return { ...state, phase: { is: 'scored', until: 0 } };
 }
 
+async function switchController({ phone }: Studio): Promise<void> {
+  await press(phone, 'Menu');
+  await phone.getByRole('checkbox', { name: 'Phone as a controller' }).click();
+  await phone.keyboard.press('Escape');
+}
+
 export const FLIP7_SCENES: readonly Scene[] = [
   scene('my-turn', midGame()),
   scene('face-down', midGame(), hit('9', true)),
@@ -149,6 +155,17 @@ export const FLIP7_SCENES: readonly Scene[] = [
     const events = [...hit('12')(state), ...choose(variant, state, 0, 'stay', dealing('1'))];
     return [...events, ...advance(variant, events.reduce(variant.apply, state), dealing('1'))];
   }),
+  {
+    name: 'flip7-controller',
+    on: ['phone'],
+    controls: /^(Hit|Stay)$/,
+    set: (studio) => studio.stage('flip7', {}, midGame()).then(() => switchController(studio)),
+  },
+  {
+    name: 'flip7-controller-off',
+    on: ['phone'],
+    set: switchController,
+  },
   scene('score-sheet', midGame(), undefined, ({ phone }) => press(phone, 'Score sheet')),
   scene('piles', midGame(), undefined, ({ phone }) => press(phone, /^Draw pile/)),
   scene('rules-on-my-turn', midGame(), undefined, ({ phone }) => press(phone, 'Menu', 'How to play')),

@@ -49,7 +49,7 @@ export async function pictures(browser: Browser): Promise<Record<string, Uint8Ar
       () =>
         sleep(500)
           .then(() => host.play({ type: 'hit', ask: 0 }))
-          .then(() => sleep(4200)),
+          .then(() => sleep(4800)),
       90,
       width,
     );

@@ -1,6 +1,7 @@
+import { advance } from '@flipnight/rules/cards/dealer';
 import type { Card } from '@flipnight/rules/cards/deck';
 import type { Event, State } from '@flipnight/rules/cards/state';
-import { item } from '@flipnight/rules/lists';
+import { item, update } from '@flipnight/rules/lists';
 import { choiceFor } from '@flipnight/rules/vengeance/choices';
 import type { Play } from '@flipnight/rules/vengeance/state';
 import { variant } from '@flipnight/rules/vengeance/variant';
@@ -47,6 +48,15 @@ const scene = (name: string, arrange: (opening: State) => State, then?: (state: 
 
 export const VENGEANCE_SCENES: readonly Scene[] = [
   scene('my-turn', midRound),
+  scene(
+    'brutal-seven',
+    (opening) => {
+      const state = midRound(opening);
+      const hands = update(state.hands, 0, (hand) => ({ ...hand, cards: ['1', '2', '4', '6', '8', '11', '13'] }));
+      return { ...state, hands, settings: { ...state.settings, brutal: true, turnSeconds: 0 } };
+    },
+    (state) => advance(variant, state, { now: 0, draw: () => '' }),
+  ),
   scene('minus', playing({ card: '-8' })),
   {
     ...scene('swap', swapping),

@@ -22,6 +22,8 @@ export function useTip(offered: Advice | null, isHeldBack = false): string | nul
   const [read, setRead] = useState<string | null>(null);
   if (isOn && isNew && offered && !waiting.some(({ id }) => id === offered.id))
     setWaiting(offered.isUrgent ? [offered, ...waiting] : [...waiting, offered]);
+  else if (offered?.isUrgent && waiting.findIndex(({ id }) => id === offered.id) > 0)
+    setWaiting([offered, ...waiting.filter(({ id }) => id !== offered.id)]);
   else if (waiting.some(({ id }) => id === read && id !== offered?.id))
     setWaiting(waiting.filter(({ id }) => id !== read));
   const shown = isOn && !isHeldBack ? waiting[0] : undefined;

@@ -54,9 +54,10 @@ function pointsUntil(state: State, now: readonly number[], seat: Seat, total: nu
 /** What each side is left with if all who are still playing bust. Whoever has most of that is ahead. */
 export function bankedTotals(scoring: Scoring, state: State): readonly number[] {
   const now = standings(scoring, state);
+  const isOver = state.hands.some((hand) => isFlip7(scoring.deck, hand));
   return racingTotals(
     state,
-    state.hands.map((hand, seat) => item(isActive(hand) ? state.totals : now, seat)),
+    state.hands.map((hand, seat) => item(isActive(hand) && !isOver ? state.totals : now, seat)),
   );
 }
 

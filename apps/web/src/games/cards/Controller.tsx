@@ -11,7 +11,7 @@ const { use: useChoice, remember } = remembered({ controller: false, controllerO
 
 const HANDHELD = '(max-width: 899px), (max-height: 499px)';
 /** An offer that is left this long has been declined. */
-const OFFER_MS = 20_000;
+const OFFER_MS = 15_000;
 
 /** A big screen counts among the watchers for as long as it is there. */
 const useHasScreen = (): boolean =>

@@ -54,10 +54,12 @@ interface EffectsProps {
   readonly layout: Layout;
   readonly cards: readonly Posed[];
   readonly least: number;
+  /** How long until the event's card has landed, in milliseconds. */
+  readonly lands: number;
 }
 
 /** What is drawn over the table for the beat of an event. */
-export function Effects({ event, stamps, layout: { seats, middle }, cards, least }: EffectsProps): ReactNode {
+export function Effects({ event, stamps, layout: { seats, middle }, cards, least, lands }: EffectsProps): ReactNode {
   const handOf = (seat: Seat): Point | undefined => {
     const box = seats.get(seat);
     return box && centreOf(box.cards);
@@ -78,7 +80,7 @@ export function Effects({ event, stamps, layout: { seats, middle }, cards, least
     return from && to ? [{ giver, from, to, short: (landed?.width ?? least) * 0.8 }] : [];
   });
   return (
-    <div className={css.effects} data-passing aria-hidden="true">
+    <div className={css.effects} style={vars({ lands: `${lands}ms` })} data-passing aria-hidden="true">
       {arrows.length > 0 && (
         <svg className={css.arrows} aria-hidden="true">
           {arrows.map(({ giver, ...ends }) => (

@@ -1,14 +1,13 @@
 import type { Player } from '@flipnight/protocol/people/state';
 import { askedOf } from '@flipnight/rules/cards/moves';
 import { stakesOf } from '@flipnight/rules/cards/stakes';
-import type { Event, HeldCard, State } from '@flipnight/rules/cards/state';
+import type { State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { MouseEvent, ReactNode } from 'react';
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { vars } from '../../ui/motion.ts';
-import type { Posed } from './arrange.ts';
 import { isSmall } from './arrange.ts';
 import { useCardTaps } from './CardFace.tsx';
 import { Deck, Note, Print } from './Dealer.tsx';
@@ -16,23 +15,22 @@ import { useDeck, useWords } from './deck.ts';
 import { Effects, Headline, Spotlight } from './Effects.tsx';
 import css from './Felt.module.css';
 import { useFeltSize } from './felt-size.ts';
-import { fly, timingOf } from './flights.ts';
+import { timingOf } from './flights.ts';
 import type { Felt as Size } from './layout.ts';
 import { winnersPlace } from './layout.ts';
-import type { Laid } from './lying.ts';
-import { lay } from './lying.ts';
+import { looksOf } from './looks.ts';
 import { newsOnShow, stampsOf } from './moment.ts';
 import { briefNames } from './names.ts';
 import { SeatCard } from './SeatCard.tsx';
-import type { Scene, Viewpoint } from './scene.ts';
-import { sceneOf } from './scene.ts';
-import { boxStyle, hasRoomForName } from './seat-box.ts';
+import type { Viewpoint } from './scene.ts';
+import { boxStyle } from './seat-box.ts';
 import { seatViews } from './seat-views.ts';
 import { seatUp } from './seats.ts';
 import { decidedIn, winnerIn, winningLine } from './stake-words.ts';
-import { TableCard } from './TableCard.tsx';
+import { TableCards } from './TableCard.tsx';
 import type { Aim } from './Targets.tsx';
 import { Targets } from './Targets.tsx';
+import { useTravel } from './travel.ts';
 
 export interface FeltProps {
   readonly state: State;
@@ -49,15 +47,9 @@ export interface FeltProps {
   readonly onOpenPiles?: () => void;
 }
 
+/** A stamp comes this long after a card has set off from one hand to another. */
+const CARRIED_MS = 500;
 const NO_PREVIEWS = new Map<Seat, string>();
-
-/** The cards that an event has just put into a hand from somewhere other than the deck. */
-const arrivalsOf = (event: Event | null): readonly HeldCard[] =>
-  event && 'transfers' in event
-    ? event.transfers.flatMap(({ to, card }) => (to === null ? [] : [{ seat: to, card }]))
-    : event?.type === 'aimed'
-      ? [{ seat: event.target, card: event.card }]
-      : [];
 
 function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNode {
   const { state, players, me = null, own = me === null ? [] : [me], mode = 'table', away = [], aim, note } = props;
@@ -65,35 +57,15 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
   const w = useWords();
   const explains = useCardTaps(state.settings);
   const cloth = useRef<HTMLDivElement>(null);
-  const last = useRef<{
-    readonly laid: Laid;
-    readonly scene: Scene;
-    readonly size: Size;
-    readonly hadNote: boolean;
-  } | null>(null);
   const [peek, setPeek] = useState<{ readonly seat: Seat; readonly round: number } | null>(null);
   const { least } = size;
-  const laid = lay(deck, last.current?.laid ?? null, state);
   const stakes = stakesOf(deck.scoring, state);
   const peeked = peek?.round === state.round ? peek.seat : null;
-  const isRising = state.coming && !last.current?.laid.state.coming;
-  const hadNote = isRising || !last.current ? Boolean(note) : last.current.hadNote;
-  const viewpoint = { me, own, mode, asked: aim?.asked ?? null, hasNote: Boolean(note), hadNote, peeked };
-  const scene = sceneOf(deck, laid, stakes, size, viewpoint);
+  const viewpoint = { me, own, mode, asked: aim?.asked ?? null, hasNote: Boolean(note), peeked };
+  const { laid, scene } = useTravel(cloth, state, stakes, size, viewpoint);
   const { layout, order, cards, sums } = scene;
   const { middle } = layout;
   const isTable = scene.mode === 'table';
-
-  useLayoutEffect(() => {
-    const was = last.current;
-    last.current = { laid, scene, size, hadNote };
-    if (!was || !cloth.current || (was.laid === laid && (was.size !== size || was.scene.mode !== scene.mode))) return;
-    // A choice that was made on a spread table is flown from where its cards lie on this one.
-    const isAlike = was.size === size && was.scene.mode === scene.mode;
-    const before = isAlike ? was.scene.cards : sceneOf(deck, was.laid, stakes, size, viewpoint).cards;
-    const drawn = laid.drawn === was.laid.drawn ? undefined : laid.drawn?.id;
-    fly(cloth.current, { before, after: cards, drawn, middle: isTable ? middle : null, state });
-  });
 
   const showsRisk = props.showsRisk ?? ((): boolean => false);
   const views = seatViews(deck, state, { players, stakes, away, showsRisk, previews: aim?.previews ?? NO_PREVIEWS }, w);
@@ -104,38 +76,7 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
   const up = aim ? null : seatUp(state);
   const first = deck.halfChosen?.(state);
   const picked = aim?.picked ?? (first ? [first] : []);
-  const arrivals = arrivalsOf(event);
-
-  function lookOf({
-    place,
-    card,
-    twin,
-    isWaiting,
-  }: Posed): 'twin' | 'spent' | 'moved' | 'picked' | 'waiting' | undefined {
-    const isAmong = (held: readonly HeldCard[]): boolean =>
-      held.some((each) => each.seat === place && each.card === card);
-    if (twin) return 'twin';
-    if (place === 'middle' || isAmong(arrivals)) return 'moved';
-    if (isWaiting) return 'waiting';
-    if (isAmong(picked)) return 'picked';
-    return typeof place === 'number' && item(state.hands, place).status === 'bust' ? 'spent' : undefined;
-  }
-  const cardsAt = (place: Posed['place'], origin = { x: 0, y: 0 }): ReactNode =>
-    cards
-      .filter((each) => each.place === place)
-      .map((each) => (
-        <TableCard
-          key={each.id}
-          id={each.id}
-          card={each.card}
-          least={least}
-          isNamed={hasRoomForName(each.pose, size)}
-          look={lookOf(each)}
-          {...each.pose}
-          x={each.pose.x - origin.x}
-          y={each.pose.y - origin.y}
-        />
-      ));
+  const cardsAt = looksOf(state, scene, picked, size);
 
   function tapped(tap: MouseEvent): void {
     const index = [...(cloth.current?.querySelectorAll('[data-part=seat]') ?? [])].findIndex((seat) =>
@@ -147,7 +88,6 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
     else if (!explains(tap)) setPeek(null);
   }
 
-  const lands = event?.type === 'drew' && isTable ? timingOf(state).lands : event && 'transfers' in event ? 600 : 250;
   const scrolls = layout.height > size.height;
   return (
     // biome-ignore lint/a11y: a keyboard reaches the same by the sheet of everybody's cards, and by How to play
@@ -157,7 +97,7 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
       onClick={tapped}
       data-scrolls={scrolls}
       tabIndex={scrolls && !aim ? 0 : undefined}
-      style={vars({ least: `${least}px`, lands: `${lands}ms` })}
+      style={vars({ least: `${least}px` })}
     >
       {[...layout.kept].map(([seat, box]) => (
         <span key={seat} className={css.kept} style={{ ...boxStyle(box), fontSize: box.height * 0.3 }}>
@@ -166,7 +106,7 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
       ))}
       {middle && isTable && (
         <div aria-hidden="true" data-part="discards">
-          {cardsAt('discards')}
+          <TableCards cards={cardsAt('discards')} />
         </div>
       )}
       <ul aria-label={w.table.table} style={{ height: layout.height }}>
@@ -183,9 +123,8 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
                 isMine={seat === me}
                 light={light}
                 sum={sums.get(seat)}
-              >
-                {cardsAt(seat, box)}
-              </SeatCard>
+                cards={cardsAt(seat)}
+              />
             )
           );
         })}
@@ -193,7 +132,9 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
       {middle && isTable && (
         <>
           <Deck laid={laid} middle={middle} type={size} isChase={lit !== null} onOpen={props.onOpenPiles} />
-          <div data-passing>{cardsAt('middle')}</div>
+          <div data-passing>
+            <TableCards cards={cardsAt('middle')} />
+          </div>
         </>
       )}
       {middle &&
@@ -226,6 +167,7 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
           stamps={stampsOf(deck, event, state, w)}
           layout={layout}
           cards={cards}
+          lands={event.type === 'drew' && isTable ? timingOf(state).lands : CARRIED_MS}
           least={least}
         />
       )}

@@ -12,7 +12,7 @@ import { SOUNDS, sound } from '../../ui/sound.ts';
 import { answerIn } from './answers.ts';
 import css from './Choices.module.css';
 import { useDeck, useWords } from './deck.ts';
-import { nextToDraw } from './seats.ts';
+import { isPlayedOut, nextToDraw } from './seats.ts';
 
 const ANSWER_MS = 1600;
 
@@ -46,7 +46,7 @@ export function Guess({ match, seat, question }: GuessProps): ReactNode {
   }, [answer]);
 
   // A press counts only for the card that was being asked about when it began.
-  const offer = state.coming || made || match.paused ? null : `${question.id} ${drawer}`;
+  const offer = state.coming || isPlayedOut(state) || made || match.paused ? null : `${question.id} ${drawer}`;
   const begun = useRef<string | null>(null);
   const begin = useEffectEvent(() => {
     begun.current = offer;

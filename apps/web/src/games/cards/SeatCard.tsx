@@ -10,9 +10,12 @@ import { TeamTag } from '../../ui/TeamTag.tsx';
 import { useWords } from './deck.ts';
 import { helpWords } from './Help.tsx';
 import css from './SeatCard.module.css';
+import type { WorkedSum } from './scene.ts';
 import type { SeatBox } from './seat-box.ts';
 import { boxStyle } from './seat-box.ts';
 import type { SeatView } from './seat-views.ts';
+import type { TableCardProps } from './TableCard.tsx';
+import { TableCards } from './TableCard.tsx';
 
 export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
 
@@ -112,17 +115,29 @@ interface SeatCardProps {
   readonly box: SeatBox;
   readonly isMine: boolean;
   readonly light: 'up' | 'chase' | 'winner' | undefined;
-  /** Its worked sum, and the size that it is set in. */
-  readonly sum: { readonly text: string; readonly size: number; readonly height: number } | undefined;
-  /** Its cards. */
-  readonly children: ReactNode;
+  readonly sum: WorkedSum | undefined;
+  readonly cards: readonly TableCardProps[];
 }
 
+function isAlike<Flat extends object>(one: Flat | undefined, other: Flat | undefined): boolean {
+  for (const key in one) if (one[key as keyof Flat] !== other?.[key as keyof Flat]) return false;
+  return (one === undefined) === (other === undefined);
+}
+
+/** At a crowded table nearly every seat is as it was, and drawing them all again would hold up the card that flies. */
+const isUnchanged = (was: SeatCardProps, now: SeatCardProps): boolean =>
+  was.isMine === now.isMine &&
+  was.light === now.light &&
+  isAlike(was.view, now.view) &&
+  (was.box === now.box || JSON.stringify(was.box) === JSON.stringify(now.box)) &&
+  isAlike(was.sum, now.sum) &&
+  was.cards.length === now.cards.length &&
+  was.cards.every((card, place) => isAlike(card, now.cards[place]));
+
 /** One player's place at the table: their character, name, total and progress, and their cards. */
-export function SeatCard({ view, box, isMine, light, sum, children }: SeatCardProps): ReactNode {
+export const SeatCard = memo(function SeatCard({ view, box, isMine, light, sum, cards }: SeatCardProps): ReactNode {
   const w = useWords();
   const { shape, text, pad, plate, figure } = box;
-  const Inside = isMine ? 'section' : 'div';
   return (
     <li
       className={css.seat}
@@ -139,15 +154,15 @@ export function SeatCard({ view, box, isMine, light, sum, children }: SeatCardPr
         ...vars({ pad: `${pad}px`, plate: `${plate}px`, figure: `${figure}px` }),
       }}
     >
-      <Inside className={css.inside} aria-label={isMine ? w.table.yourHand : undefined}>
+      <section className={css.inside} aria-label={isMine ? w.table.yourHand : undefined}>
         <Plate {...view} shape={shape} />
-        {children}
+        <TableCards cards={cards} />
         {sum && (
           <span className={css.sum} style={{ fontSize: sum.size, height: sum.height }}>
             {sum.text}
           </span>
         )}
-      </Inside>
+      </section>
     </li>
   );
-}
+}, isUnchanged);

@@ -8,8 +8,8 @@ import type { Pose } from './seat-box.ts';
 import { boxOf, boxStyle } from './seat-box.ts';
 import css from './TableCard.module.css';
 
-interface TableCardProps extends Pose {
-  readonly id?: number;
+export interface TableCardProps extends Pose {
+  readonly id: number;
   readonly card: Card;
   /** The least size of text that this screen can be read at. */
   readonly least: number;
@@ -21,14 +21,7 @@ interface TableCardProps extends Pose {
 const [FIGURE_FROM, FACE_FROM] = [0.95, 2.1];
 
 /** A card where it lies. A very small one is a single box in its colour, which keeps a crowded table light. */
-export const TableCard = memo(function TableCard({
-  id,
-  card,
-  least,
-  isNamed,
-  look,
-  ...pose
-}: TableCardProps): ReactNode {
+const TableCard = memo(function TableCard({ id, card, least, isNamed, look, ...pose }: TableCardProps): ReactNode {
   const name = cardName(card, useWords());
   const { band, figure = name, mark, picture } = useDeck().faceOf(card);
   const { width, turn } = pose;
@@ -41,6 +34,7 @@ export const TableCard = memo(function TableCard({
       aria-label={name}
       data-id={id}
       data-look={look}
+      data-card={card}
       data-figure={width < least * FIGURE_FROM ? '' : text}
       style={{ ...style, ...vars({ band, letters: Math.max(1.7, text.length) }) }}
     />
@@ -50,3 +44,6 @@ export const TableCard = memo(function TableCard({
     </span>
   );
 });
+
+export const TableCards = ({ cards }: { readonly cards: readonly TableCardProps[] }): ReactNode =>
+  cards.map((card) => <TableCard key={card.id} {...card} />);

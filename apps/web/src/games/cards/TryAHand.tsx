@@ -1,20 +1,26 @@
 import { roomClient } from '@flipnight/client/room-client';
 import { COLOURS, PICTURES } from '@flipnight/protocol/limits';
 import type { Match } from '@flipnight/protocol/match/state';
+import { settingsFor } from '@flipnight/protocol/match/state';
 import { memberOf } from '@flipnight/protocol/people/state';
-import type { State } from '@flipnight/rules/cards/state';
+import type { Settings, State } from '@flipnight/rules/cards/state';
+import { USUAL_TARGET } from '@flipnight/rules/cards/state';
 import type { ReactNode } from 'react';
 import { use, useEffect, useState } from 'react';
 import { noteSeen, useMemory } from '../../device/memory.ts';
 import { ClientContext, useRoom } from '../../session/client.ts';
 import { useLearning } from '../../session/learning.ts';
 import { Sheet } from '../../ui/Sheet.tsx';
+import type { Words } from './deck.ts';
 import { useWords } from './deck.ts';
 import { LessonContext } from './lesson-context.ts';
 import type { Script } from './lesson-link.ts';
 import { lessonLink } from './lesson-link.ts';
 import { Table } from './Table.tsx';
 import css from './TryAHand.module.css';
+
+/** On any less, somebody would win before the lesson was over. */
+const LEAST_TARGET = 25;
 
 function LiveTable(): ReactNode {
   const match = useRoom((room) => room.match as Match<State> | null);
@@ -23,12 +29,13 @@ function LiveTable(): ReactNode {
 
 interface LessonProps {
   readonly script: Script;
-  readonly lines: readonly string[];
+  lines(w: Words, target: number): readonly string[];
 }
 
 function Hand({ script, lines, onDone }: LessonProps & { readonly onDone: () => void }): ReactNode {
   const w = useWords();
   const me = use(ClientContext)?.store.getState();
+  const { target = USUAL_TARGET }: Partial<Settings> = me?.room ? settingsFor(me.room, script.game) : {};
   const [step, setStep] = useState(0);
   const [client] = useState(() => {
     const profile = (me?.room && memberOf(me.room, me.you)) ?? useMemory.getState().profile;
@@ -42,7 +49,7 @@ function Hand({ script, lines, onDone }: LessonProps & { readonly onDone: () => 
         bot: 1 as const,
       },
     ];
-    return roomClient(lessonLink(script, players, setStep));
+    return roomClient(lessonLink({ ...script, target: Math.max(LEAST_TARGET, target) }, players, setStep));
   });
   useLearning();
   useEffect(() => {
@@ -56,7 +63,7 @@ function Hand({ script, lines, onDone }: LessonProps & { readonly onDone: () => 
     <>
       <div className={`row ${css.coach}`}>
         <p key={step} className="display grow" role="status">
-          {lines[step]}
+          {lines(w, target)[step]}
         </p>
         {isDone && (
           <button type="button" className="primary" data-next onClick={onDone}>

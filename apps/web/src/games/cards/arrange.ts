@@ -4,6 +4,7 @@ import { item } from '@flipnight/rules/lists';
 import type { DeckView } from './deck.ts';
 import type { Layout, Middle } from './layout.ts';
 import type { Lying } from './lying.ts';
+import { byPlace } from './lying.ts';
 import type { Pose, SeatBox } from './seat-box.ts';
 import { cardWidthIn, clamp, posesIn } from './seat-box.ts';
 
@@ -59,7 +60,7 @@ export function arrange(
   { seats, middle }: Layout,
   me: Seat | null,
 ): Posed[] {
-  const at = (place: Lying['place']): Lying[] => cards.filter((each) => each.place === place);
+  const at = byPlace(cards);
   const large = [...seats].filter(([, box]) => !isSmall(box));
   const usual = middle ? clamp(3, Math.max(...large.map(([seat]) => at(seat).length)), 5) : 3;
   const mine = me === null ? undefined : seats.get(me);

@@ -43,7 +43,7 @@ export interface Layout {
 
 const MOST_LARGE = 12;
 /** A table's rows share its height in these parts. */
-const SHARES = { row: 1, splitRow: 0.72, middle: 0.8, mine: 1.18, crowd: 2.3 };
+const SHARES = { row: 1, splitRow: 0.78, middle: 0.8, mine: 1.18, crowd: 2.3 };
 
 const gapOf = ({ width, height }: Felt): number => clamp(3, Math.min(width, height) * 0.012, 14);
 

@@ -13,6 +13,7 @@ import type { Variant } from '@flipnight/rules/cards/dealer';
 import type { Card } from '@flipnight/rules/cards/deck';
 import { beatMs } from '@flipnight/rules/cards/pace';
 import type { State } from '@flipnight/rules/cards/state';
+import { USUAL_TARGET } from '@flipnight/rules/cards/state';
 import { isRefusal } from '@flipnight/rules/game';
 import { item, sum } from '@flipnight/rules/lists';
 
@@ -22,6 +23,8 @@ export interface Stacked {
   readonly variant: Variant;
   readonly cards: readonly Card[];
   readonly tutor: readonly ('hit' | 'stay')[];
+  /** That of the game which is about to be played. */
+  readonly target?: number;
 }
 
 export interface LessonRoom {
@@ -39,7 +42,7 @@ export async function openLesson(
   players: readonly Profile[],
   connection: Connection,
 ): Promise<LessonRoom> {
-  const { game, variant, cards } = script;
+  const { game, variant, cards, target = USUAL_TARGET } = script;
   const [learner, teacher] = players.map(({ name, colour, picture }) => ({ name, colour, picture }));
   const replies = [...script.tutor];
   const table = (): State | undefined => tutor.store.getState().room?.match?.state as State | undefined;
@@ -60,7 +63,12 @@ export async function openLesson(
   });
 
   const secret = randomId(16);
-  const opened = await rooms.host({ secret, game, profile: learner ?? { name: '' }, settings: { turnSeconds: 0 } });
+  const opened = await rooms.host({
+    secret,
+    game,
+    profile: learner ?? { name: '' },
+    settings: { turnSeconds: 0, target },
+  });
   if (isRefusal(opened)) throw new Error(opened.refused);
   const { code } = opened;
   await tutor.visit({ as: 'member', link: code }, teacher);

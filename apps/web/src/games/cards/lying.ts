@@ -83,3 +83,9 @@ export function lay(deck: DeckView, before: Laid | null, state: State): Laid {
   const all = [...cards, ...discards.map(({ id, card }) => ({ id, card, place: 'discards' as const }))];
   return { state, cards: all, drawn: all.find(({ id }) => id === fresh?.id) ?? before?.drawn ?? null, ids };
 }
+
+export function byPlace<Placed extends Lying>(cards: readonly Placed[]): (place: Place) => Placed[] {
+  const groups = new Map<Place, Placed[]>();
+  for (const card of cards) groups.set(card.place, [...(groups.get(card.place) ?? []), card]);
+  return (place) => groups.get(place) ?? [];
+}

@@ -15,7 +15,7 @@ export function previewOf(
   const after = variant.aim(state, asked, target, { now: 0 }).reduce(variant.apply, state);
   if (after.hands === state.hands) return null;
   const [was, now] = [standings(variant, state), standings(variant, after)];
-  const { status, stopsOn } = w.table;
+  const { status, stopsOn, keeps } = w.table;
   return new Map(
     after.hands.flatMap((hand, seat): [Seat, string][] => {
       const before = item(state.hands, seat);
@@ -24,7 +24,7 @@ export function previewOf(
       if (hand.status === 'frozen') return [[seat, stopsOn(to)]];
       const isSeven = isFlip7(variant.deck, hand) && !isFlip7(variant.deck, before);
       const fate = hand.status === 'bust' && before.status !== 'bust' ? status.bust : isSeven ? status.flip7 : '';
-      return [[seat, `${fate} ${from === to ? `= ${to}` : `${from} → ${to}`}`.trim()]];
+      return [[seat, `${fate} ${from === to ? keeps(to) : `${from} → ${to}`}`.trim()]];
     }),
   );
 }

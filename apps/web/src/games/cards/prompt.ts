@@ -4,7 +4,7 @@ import { isAsking } from '@flipnight/rules/cards/state';
 import type { Telling } from '../game.ts';
 import type { DeckView, Words } from './deck.ts';
 import { cardName } from './deck.ts';
-import { nextToDraw } from './seats.ts';
+import { isPlayedOut, nextToDraw } from './seats.ts';
 
 /** Whose move it is. */
 export function promptOf(deck: DeckView, { state, seat, name, w }: Telling<State, Words>, isShared = false): string {
@@ -33,6 +33,7 @@ export function promptOf(deck: DeckView, { state, seat, name, w }: Telling<State
       if (state.lastTurn === null && !state.hitters?.length)
         return table.say.roundBegan(state.round, name(state.dealer));
       if (coming) return table.cardFor(name(coming.seat));
+      if (isPlayedOut(state)) return table.say.scored.nobodyActive;
       const next = nextToDraw(deck, state) ?? state.pending.at(-1)?.seat;
       return next === undefined ? table.print.round(state.round) : table.upNext(name(next));
     }

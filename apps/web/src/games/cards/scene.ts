@@ -6,7 +6,7 @@ import { item, range } from '@flipnight/rules/lists';
 import type { Posed } from './arrange.ts';
 import { arrange, isSmall, makingWay } from './arrange.ts';
 import type { DeckView } from './deck.ts';
-import type { Felt, Layout } from './layout.ts';
+import type { Felt, Layout, Seating } from './layout.ts';
 import { handLayout, layoutOf, spreadLayout, winnersPlace } from './layout.ts';
 import type { Laid } from './lying.ts';
 import type { SeatBox } from './seat-box.ts';
@@ -47,6 +47,19 @@ const LEAST_TO_TAP = 26;
 /** A letter of a worked sum is about this wide. */
 const LETTER = 0.47;
 
+const layouts = new WeakMap<Felt, { readonly of: string; readonly layout: Layout }>();
+
+/** Seats keep their places, so from one card to the next their boxes are the very same. */
+function usualLayout(felt: Felt, seating: Seating, hasFront: boolean): Layout {
+  const known = layouts.get(felt);
+  const keyOf = (isCrowded?: boolean): string =>
+    [seating.order, seating.me, hasFront, isCrowded && seating.featured].join(' ');
+  if (known?.of === keyOf(known?.layout.isCrowded)) return known.layout;
+  const layout = layoutOf(felt, seating, hasFront);
+  layouts.set(felt, { of: keyOf(layout.isCrowded), layout });
+  return layout;
+}
+
 /** Between rounds, each hand that has the room shows its working, and this device's own always do. */
 function sumOf(
   deck: DeckView,
@@ -70,12 +83,7 @@ export function sceneOf(deck: DeckView, laid: Laid, stakes: Stakes, felt: Felt, 
   const { me, own, mode, asked } = view;
   const count = state.hands.length;
   const isShared = own.length > 1;
-  const order =
-    me === null || isShared
-      ? range(count)
-      : mode === 'spread'
-        ? [me, ...seatsAfter(me, count)]
-        : [...seatsAfter(me, count), me];
+  const order = me === null || isShared ? range(count) : [...seatsAfter(me, count), me];
   const winner = winnerIn(state);
   const toBeat = stakes.chaser === null ? -1 : stakes.bySeat.findIndex((stake) => stake?.is === 'toBeat');
   const featured = featuredSeats(deck, state, me, [stakes.chaser, view.peeked, toBeat < 0 ? null : toBeat]);
@@ -84,7 +92,7 @@ export function sceneOf(deck: DeckView, laid: Laid, stakes: Stakes, felt: Felt, 
       ? spreadLayout(felt, order)
       : mode === 'hand' && me !== null
         ? handLayout(felt, me)
-        : layoutOf(felt, { order, me, featured }, !isShared);
+        : usualLayout(felt, { order, me, featured }, !isShared);
 
   const seats = new Map(plain.seats);
   const isCrowning = winner !== null && mode === 'table';

@@ -1,5 +1,5 @@
 // The inside of one seat: its plate, and how its cards use the rest.
-import { best, range } from '@flipnight/rules/lists';
+import { best, item, range } from '@flipnight/rules/lists';
 
 export interface Box {
   readonly x: number;
@@ -78,17 +78,19 @@ export function fitSeat(box: Box, { rem, least }: Type, like = box): SeatBox {
   const text = textOf(Math.min(height * 0.115, width / 19), Math.min(height * 0.2, width / 14.5));
   const spare = height - 2 * pad - text * BAR - (width / 5 / PITCH) * CARD_HEIGHT * 1.25;
   const top = clamp(text * 2.25, spare, text * 3.8);
-  const side = textOf(Math.min(height * 0.2, width / 24), Math.min(height * 0.25, width / 23));
-  const figure = clamp(side * 2.4, height - 2 * pad - side * 2, side * 3.3);
+  const side = textOf(Math.min(height * 0.2, width / 24), Math.min(height * 0.25, width / 25));
+  const figure = clamp(side * 2.4, height - 2 * pad - side * 2, side * (width > side * 26 ? 3.3 : 2.9));
   const ways = (of: Box): SeatBox[] => [
     width < text * 17
       ? withPlate(of, 'narrow', text, pad, text * 2.15, text * 2.1)
       : withPlate(of, 'above', text, pad, top, top * 1.3),
     withPlate(of, 'beside', side, pad, figure + side * 6.6, figure),
   ];
+  // Where five cards are small either way, the few that a hand usually has count for more.
+  const usual = cardWidthIn(item(ways(like), 0).cards, 5) < least * 4.2 ? 3 : 5;
   const { shape } = best(
     ways(like),
-    (way) => cardWidthIn(way.cards, 5) * (way.shape !== 'beside' ? 1 : width > height * 2.6 ? 1.12 : 0),
+    (way) => cardWidthIn(way.cards, usual) * (way.shape !== 'beside' ? 1 : width > height * 2.6 ? 1.12 : 0),
   );
   return best(ways(box), (way) => Number(way.shape === shape));
 }

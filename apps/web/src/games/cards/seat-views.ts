@@ -6,7 +6,6 @@ import { isFlip7, leaders, standings } from '@flipnight/rules/cards/score';
 import type { Stakes } from '@flipnight/rules/cards/stakes';
 import { bankedTotals } from '@flipnight/rules/cards/stakes';
 import type { Hand, Help, State } from '@flipnight/rules/cards/state';
-import { isActive } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { Mood } from '../../ui/Character.tsx';
@@ -78,7 +77,8 @@ function tagOf(
   const hand = item(state.hands, seat);
   const stake = viewing.stakes.bySeat[seat];
   const { forced } = deck.unresolved(state.pending);
-  const hasRisk = isActive(hand) && hand.cards.length > 0 && state.phase.is !== 'scored' && viewing.showsRisk(seat);
+  const hasRisk =
+    status === 'active' && hand.cards.length > 0 && state.phase.is !== 'scored' && viewing.showsRisk(seat);
   const parts = [
     viewing.away.includes(seat) && w.away,
     forced?.seat === seat && forced.of > 1 && w.table.counted(forced.taken, forced.of),

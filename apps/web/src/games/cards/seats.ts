@@ -17,6 +17,10 @@ export function seatUp({ phase, coming, news: { event } }: State): Seat | null {
   return event.type === 'aimed' ? event.target : 'seat' in event ? event.seat : null;
 }
 
+/** Nobody is left in the round, and no card waits. */
+export const isPlayedOut = ({ coming, pending, hands }: State): boolean =>
+  !coming && pending.length === 0 && !hands.some(isActive);
+
 /** Whose the next card will be if they take one, where that can be known. */
 export function nextToDraw(deck: DeckView, state: State): Seat | null {
   const { phase, coming, hands, hitters, lastTurn, pending, settings } = state;

@@ -1,15 +1,15 @@
 import { racingTotals, targetOf, winnerOn } from '@flipnight/rules/cards/ending';
+import { askedOf } from '@flipnight/rules/cards/moves';
 import type { Scoring } from '@flipnight/rules/cards/score';
 import { isFlip7, leaders, standings } from '@flipnight/rules/cards/score';
 import type { Stake, Stakes } from '@flipnight/rules/cards/stakes';
 import { bankedTotals } from '@flipnight/rules/cards/stakes';
 import type { State } from '@flipnight/rules/cards/state';
-import { isActive } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { Telling } from '../game.ts';
 import type { Words } from './deck.ts';
-import { seatUp } from './seats.ts';
+import { isPlayedOut, seatUp } from './seats.ts';
 
 type Told = Telling<State, Words>;
 
@@ -22,8 +22,7 @@ export const winnerIn = (state: State): Seat | null =>
 
 /** The same a beat sooner: from the card or the stay that leaves nobody in the round. */
 export function decidedIn(scoring: Scoring, state: State): Seat | null {
-  const isOver = !state.coming && state.pending.length === 0 && !state.hands.some(isActive);
-  return isOver ? winnerOn(state, standings(scoring, state)) : winnerIn(state);
+  return isPlayedOut(state) ? winnerOn(state, standings(scoring, state)) : winnerIn(state);
 }
 
 /** The few words that stand on a seat. */
@@ -94,6 +93,7 @@ function raceLine(scoring: Scoring, told: Told): string {
   const left = targetOf(state) - item(totals, side);
   if (left <= 0)
     return sharer === undefined ? say.leadsLast(sideName(side, told), w.figure(item(totals, side))) : say.highest;
+  if (item(totals, side) === 0) return say.firstTo(state.settings.target);
   if (sharer !== undefined || totals.length === 1) return say.toGo(w.figure(left), state.settings.target);
   return say.leads(sideName(side, told), w.figure(left), state.settings.target);
 }
@@ -103,7 +103,13 @@ export function stakesLine(scoring: Scoring, stakes: Stakes, told: Told): string
   const { state, seat } = told;
   const winner = decidedIn(scoring, state);
   if (winner !== null) return winningLine(scoring, winner, told);
-  const subjects = [stakes.chaser, seatUp(state), stakes.bySeat.findIndex((stake) => stake?.is === 'toBeat'), seat];
+  const subjects = [
+    stakes.chaser,
+    seat !== null && askedOf(state, seat) ? seat : null,
+    seatUp(state),
+    stakes.bySeat.findIndex((stake) => stake?.is === 'toBeat' || stake?.is === 'stayToBeat'),
+    seat,
+  ];
   const subject = subjects.find((of) => of !== null && stakes.bySeat[of]) ?? null;
   return (subject !== null && stakeLine(stakes, subject, told)) || raceLine(scoring, told);
 }

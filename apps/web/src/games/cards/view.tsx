@@ -39,7 +39,7 @@ export const slidesWith =
 
 interface OwnParts<Own extends Words> extends Pick<CardView<Own>, 'Rules' | 'stage'> {
   readonly script: Script;
-  lines(w: Own): readonly string[];
+  lines(w: Own, target: number): readonly string[];
   readonly tune: Tune;
   slides(w: Own): readonly Slide[];
 }
@@ -58,9 +58,7 @@ export const cardView = <Own extends Words>(deck: DeckView<Own>, own: OwnParts<O
   slides: slidesWith(deck, own.slides),
   helpLine,
   stage: own.stage,
-  WarmUp: withDeck(deck, ({ className }) => (
-    <TryAHand className={className} script={own.script} lines={own.lines(deck.useWords())} />
-  )),
+  WarmUp: withDeck(deck, ({ className }) => <TryAHand className={className} script={own.script} lines={own.lines} />),
   isLastRound: (state) => targetOf(state) < 0,
   predictions: {
     ...predictions,

@@ -41,7 +41,7 @@ function FullReview(props: PlayProps<State>): ReactNode {
 }
 
 export const view = {
-  ...cardView(deckView, { Rules, slides, tune, script, stage: css.stage, lines: (w) => w.lesson }),
+  ...cardView(deckView, { Rules, slides, tune, script, stage: css.stage, lines: (w, target) => w.lesson(target) }),
   Highlight: withDeck(deckView, FullHighlight),
   Review: withDeck(deckView, FullReview),
 };

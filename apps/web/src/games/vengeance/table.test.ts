@@ -126,7 +126,7 @@ test('Brutal’s choice is told as what it is, and each answer by its own totals
   const state = next(table(['1 2 3 4 5 6 13', '9'], {}, { brutal: true }));
   expect(promptOf(deck, told(state, 1))).toBe('Ann’s Flip 7: +15, or −15 for a rival?');
   expect([0, 1].map((target) => [...previewOf(deck, state, state.phase, target, w).values()])).toEqual([
-    ['= 149'],
+    ['Keeps 149'],
     ['149 → 134', '109 → 94'],
   ]);
   expect(caption(deck, next(state).news.event, told(next(state)))).toMatch(/^Ann ran out of time, so the game chose/);
@@ -135,7 +135,7 @@ test('Brutal’s choice is told as what it is, and each answer by its own totals
 test('a last round is no race to the target', () => {
   const state = table(['5', '5'], { lastRound: 1, totals: [30, 90] }, { target: 500 });
   expect(stakesLine(deck.scoring, stakesOf(deck.scoring, state), told(state))).toBe(
-    'Bo leads with 90, and the highest total wins',
+    'Bo can stay on 95, and win unless it is passed',
   );
 });
 

@@ -37,7 +37,7 @@ function SettingsWithBrutal(props: SettingsProps<Chosen>): ReactNode {
 }
 
 export const view: CardView<Words> = {
-  ...cardView(deckView, { Rules, slides, tune, script, stage: css.stage, lines: (w) => w.lesson }),
+  ...cardView(deckView, { Rules, slides, tune, script, stage: css.stage, lines: (w, target) => w.lesson(target) }),
   Settings: withDeck(deckView, SettingsWithBrutal),
   prizes: (state, w) => [
     ...grudges(state).map(({ kind, seat, figure }) => ({

@@ -6,7 +6,9 @@ const inPoints = (points: number): string => count(points, 'Punkt', 'Punkte');
 
 export const de: typeof en = {
   table: {
+    keeps: (total) => `Behält ${total}`,
     stakes: {
+      firstTo: (target) => `Wer zuerst ${target} hat, gewinnt`,
       label: 'Worum es geht',
       tags: {
         stayAndWin: 'Stopp gewinnt',
@@ -68,7 +70,7 @@ export const de: typeof en = {
       yes: 'Nur meine Hand',
       no: 'Nein',
     },
-    cardFor: (name) => `Eine Karte für ${name}…`,
+    cardFor: (name) => `Eine Karte für ${name}`,
     upNext: (name) => `Gleich: ${name}`,
     stopsOn: (total) => `Bleibt bei ${total}`,
     place: (place) => `Platz ${place}`,

@@ -4,7 +4,9 @@ const { count, decimal, list } = formatsFor('en');
 
 export const en = {
   table: {
+    keeps: (total: string) => `Keeps ${total}`,
     stakes: {
+      firstTo: (target: number) => `The first to ${target} wins`,
       label: 'Stakes',
       tags: {
         stayAndWin: 'Stay and win',
@@ -70,7 +72,7 @@ export const en = {
       yes: 'Just my hand',
       no: 'No',
     },
-    cardFor: (name: string) => `A card for ${name}…`,
+    cardFor: (name: string) => `A card for ${name}`,
     upNext: (name: string) => `Next: ${name}`,
     stopsOn: (total: string) => `Stops on ${total}`,
     place: (place: number) => `Place ${place}`,

@@ -5,7 +5,9 @@ const { count, decimal, list } = formatsFor('es');
 
 export const es: typeof en = {
   table: {
+    keeps: (total) => `Conserva ${total}`,
     stakes: {
+      firstTo: (target) => `Gana quien llegue a ${target}`,
       label: 'En juego',
       tags: {
         stayAndWin: 'Si se planta, gana',
@@ -67,7 +69,7 @@ export const es: typeof en = {
       yes: 'Solo mi mano',
       no: 'No',
     },
-    cardFor: (name) => `Una carta para ${name}…`,
+    cardFor: (name) => `Una carta para ${name}`,
     upNext: (name) => `Sigue: ${name}`,
     stopsOn: (total) => `Se queda en ${total}`,
     place: (place) => `Puesto ${place}`,

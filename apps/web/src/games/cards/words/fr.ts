@@ -5,7 +5,9 @@ const { count, decimal, list } = formatsFor('fr');
 
 export const fr: typeof en = {
   table: {
+    keeps: (total) => `Garde ${total}`,
     stakes: {
+      firstTo: (target) => `Le premier à ${target} gagne`,
       label: 'Enjeu',
       tags: {
         stayAndWin: 'Stop, et gagné',
@@ -67,7 +69,7 @@ export const fr: typeof en = {
       yes: 'Juste ma main',
       no: 'Non',
     },
-    cardFor: (name) => `Une carte pour ${name}…`,
+    cardFor: (name) => `Une carte pour ${name}`,
     upNext: (name) => `Ensuite : ${name}`,
     stopsOn: (total) => `Reste à ${total}`,
     place: (place) => `Place ${place}`,

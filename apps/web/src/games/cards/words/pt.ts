@@ -5,7 +5,9 @@ const { count, decimal, list } = formatsFor('pt');
 
 export const pt: typeof en = {
   table: {
+    keeps: (total) => `Mantém ${total}`,
     stakes: {
+      firstTo: (target) => `Vence quem chegar a ${target}`,
       label: 'Em jogo',
       tags: {
         stayAndWin: 'Pare e vença',
@@ -67,7 +69,7 @@ export const pt: typeof en = {
       yes: 'Só minha mão',
       no: 'Não',
     },
-    cardFor: (name) => `Uma carta para ${name}…`,
+    cardFor: (name) => `Uma carta para ${name}`,
     upNext: (name) => `A seguir: ${name}`,
     stopsOn: (total) => `Fica em ${total}`,
     place: (place) => `Posição ${place}`,

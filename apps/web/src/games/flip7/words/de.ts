@@ -101,7 +101,7 @@ export const de: typeof en = {
     suits: 'Jede Runde, ab 8',
     daily: 'Flip 7 des Tages',
   },
-  lesson: [
+  lesson: (target) => [
     'Du hast eine 5. Tippe auf „Karte“ für noch eine.',
     'Zahlen werden addiert: bisher 13. Riskier es und zieh weiter.',
     'Eine zweite 5! Ein Doppel wirft dich raus, und die Runde bringt nichts.',
@@ -109,6 +109,6 @@ export const de: typeof en = {
     'Eine Aktionskarte! Tippe auf Pixel, um Pixel einzufrieren.',
     'Jetzt gehört die Runde dir. Zieh eine Karte.',
     '18 Punkte. Tippe auf „Stopp“, dann sind sie sicher.',
-    'Sieben verschiedene Zahlen bringen 15 extra. Wer zuerst 200 hat, gewinnt.',
+    `Sieben verschiedene Zahlen bringen 15 extra. Wer zuerst ${target} hat, gewinnt.`,
   ],
 };

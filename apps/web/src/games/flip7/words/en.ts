@@ -98,7 +98,7 @@ export const en = {
     suits: 'Any group, from age 8',
     daily: 'Today’s Flip 7',
   },
-  lesson: [
+  lesson: (target: number) => [
     'You have a 5. Tap Hit for another card.',
     'Numbers add up: 13 so far. Push your luck, and hit again.',
     'A second 5! A repeat busts you, and you score nothing this round.',
@@ -106,6 +106,6 @@ export const en = {
     'An action card! Tap Pixel, to freeze them out of the round.',
     'Now the round is all yours. Hit.',
     '18 points. Tap Stay, and they are safe.',
-    'Seven different numbers earn 15 extra. The first to 200 wins.',
+    `Seven different numbers earn 15 extra. The first to ${target} wins.`,
   ],
 };

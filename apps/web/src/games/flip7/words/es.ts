@@ -90,7 +90,7 @@ export const es: typeof en = {
     suits: 'Cualquier grupo, desde 8 años',
     daily: 'El Flip 7 de hoy',
   },
-  lesson: [
+  lesson: (target) => [
     'Tienes un 5. Toca «Carta» para pedir otra.',
     'Los números suman: 13 por ahora. Tienta a la suerte y pide otra.',
     '¡Otro 5! Con una repetida pierdes, y esta ronda no puntúas.',
@@ -98,6 +98,6 @@ export const es: typeof en = {
     '¡Una carta de acción! Toca a Pixel para congelarlo.',
     'Ahora la ronda es tuya. Pide carta.',
     '18 puntos. Toca «Me planto» y quedan a salvo.',
-    'Siete números distintos dan 15 más. Gana quien llegue antes a 200.',
+    `Siete números distintos dan 15 más. Gana quien llegue antes a ${target}.`,
   ],
 };

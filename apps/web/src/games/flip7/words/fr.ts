@@ -101,7 +101,7 @@ export const fr: typeof en = {
     suits: 'Tout groupe, dès 8 ans',
     daily: 'Le Flip 7 du jour',
   },
-  lesson: [
+  lesson: (target) => [
     'Vous avez un 5. Appuyez sur « Carte » pour en tirer une autre.',
     'Les numéros s’additionnent : déjà 13. Tentez votre chance, tirez encore.',
     'Un deuxième 5 ! Un doublon fait perdre, et la manche ne rapporte rien.',
@@ -109,6 +109,6 @@ export const fr: typeof en = {
     'Une carte action ! Touchez Pixel pour le geler.',
     'La manche est à vous. Tirez une carte.',
     '18 points. Appuyez sur « Stop », et ils sont à l’abri.',
-    'Sept numéros différents valent 15 de plus. Le premier à 200 gagne.',
+    `Sept numéros différents valent 15 de plus. Le premier à ${target} gagne.`,
   ],
 };

@@ -90,7 +90,7 @@ export const pt: typeof en = {
     suits: 'Qualquer grupo, desde 8 anos',
     daily: 'O Flip 7 de hoje',
   },
-  lesson: [
+  lesson: (target) => [
     'Você tem um 5. Toque em “Carta” para virar outra.',
     'Os números somam: 13 até agora. Arrisque e peça outra.',
     'Outro 5! Uma repetida estoura, e a rodada não vale nada.',
@@ -98,6 +98,6 @@ export const pt: typeof en = {
     'Uma carta de ação! Toque em Pixel para congelá-lo.',
     'Agora a rodada é sua. Peça uma carta.',
     '18 pontos. Toque em “Parar”, e eles estão garantidos.',
-    'Sete números diferentes valem mais 15. Vence quem chegar a 200.',
+    `Sete números diferentes valem mais 15. Vence quem chegar a ${target}.`,
   ],
 };

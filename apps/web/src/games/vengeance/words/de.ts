@@ -156,7 +156,7 @@ export const de: typeof en = {
     bots: ['Locker', 'Solide', 'Schlau'],
     score: (points) => `${count(points, 'Punkt', 'Punkte')}`,
   },
-  lesson: [
+  lesson: (target) => [
     'Du hast eine 8. Tippe auf „Karte“ für noch eine.',
     'Zahlen werden addiert: bisher 11. Riskier es und zieh weiter.',
     'Eine zweite 8! Ein Doppel wirft dich raus, und die Runde bringt nichts.',
@@ -166,6 +166,6 @@ export const de: typeof en = {
     'Klauen! Bestimme zuerst den Dieb: dich.',
     'Tippe auf Pixels 12, sieh, was passiert, und bestätige.',
     '16 Punkte. Hör auf und hoffe: Nichts ist sicher, bis die Runde endet.',
-    'Sieben verschiedene Zahlen bringen 15 extra. Wer zuerst 200 hat, gewinnt.',
+    `Sieben verschiedene Zahlen bringen 15 extra. Wer zuerst ${target} hat, gewinnt.`,
   ],
 };

@@ -154,7 +154,7 @@ export const en = {
     bots: ['Casual', 'Steady', 'Sharp'],
     score: (points: number) => `${count(points, 'point')}`,
   },
-  lesson: [
+  lesson: (target: number) => [
     'You have an 8. Tap Hit for another card.',
     'Numbers add up: 11 so far. Push your luck, and hit again.',
     'A second 8! A repeat busts you, and you score nothing this round.',
@@ -164,6 +164,6 @@ export const en = {
     'A Steal! First name the thief: yourself.',
     'Tap Pixel’s 12, see what it will do, and confirm.',
     '16 points. Stay, and hope: nothing is safe until the round ends.',
-    'Seven different numbers earn 15 extra. The first to 200 wins.',
+    `Seven different numbers earn 15 extra. The first to ${target} wins.`,
   ],
 };

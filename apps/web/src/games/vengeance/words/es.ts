@@ -153,7 +153,7 @@ export const es: typeof en = {
     bots: ['Relajado', 'Constante', 'Astuto'],
     score: (points) => `${count(points, 'punto')}`,
   },
-  lesson: [
+  lesson: (target) => [
     'Tienes un 8. Toca «Carta» para pedir otra.',
     'Los números suman: 11 por ahora. Tienta a la suerte y pide otra.',
     '¡Otro 8! Con una repetida pierdes, y esta ronda no puntúas.',
@@ -163,6 +163,6 @@ export const es: typeof en = {
     '¡Un Robo! Primero elige al ladrón: tú.',
     'Toca el 12 de Pixel, mira qué pasará y confirma.',
     '16 puntos. Plántate y reza: nada está a salvo hasta el final de la ronda.',
-    'Siete números distintos dan 15 más. Gana quien llegue antes a 200.',
+    `Siete números distintos dan 15 más. Gana quien llegue antes a ${target}.`,
   ],
 };

@@ -156,7 +156,7 @@ export const fr: typeof en = {
     bots: ['Relax', 'Régulier', 'Futé'],
     score: (points) => `${count(points, 'point')}`,
   },
-  lesson: [
+  lesson: (target) => [
     'Vous avez un 8. Appuyez sur « Carte » pour en tirer une autre.',
     'Les numéros s’additionnent : déjà 11. Tentez votre chance, tirez encore.',
     'Un deuxième 8 ! Un doublon fait perdre, et la manche ne rapporte rien.',
@@ -166,6 +166,6 @@ export const fr: typeof en = {
     'Un Vol ! Désignez d’abord le voleur : vous.',
     'Touchez le 12 de Pixel, voyez l’effet, et confirmez.',
     '16 points. Arrêtez-vous : rien n’est acquis avant la fin de la manche.',
-    'Sept numéros différents valent 15 de plus. Le premier à 200 gagne.',
+    `Sept numéros différents valent 15 de plus. Le premier à ${target} gagne.`,
   ],
 };

@@ -150,7 +150,7 @@ export const pt: typeof en = {
     bots: ['Tranquilo', 'Firme', 'Esperto'],
     score: (points) => `${count(points, 'ponto')}`,
   },
-  lesson: [
+  lesson: (target) => [
     'Você tem um 8. Toque em “Carta” para virar outra.',
     'Os números somam: 11 até agora. Arrisque e peça outra.',
     'Outro 8! Uma repetida estoura, e a rodada não vale nada.',
@@ -160,6 +160,6 @@ export const pt: typeof en = {
     'Um Roubo! Primeiro escolha o ladrão: você.',
     'Toque no 12 de Pixel, veja o efeito e confirme.',
     '16 pontos. Pare e torça: nada está garantido até a rodada acabar.',
-    'Sete números diferentes valem mais 15. Vence quem chegar a 200.',
+    `Sete números diferentes valem mais 15. Vence quem chegar a ${target}.`,
   ],
 };

@@ -1,0 +1,52 @@
+import type { Stakes } from '@flipnight/rules/cards/stakes';
+import type { State } from '@flipnight/rules/cards/state';
+import type { RefObject } from 'react';
+import { useLayoutEffect, useRef } from 'react';
+import { useDeck } from './deck.ts';
+import { fly } from './flights.ts';
+import type { Felt } from './layout.ts';
+import type { Laid } from './lying.ts';
+import { lay } from './lying.ts';
+import type { Scene, Viewpoint } from './scene.ts';
+import { sceneOf } from './scene.ts';
+
+interface Drawn {
+  readonly laid: Laid;
+  readonly scene: Scene;
+  readonly size: Felt;
+  readonly hadNote: boolean;
+}
+
+/** The scene for a state. Once that has been drawn, its cards are flown from where they were in the last one. */
+export function useTravel(
+  cloth: RefObject<HTMLElement | null>,
+  state: State,
+  stakes: Stakes,
+  size: Felt,
+  from: Omit<Viewpoint, 'hadNote'>,
+): Drawn {
+  const deck = useDeck();
+  const last = useRef<Drawn | null>(null);
+  const laid = lay(deck, last.current?.laid ?? null, state);
+  const isRising = state.coming && !last.current?.laid.state.coming;
+  const hadNote = isRising || !last.current ? from.hasNote : last.current.hadNote;
+  const sceneFor = (cards: Laid): Scene => sceneOf(deck, cards, stakes, size, { ...from, hadNote });
+  const now = { laid, scene: sceneFor(laid), size, hadNote };
+
+  useLayoutEffect(() => {
+    const was = last.current;
+    last.current = now;
+    const { mode, cards, layout } = now.scene;
+    const isAlike = was?.size === size && was.scene.mode === mode;
+    if (!was || !cloth.current || (was.laid === laid && !isAlike)) return;
+    fly(cloth.current, {
+      // A choice that was made on a spread table is flown from where its cards lie on this one.
+      before: (isAlike ? was.scene : sceneFor(was.laid)).cards,
+      after: cards,
+      drawn: laid.drawn === was.laid.drawn ? undefined : laid.drawn?.id,
+      middle: mode === 'table' ? layout.middle : null,
+      state,
+    });
+  });
+  return now;
+}
