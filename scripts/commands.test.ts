@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Client } from '../packages/harness/src/client.ts';
@@ -26,6 +26,36 @@ test('the packed tarball installs into an empty folder, and serves a game', { ti
   expect((await fetch(server.url + script)).status).toBe(200);
   const client = await new Client(server.url).host({ game: 'flip7', start: true });
   await client.until(({ news }) => news.count > 0).finally(() => client.close());
+});
+
+test('every recipe in the manual that trusts a proxy listens on loopback alone', () => {
+  const recipes = readFileSync(join(ROOT, 'docs/hosting.md'), 'utf8').match(/flipnight .*--trust-proxy \d/g);
+  expect(recipes).toHaveLength(3);
+  expect(recipes.filter((line) => !line.includes('--host 127.0.0.1'))).toEqual([]);
+});
+
+test('every link in the manual leads to a file and a heading', () => {
+  const pages = ['README.md', 'CHANGELOG.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+  const anchorsOf = (file) =>
+    readFileSync(file, 'utf8')
+      .match(/^#+ .*/gm)
+      .map((heading) =>
+        heading
+          .toLowerCase()
+          .replace(/^#+ |[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  const broken = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)]
+        .filter(([, path, anchor]) => {
+          const file = path ? join(ROOT, page, '..', path) : join(ROOT, page);
+          return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+        })
+        .map(([link]) => `${page} ${link}`),
+    );
+  expect(broken).toEqual([]);
 });
 
 test('the referee reads a file as an editor saves it, and goes on after a bad line', () => {

@@ -21,7 +21,7 @@ import { Pacer } from './transport/pacer.ts';
 import { readPage } from './transport/page.ts';
 import { serveSessions, siteFor } from './transport/sessions.ts';
 import { makeSockets } from './transport/sockets.ts';
-import { openEntrance } from './tunnel/entrance.ts';
+import { listenForTunnel } from './tunnel/listener.ts';
 import { Tunnel } from './tunnel/tunnel.ts';
 
 export interface Running {
@@ -69,13 +69,13 @@ export async function serve(
   const store = metrics?.timed(storage.store) ?? storage.store;
   const { rooms, compactor } = openRooms(store, settings, log);
   let stopping = false;
-  const entrance = await openEntrance(http, settings, Boolean(settings.tunnel || supervisor.key));
-  const { hopsTrusted } = entrance;
+  const tunnelListener = await listenForTunnel(http, settings, Boolean(settings.tunnel || supervisor.key));
+  const { hopsTrusted } = tunnelListener;
   const reach = new Reach(settings, port, page.build);
   const { site } = reach;
   const stopLooking = await reach.watchNetwork();
   const tunnel = new Tunnel(
-    entrance.port,
+    tunnelListener.port,
     (state, cause) => {
       reach.follow(state);
       for (const socket of io.sockets.sockets.values()) socket.emit('site', siteFor(socket, site));
@@ -99,7 +99,7 @@ export async function serve(
       operator,
     );
   const direct = appFor(settings.trustProxy);
-  const tunnelled = entrance.port ? appFor(1) : direct;
+  const tunnelled = tunnelListener.port ? appFor(1) : direct;
   http.on('request', (request, response) =>
     (hopsTrusted(request) === settings.trustProxy ? direct : tunnelled)(request, response),
   );
@@ -135,7 +135,7 @@ export async function serve(
     async stop() {
       stopping = true;
       tunnel.set(false);
-      entrance.close();
+      tunnelListener.close();
       http.close();
       metrics?.server.close();
       stopLooking();

@@ -6,8 +6,8 @@ import type { PersonId } from '@flipnight/protocol/people/state';
 import { systemTimers } from '@flipnight/protocol/timers';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { serverClock } from './clock.ts';
-import type { Destination } from './entrance.ts';
-import { Entrance } from './entrance.ts';
+import type { Destination } from './joiner.ts';
+import { Joiner } from './joiner.ts';
 import type { Entry, Link, LinkListener } from './link.ts';
 import { REQUEST_TIMEOUT_MS } from './link.ts';
 import type { ClientOptions, Parts } from './options.ts';
@@ -67,21 +67,21 @@ function partsOf(link: Link, options: ClientOptions): Parts {
   };
 }
 
-function receiverFor({ store, outbox }: Parts, entrance: Entrance): Receiver {
+function receiverFor({ store, outbox }: Parts, joiner: Joiner): Receiver {
   return {
-    commits: (commits) => entrance.follower.hear(commits),
-    c: (commits) => entrance.follower.hear(commits),
+    commits: (commits) => joiner.follower.hear(commits),
+    c: (commits) => joiner.follower.hear(commits),
     site: (site) => store.setState({ site }),
     tally: (tally) => store.setState({ tally }),
     answer: (answer) => store.setState({ pending: outbox.settle(store.getState().pending, answer) }),
     snapshot(room) {
-      entrance.followCode(room);
-      entrance.follower.replace(room);
+      joiner.followCode(room);
+      joiner.follower.replace(room);
     },
     audience: (audience) => store.setState({ audience }),
     trouble: (trouble) => store.setState({ trouble }),
-    dismissed: (code) => entrance.shut(code),
-    cheers: (cheers) => entrance.follower.cheer(cheers),
+    dismissed: (code) => joiner.shut(code),
+    cheers: (cheers) => joiner.follower.cheer(cheers),
   };
 }
 
@@ -104,17 +104,17 @@ async function allResults({ link, timers }: Parts): Promise<ResultsPage | null> 
 export function roomClient(link: Link, options: ClientOptions = {}): RoomClient {
   const parts = partsOf(link, options);
   const { store, clock, outbox, secret, onProblem } = parts;
-  const entrance = new Entrance(parts);
+  const joiner = new Joiner(parts);
   const linkWatchers: (() => void)[] = [];
   let isOpen = false;
   /** Set while `visit` waits for the link. */
   let arrive: (() => void) | null = null;
 
   const listener: LinkListener = {
-    ...receiverFor(parts, entrance),
+    ...receiverFor(parts, joiner),
     up() {
       if (arrive) arrive();
-      else if (entrance.destination) void entrance.enter();
+      else if (joiner.destination) void joiner.enter();
       else store.setState({ online: true });
       for (const watcher of linkWatchers.splice(0)) watcher();
     },
@@ -144,12 +144,12 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
     send: (command, id) => outbox.send(command, id),
     play: (...given) => outbox.play(...given),
     nextId: () => outbox.nextId(),
-    claim: (claim) => entrance.change({ claim }),
-    claimByName: (claimName) => entrance.change({ claimName }),
-    takeSeat: () => entrance.change({ as: 'member' }),
-    join: (profile) => void (link.isUp ? entrance.enter(profile) : onProblem(store.getState().trouble ?? 'offline')),
+    claim: (claim) => joiner.change({ claim }),
+    claimByName: (claimName) => joiner.change({ claimName }),
+    takeSeat: () => joiner.change({ as: 'member' }),
+    join: (profile) => void (link.isUp ? joiner.enter(profile) : onProblem(store.getState().trouble ?? 'offline')),
     results: () => allResults(parts),
-    giveWay: entrance.follower.commits.putOff,
+    giveWay: joiner.follower.commits.putOff,
     gameNow,
     arrivalTime: () => Math.round(gameNow() + clock.roundTrip() / 2),
     async host(request, tries = 2) {
@@ -162,17 +162,17 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
     },
     visit: (to = { as: 'member', link: '' }, profile = undefined) =>
       new Promise((resolve) => {
-        entrance.destination = to;
+        joiner.destination = to;
         arrive = () => {
           arrive = null;
-          resolve(entrance.enter(profile));
+          resolve(joiner.enter(profile));
         };
         open();
         if (link.isUp) arrive?.();
       }),
     async wake() {
       // How long a live link may take to answer: under a second, unless it is known to be slower.
-      if (!entrance.destination || (await clock.read(Math.max(800, clock.roundTrip() * 3))) || !isOpen) return;
+      if (!joiner.destination || (await clock.read(Math.max(800, clock.roundTrip() * 3))) || !isOpen) return;
       link.close();
       listener.down();
       link.open(listener);
@@ -180,7 +180,7 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
     close() {
       arrive = null;
       isOpen = false;
-      entrance.leave();
+      joiner.leave();
       link.close();
       store.setState(OUTSIDE);
     },

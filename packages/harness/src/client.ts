@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import type { Destination } from '@flipnight/client/entrance';
+import type { Destination } from '@flipnight/client/joiner';
 import type { RoomClient } from '@flipnight/client/room-client';
 import { roomClient } from '@flipnight/client/room-client';
 import { COMPACT, type SocketLink, socketLink, WATCHING } from '@flipnight/client/socket-link';

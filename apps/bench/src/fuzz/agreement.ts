@@ -23,14 +23,14 @@ import {
   personIn,
   tonightsTable,
 } from './model.ts';
-import type { Venue } from './venue.ts';
+import type { TestRoom } from './test-room.ts';
 
 const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
 /** Every table that anybody is shown, against the model and so against each other. */
-export async function checkAgreement(model: Model, venue: Venue): Promise<void> {
-  await venue.settle();
-  const { room, history } = venue.live;
+export async function checkAgreement(model: Model, testRoom: TestRoom): Promise<void> {
+  await testRoom.settle();
+  const { room, history } = testRoom.live;
   if (room.isDeleted) return;
   await history.update(room);
   const who = (id: PersonId): PersonId => personIn(model, id);
@@ -39,9 +39,9 @@ export async function checkAgreement(model: Model, venue: Venue): Promise<void> 
       rows.filter(({ games }) => games > 0).map(({ id, points, wins, games }) => [who(id), { points, wins, games }]),
     );
 
-  for (const [browser, { store }] of venue.clients) {
+  for (const [browser, { store }] of testRoom.clients) {
     const { room: own, you } = store.getState();
-    const reader = you === room.host ? 'host' : (venue.kindOf(browser) ?? 'member');
+    const reader = you === room.host ? 'host' : (testRoom.kindOf(browser) ?? 'member');
     assert.deepEqual(asJson(own), asJson(shownRoom(FEATURES, reader, room)), `a ${reader}’s room`);
   }
   const seated = seating(room).map(({ id }) => who(id));
@@ -88,6 +88,6 @@ export async function checkAgreement(model: Model, venue: Venue): Promise<void> 
   const shown = ({ match }: Room): string[] =>
     match?.result ? linesOf(match.players, match.result).map(({ id, place }) => `${id} ${place}`) : [];
   if (room.match?.result) assert.deepEqual(shown(room), podium, 'the podium');
-  const replay = await readReplay(venue.services, room.past.at(-1)?.replay ?? '');
+  const replay = await readReplay(testRoom.services, room.past.at(-1)?.replay ?? '');
   assert.deepEqual(shown(replay?.commits.reduce(apply, BLANK_ROOM) ?? BLANK_ROOM), podium, 'the replay');
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { freshModel, note } from './model.ts';
 import { OWNER, STEPS } from './steps.ts';
-import { Venue } from './venue.ts';
+import { TestRoom } from './test-room.ts';
 
 /** Plays random evenings against the model. Gives the shortest that disagrees, if any does. */
 export async function runEvenings(
@@ -13,7 +13,7 @@ export async function runEvenings(
     fc.commands(STEPS, { maxCommands: 45, size: 'max' }),
     async (dice, steps) => {
       const model = freshModel();
-      const real = new Venue(dice, (event, before) => note(model, event, before));
+      const real = new TestRoom(dice, (event, before) => note(model, event, before));
       await real.open(OWNER);
       await real.clients.get(OWNER)?.send({ type: 'options', options: { keep: true } });
       await fc.asyncModelRun(() => ({ model, real }), steps);

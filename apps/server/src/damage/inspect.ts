@@ -1,7 +1,7 @@
 import { BLANK_ROOM, type Commit, type Room } from '@flipnight/protocol/room';
 import { fold, linksOf, parseCommits, parseRecord, parseSnapshot } from '@flipnight/room/core/records';
 import { Unreadable, unlessDamaged } from '@flipnight/room/core/unreadable';
-import { parseResult, parseTally, roomOfResults } from '@flipnight/room/history/results';
+import { parseResult, parseResultsIndex, roomOfResults } from '@flipnight/room/history/results';
 import type { StoredRoom } from '../store/store.ts';
 
 export interface Inspection {
@@ -65,7 +65,7 @@ function inspectRoom(stored: StoredRoom): Inspection {
 }
 
 function inspectResults(stored: StoredRoom): Inspection {
-  const tally = parseTally(stored.snapshot);
+  const tally = parseResultsIndex(stored.snapshot);
   const read = stored.records.flatMap((record) => parseResult(record) ?? []);
   const unreadable = Math.max(lengthOf(stored), tally?.count ?? 0) - read.length;
   return {

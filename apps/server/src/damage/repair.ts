@@ -2,7 +2,13 @@ import type { Mended } from '@flipnight/protocol/history/state';
 import type { Commit, Room } from '@flipnight/protocol/room';
 import { fold, linksOf, makeRecord } from '@flipnight/room/core/records';
 import { KEPT_MS } from '@flipnight/room/core/timings';
-import { lostResult, parseResult, parseTally, roomOfResults, tallyOf } from '@flipnight/room/history/results';
+import {
+  indexOfResults,
+  lostResult,
+  parseResult,
+  parseResultsIndex,
+  roomOfResults,
+} from '@flipnight/room/history/results';
 import { has } from '@flipnight/room/hosting/replays';
 import { range } from '@flipnight/rules/lists';
 import type { StoredRoom } from '../store/store.ts';
@@ -112,9 +118,9 @@ function repairResults(own: StoredRoom, backup: BackedUp | undefined, now: numbe
     return result && 'number' in result ? [{ record, number: result.number }] : [];
   });
   const results = unique(numbered, ({ number }) => number).sort((a, b) => a.number - b.number);
-  const count = Math.max(lengthOf(own), parseTally(own.snapshot)?.count ?? 0, results.length);
+  const count = Math.max(lengthOf(own), parseResultsIndex(own.snapshot)?.count ?? 0, results.length);
   const records = range(count).map((index) => results[index]?.record ?? lostResult(now));
-  const last = Math.max(tallyOf(records).last, parseTally(own.snapshot)?.last ?? 0);
+  const last = Math.max(indexOfResults(records).last, parseResultsIndex(own.snapshot)?.last ?? 0);
   const { id, keepUntil } = own;
   return {
     stored: { id, keepUntil, snapshot: makeRecord({ count, last }), trimmed: 0, records, replays: [], links: [] },

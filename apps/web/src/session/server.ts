@@ -1,4 +1,4 @@
-import type { Destination } from '@flipnight/client/entrance';
+import type { Destination } from '@flipnight/client/joiner';
 import type { RoomClient } from '@flipnight/client/room-client';
 import { roomClient } from '@flipnight/client/room-client';
 import { COMPACT, roomHint, socketLink, WATCHING } from '@flipnight/client/socket-link';

@@ -6,7 +6,7 @@ import { makeRecord, parseRecord } from '../core/records.ts';
 import { unlessDamaged } from '../core/unreadable.ts';
 import { upgradeResult } from '../core/upgrade.ts';
 
-// A kept room's finished games lie in a log of their own. So they outlive its replays, weigh nothing on its snapshots, and
+// A room's finished games lie in a log of their own. So they outlive its replays, weigh nothing on its snapshots, and
 // every store, its backups and its expiry serve them as they do a room.
 
 const SUFFIX = '-results';
@@ -28,17 +28,17 @@ const resultsAmong = (records: readonly string[]): GameResult[] =>
   records.map(parseResult).filter((result) => result !== undefined && 'lines' in result);
 
 /** The snapshot of a log of results: its length, and the number of its latest game. */
-interface Tally {
+interface ResultsIndex {
   readonly count: number;
   readonly last: number;
 }
 
-export function parseTally(snapshot: string | null): Tally | undefined {
+export function parseResultsIndex(snapshot: string | null): ResultsIndex | undefined {
   const { count, last } = (snapshot && unlessDamaged(() => parseRecord(snapshot))) || {};
   return typeof count === 'number' && typeof last === 'number' ? { count, last } : undefined;
 }
 
-export const tallyOf = (records: readonly string[]): Tally => ({
+export const indexOfResults = (records: readonly string[]): ResultsIndex => ({
   count: records.length,
   last: resultsAmong(records).at(-1)?.number ?? 0,
 });
@@ -47,7 +47,8 @@ export const tallyOf = (records: readonly string[]): Tally => ({
 export async function fileResults(log: Log, { id, past }: Pick<Room, 'id' | 'past'>, keepUntil: number): Promise<void> {
   // Where another node files first, the append fails, and there is that much less to do.
   for (let tries = 0; tries < 3; tries++) {
-    const { count, last } = parseTally(await log.snapshot(id + SUFFIX)) ?? tallyOf(await log.read(id + SUFFIX, 0, ALL));
+    const { count, last } =
+      parseResultsIndex(await log.snapshot(id + SUFFIX)) ?? indexOfResults(await log.read(id + SUFFIX, 0, ALL));
     const fresh = past.filter(({ number, isPartial }) => number > last && !isPartial);
     const snapshot = makeRecord({ count: count + fresh.length, last: fresh.at(-1)?.number ?? last });
     if (await log.append(id + SUFFIX, count, fresh.map(makeRecord), { snapshot, links: [], keepUntil })) return;
@@ -78,7 +79,7 @@ export interface Results {
 }
 
 export async function readResults(log: Log, id: string): Promise<Results> {
-  const tally = parseTally(await log.snapshot(id + SUFFIX));
+  const tally = parseResultsIndex(await log.snapshot(id + SUFFIX));
   const records = await log.read(id + SUFFIX, 0, ALL);
   const results = resultsAmong(records).map((result) => upgradeResult(result, id));
   return { results, unreadable: Math.max(tally?.count ?? 0, records.length) - results.length };

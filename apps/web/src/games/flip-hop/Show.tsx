@@ -32,7 +32,7 @@ const FEW = 4;
 const FLANK = 5.6;
 /** It runs on into the countdown. */
 const RERUN_MS = 3200;
-const MOST_TALLIED = 8;
+const MOST_LISTED = 8;
 
 interface Layout {
   readonly across: number;
@@ -79,10 +79,10 @@ function standingsOf({ state, players }: PartProps, w: Words): Standing[] {
 }
 
 /** Under the winning moves: who is ahead. In a big race, only those with a card. */
-function Tally(props: PartProps): ReactNode {
+function CardsWon(props: PartProps): ReactNode {
   const w = useWords();
   const all = standingsOf(props, w).toSorted((a, b) => b.after - a.after);
-  const shown = all.length > MOST_TALLIED ? all.filter(({ after }) => after > 0).slice(0, MOST_TALLIED) : all;
+  const shown = all.length > MOST_LISTED ? all.filter(({ after }) => after > 0).slice(0, MOST_LISTED) : all;
   return (
     <ol className={css.tally} aria-label={w.show.standings}>
       {shown.map(({ player, after }) => (
@@ -102,7 +102,7 @@ function Subject({ state, players, layout }: PartProps & { readonly layout: Layo
     return (
       <div className={css.verdict}>
         <Rerun state={state} players={players} ms={RERUN_MS} />
-        <Tally state={state} players={players} />
+        <CardsWon state={state} players={players} />
       </div>
     );
   if (phase.is === 'verdict')

@@ -2,7 +2,7 @@ import type { GameId } from '@flipnight/protocol/game-list';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { pathOf } from '../../device/address.ts';
-import { doorTo } from '../../session/door.ts';
+import { arrivalAt } from '../../session/arrival.ts';
 import { Waiting } from '../../ui/Waiting.tsx';
 import { JoinForm } from '../access/JoinForm.tsx';
 import { useGames } from '../games.ts';
@@ -15,15 +15,15 @@ const Visiting = lazy(loadVisiting);
 /** The address of a room on the server. */
 export function Visit({ link }: { readonly link: RoomAddress }): ReactNode {
   const games = useGames();
-  const [door] = useState(() => doorTo(link));
-  const { invitation, client, isNoRoom } = useStore(door.store);
-  useEffect(door.arrive, []);
+  const [arrival] = useState(() => arrivalAt(link));
+  const { invitation, client, isNoRoom } = useStore(arrival.store);
+  useEffect(arrival.arrive, []);
   if (isNoRoom) return <DeadEnd code="noRoom" />;
 
   // The room and its game load while the name is being typed.
   const prepare = (game: GameId): unknown =>
     Promise.all([
-      door.connect(),
+      arrival.connect(),
       loadVisiting().then(({ loadInside }) => loadInside()),
       games.abouts(),
       games.view(game),
@@ -36,8 +36,8 @@ export function Visit({ link }: { readonly link: RoomAddress }): ReactNode {
           invitation={invitation}
           screen={link.is === 'room' ? pathOf({ ...link, key: null, big: true }) : null}
           onInterest={() => prepare(invitation.game)}
-          onJoin={async (profile) => (await door.connect()).join(profile)}
-          onClaim={async (person) => (await door.connect()).claim(person)}
+          onJoin={async (profile) => (await arrival.connect()).join(profile)}
+          onClaim={async (person) => (await arrival.connect()).claim(person)}
         />
       )}
       <Suspense fallback={meanwhile}>

@@ -21,7 +21,7 @@ const PADDING = '_'.repeat(20);
 /** Each browser's id is its name, so that a failure can be read. */
 const digest = (text: string): string => text.slice(text.lastIndexOf(' ') + 1).replace(PADDING, '');
 
-export class Venue {
+export class TestRoom {
   readonly time = fakeTime();
   /** By the browser's name. */
   readonly clients = new Map<string, RoomClient>();

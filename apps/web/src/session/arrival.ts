@@ -1,6 +1,6 @@
 // The way into a room on the server. A stranger is asked their name before the socket and the rules are loaded.
 
-import type { Destination } from '@flipnight/client/entrance';
+import type { Destination } from '@flipnight/client/joiner';
 import type { RoomClient } from '@flipnight/client/room-client';
 import type { Address } from '@flipnight/protocol/access/addresses';
 import type { Invitation } from '@flipnight/protocol/messages';
@@ -9,14 +9,14 @@ import { BASE, roomPath } from '../device/address.ts';
 import { useMemory } from '../device/memory.ts';
 import { knownRoom, seatKeyFor } from '../device/seats.ts';
 
-interface AtDoor {
+interface ArrivalState {
   readonly invitation: Invitation | null;
   readonly client: RoomClient | null;
   readonly isNoRoom: boolean;
 }
 
-export interface Door {
-  readonly store: StoreApi<AtDoor>;
+export interface Arrival {
+  readonly store: StoreApi<ArrivalState>;
   /** Gives the way to leave. */
   arrive(): () => void;
   /** Loads the client, once. It resolves when that has had its first reply. */
@@ -41,8 +41,8 @@ async function askInvitation(code: string): Promise<Invitation | { readonly refu
   return (await fetch(`${BASE}/api/invitation`, { method: 'POST', headers, body })).json();
 }
 
-export function doorTo(link: Exclude<Address, { is: 'replay' }>): Door {
-  const store = createStore<AtDoor>(() => ({ invitation: null, client: null, isNoRoom: false }));
+export function arrivalAt(link: Exclude<Address, { is: 'replay' }>): Arrival {
+  const store = createStore<ArrivalState>(() => ({ invitation: null, client: null, isNoRoom: false }));
   const to = destinationOf(link);
   let connecting: Promise<RoomClient> | undefined;
   let leave: (() => void) | undefined;

@@ -4,14 +4,14 @@ import type { Settings } from '../settings.ts';
 import { listen } from '../transport/listen.ts';
 
 /** The tunnel has a port of its own, on loopback, and only what comes by it is believed about its sender. */
-export interface Entrance {
+export interface TunnelListener {
   /** 0 if nobody could ask for a tunnel. */
   readonly port: number;
   hopsTrusted(request: IncomingMessage): number;
   close(): void;
 }
 
-export async function openEntrance(http: Server, settings: Settings, isWanted: boolean): Promise<Entrance> {
+export async function listenForTunnel(http: Server, settings: Settings, isWanted: boolean): Promise<TunnelListener> {
   const listener = createServer((socket) => http.emit('connection', socket));
   const port = isWanted ? await listen(listener, [0], '127.0.0.1', '--tunnel') : 0;
   return {

@@ -35,7 +35,7 @@ export interface Destination {
 }
 
 /** Gets a client into its room, and in again after any break. */
-export class Entrance {
+export class Joiner {
   destination: Destination | null = null;
   readonly follower: Follower;
   readonly #parts: Parts;
