@@ -1,49 +1,35 @@
-import { makeTable } from '@flipnight/rules/cards/dealer';
-import { isAsking, type State } from '@flipnight/rules/cards/state';
-import { botAnswer } from '@flipnight/rules/flip7/bots';
-import { DECK } from '@flipnight/rules/flip7/deck';
+import { holds } from '@flipnight/rules/cards/state';
 import { flip7 } from '@flipnight/rules/flip7/game';
-import type { BotLevel } from '@flipnight/rules/game';
-import { range, sum } from '@flipnight/rules/lists';
-import { seeded } from '@flipnight/rules/random';
-import { playOut } from '@flipnight/rules/simulate';
-import { percentile, round } from '../report.ts';
+import { handScore } from '@flipnight/rules/flip7/score';
+import { best, item, range, sum } from '@flipnight/rules/lists';
+import { CASUAL, estimate, firstSeatWins, play, SHARP, STEADY, thinking, withPlayer } from './card-table.ts';
 
-const [CASUAL, STEADY, SHARP] = [1, 2, 3] as const;
+const THRESHOLDS = [21, 22, 23, 24, 25, 26, 27, 28];
 
-function play(seed: number, levels: readonly BotLevel[], watch?: (state: State) => void): State {
-  let last = makeTable(DECK, flip7.defaults, levels.length, seed % levels.length, seed, 0);
-  for (const { state } of playOut(flip7, last, levels, seeded(seed, levels.length))) {
-    watch?.(state);
-    last = state;
-  }
-  return last;
+/** Alone, hitting below a fixed score and whenever a Second Chance makes it safe. */
+function roundsStayingAt(threshold: number, games: number): number[] {
+  const game = withPlayer(flip7, 0, ({ hands, ask }) => {
+    const hand = item(hands, 0);
+    return { type: holds(hand, 'second') || handScore(hand) < threshold ? 'hit' : 'stay', ask };
+  });
+  return range(games).map((seed) => play(game, [STEADY], seed).rounds.length);
 }
 
-function firstSeatWins(games: number, levels: readonly BotLevel[]): number {
-  return round(range(games).filter((seed) => flip7.result(play(seed, levels))?.winner === 0).length / games, 4);
-}
-
-function sharpThinkMs(): number {
-  const times: number[] = [];
-  for (const seed of range(20)) {
-    play(seed, Array<BotLevel>(36).fill(SHARP), (state) => {
-      if (!isAsking(state.phase)) return;
-      const began = performance.now();
-      botAnswer(state, state.phase.seat, SHARP);
-      times.push(performance.now() - began);
-    });
-  }
-  return round(percentile(times, 0.999), 3);
-}
-
-export function flip7Arena(games: number): Record<string, number> {
+export function flip7Arena(games: number): Record<string, unknown> {
+  const fixed = THRESHOLDS.map((threshold) => ({ threshold, rounds: roundsStayingAt(threshold, games) }));
+  const { threshold, rounds } = best(fixed, (tried) => -sum(tried.rounds));
   return {
     games,
-    duel: firstSeatWins(games, [SHARP, STEADY]),
-    fourSeats: firstSeatWins(games, [SHARP, STEADY, STEADY, STEADY]),
-    casualDuel: firstSeatWins(games, [CASUAL, STEADY]),
-    soloRounds: round(sum(range(games).map((seed) => play(seed, [STEADY]).rounds.length)) / games),
-    sharpP999Ms: sharpThinkMs(),
+    ...estimate('duel', firstSeatWins(flip7, [SHARP, STEADY], games)),
+    ...estimate('fourSeats', firstSeatWins(flip7, [SHARP, STEADY, STEADY, STEADY], games)),
+    ...estimate('casualDuel', firstSeatWins(flip7, [CASUAL, STEADY], games)),
+    ...estimate('soloRounds', item(fixed, THRESHOLDS.indexOf(25)).rounds),
+    bestThreshold: threshold,
+    ...estimate('bestThresholdRounds', rounds),
+    ...estimate(
+      'adviserRounds',
+      range(games).map((seed) => play(flip7, [SHARP], seed).rounds.length),
+    ),
+    thinking: thinking(flip7),
   };
 }

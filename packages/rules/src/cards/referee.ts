@@ -1,7 +1,8 @@
 import type { Seat } from '../game.ts';
 import { isRefusal } from '../game.ts';
 import { item, sum } from '../lists.ts';
-import type { Variant } from './dealer.ts';
+import { advise, isAlone } from './adviser/advise.ts';
+import type { Coach } from './adviser/coach.ts';
 import { advance, type Dealer, makeTable } from './dealer.ts';
 import { decide } from './decide.ts';
 import { MOST_PLAYERS } from './deck.ts';
@@ -20,6 +21,14 @@ function parseChoice(choice: unknown, ask: number, seat: Seat): Move | null {
   return typeof choice === 'number' ? { type: 'aim', ask, target: choice } : null;
 }
 
+/** For a hit or stay. The Zero cannot stay, and so has no figure for that. */
+function adviceIn(coach: Coach, state: State): object {
+  const advice = state.phase.is === 'turn' && advise(coach, state, state.phase.seat);
+  if (!advice) return {};
+  const values = Object.fromEntries(advice.map(({ choice, value }) => [choice, value]));
+  return { advice: { best: item(advice, 0).choice, ...(isAlone(state) ? { rounds: values } : values) } };
+}
+
 function report({ rounds, phase, drawPile, discards }: State): object {
   return {
     rounds,
@@ -33,8 +42,9 @@ function report({ rounds, phase, drawPile, discards }: State): object {
 }
 
 /** Plays scripted cards and choices through the engine. */
-export function refereeCards(variant: Variant, defaults: Settings, fields: Fields): object {
+export function refereeCards(coach: Coach, defaults: Settings, fields: Fields): object {
   const { players, dealer: first, target = defaults.target, cards, choices } = fields;
+  const { variant } = coach;
   const { deck } = variant;
   if (!isWhole(players, 1, MOST_PLAYERS))
     return { error: `players: expected a whole number from 1 to ${MOST_PLAYERS}` };
@@ -61,7 +71,7 @@ export function refereeCards(variant: Variant, defaults: Settings, fields: Field
     const { phase } = state;
     let events: Event[];
     if (isAsking(phase)) {
-      if (chosen === choices.length) return report(state);
+      if (chosen === choices.length) return { ...report(state), ...(fields.advise === true && adviceIn(coach, state)) };
       const move = parseChoice(choices[chosen++], state.ask, phase.seat);
       const decided = move && decide(variant, state, phase.seat, move, dealer);
       if (!decided || isRefusal(decided)) return { error: 'choice' };

@@ -1,15 +1,15 @@
+import { bestMove } from '../cards/adviser/advise.ts';
 import { askedOf } from '../cards/moves.ts';
 import { holds, type Move, type State, seatAimedAt } from '../cards/state.ts';
 import type { BotLevel, Seat } from '../game.ts';
 import { item } from '../lists.ts';
 import { pick, type Random, seeded } from '../random.ts';
+import { coach } from './coach.ts';
 import { handScore } from './score.ts';
-import { sharpHits, sharpTarget } from './sharp.ts';
 
 const STEADY_STOP = 25;
 
 function hits(state: State, seat: Seat, level: BotLevel, random: Random): boolean {
-  if (level === 3) return sharpHits(state, seat);
   const hand = item(state.hands, seat);
   // Casual goes by mood: timid one turn, reckless the next.
   if (level === 1) return handScore(hand) < 8 + random(36);
@@ -18,6 +18,7 @@ function hits(state: State, seat: Seat, level: BotLevel, random: Random): boolea
 
 /** Casual, Steady or Sharp's answer to the question before it. */
 export function botAnswer(state: State, seat: Seat, level: BotLevel): Move | null {
+  if (level === 3) return bestMove(coach, state, seat);
   const asked = askedOf(state, seat);
   if (!asked) return null;
   const { ask } = state;
@@ -30,9 +31,7 @@ export function botAnswer(state: State, seat: Seat, level: BotLevel): Move | nul
   );
   const targets = fitting.length > 0 ? fitting : offered;
   const others = targets.filter((other) => other !== seat);
-  const target =
-    level === 3 ? sharpTarget(state, seat, asked.card, targets) : pick(others.length > 0 ? others : targets, random);
-  return { type: 'aim', ask, target };
+  return { type: 'aim', ask, target: pick(others.length > 0 ? others : targets, random) };
 }
 
 /** For somebody who is away or out of time: bank the hand, and aim as Sharp would. */

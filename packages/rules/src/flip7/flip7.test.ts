@@ -34,7 +34,9 @@ const active = (...cards) => ({ cards, status: 'active' });
 const stayed = (...cards) => ({ cards, status: 'stayed' });
 
 test('every game ends, and no card is made or lost on the way', () => {
-  const tables = fc.array(fc.constantFrom(1, 2, 3), { minLength: 1, maxLength: 36, size: 'max' });
+  // Sharp takes far longer than the cards do, so a table has at most one.
+  const others = fc.array(fc.constantFrom(1, 2), { maxLength: 35, size: 'max' });
+  const tables = fc.tuple(fc.constantFrom(1, 2, 3), others).map(([first, rest]) => [first, ...rest]);
   fc.assert(
     fc.property(fc.nat(), tables, (seed, levels) => {
       const deck = fullPile(levels.length).join();

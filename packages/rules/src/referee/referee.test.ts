@@ -2,13 +2,29 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { refereeLine } from './referee.ts';
 
-describe.each(['flip7', 'flip-hop', 'vengeance'])('%s cases', (game) => {
-  const lines = readFileSync(new URL(`../../cases/${game}-cases.jsonl`, import.meta.url), 'utf8')
+const casesOf = (name) =>
+  readFileSync(new URL(`../../cases/${name}-cases.jsonl`, import.meta.url), 'utf8')
     .trim()
-    .split('\n');
-  test.each(lines.map((line) => [JSON.parse(line).name, line]))('%s', (_, line) => {
+    .split('\n')
+    .map((line) => [JSON.parse(line).name, line]);
+
+describe.each(['flip7', 'flip-hop', 'vengeance'])('%s cases', (game) => {
+  test.each(casesOf(game))('%s', (_, line) => {
     expect(refereeLine(line)).toEqual(JSON.parse(line).expect);
   });
+});
+
+test.each(casesOf('flip7-advice'))('advice: %s', (_, line) => {
+  const { best, stay, hit } = JSON.parse(line).expect;
+  const { advice } = refereeLine(line);
+  expect(advice).toMatchObject({ best, stay });
+  expect(advice.hit).toBeGreaterThanOrEqual(hit[0]);
+  expect(advice.hit).toBeLessThanOrEqual(hit[1]);
+});
+
+test('alone, advice is in rounds', () => {
+  const { advice } = refereeLine('{"players":1,"dealer":0,"target":9,"cards":["9"],"choices":[],"advise":true}');
+  expect(advice).toMatchObject({ best: 'stay', rounds: { stay: 1 } });
 });
 
 test.each([

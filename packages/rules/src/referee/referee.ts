@@ -1,17 +1,17 @@
 import type { Fields } from '../cards/referee.ts';
 import { refereeCards } from '../cards/referee.ts';
 import { refereeFlipHop } from '../flip-hop/referee.ts';
+import { coach } from '../flip7/coach.ts';
 import { flip7 } from '../flip7/game.ts';
-import { variant } from '../flip7/variant.ts';
+import { coach as vengeanceCoach } from '../vengeance/coach.ts';
 import { vengeance } from '../vengeance/game.ts';
-import { variant as vengeanceVariant } from '../vengeance/variant.ts';
 
 const REFEREES = new Map<unknown, (fields: Fields) => object>([
-  ['flip7', (fields) => refereeCards(variant, flip7.defaults, fields)],
+  ['flip7', (fields) => refereeCards(coach, flip7.defaults, fields)],
   ['flip-hop', refereeFlipHop],
   [
     'vengeance',
-    (fields) => refereeCards(vengeanceVariant, { ...vengeance.defaults, brutal: fields.brutal === true }, fields),
+    (fields) => refereeCards(vengeanceCoach, { ...vengeance.defaults, brutal: fields.brutal === true }, fields),
   ],
 ]);
 

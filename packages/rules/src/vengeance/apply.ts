@@ -23,7 +23,7 @@ function receive({ hands, discards }: Table, seat: Seat, card: Card): Table {
 }
 
 /** All the cards leave their hands, and then they all arrive. */
-export function afterTransfers(table: Table, transfers: readonly Transfer[]): Table {
+function afterTransfers(table: Table, transfers: readonly Transfer[]): Table {
   const hands = transfers.reduce(
     (all, { from, card }) => update(all, from, (hand) => withoutCard(hand, card)),
     table.hands,

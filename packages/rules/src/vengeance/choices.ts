@@ -32,11 +32,7 @@ export function firstOfSwap({ pending }: Pick<State, 'pending'>): HeldCard | und
   return task?.is === 'play' ? task.first : undefined;
 }
 
-export function transfersOf(
-  { seat, card }: Pick<Aiming, 'seat' | 'card'>,
-  target: HeldCard,
-  first?: HeldCard,
-): Transfer[] {
+function transfersOf({ seat, card }: Pick<Aiming, 'seat' | 'card'>, target: HeldCard, first?: HeldCard): Transfer[] {
   const to = first ? first.seat : card === 'steal' ? seat : null;
   return [
     ...(first ? [{ card: first.card, from: first.seat, to: target.seat }] : []),

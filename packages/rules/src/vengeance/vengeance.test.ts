@@ -59,7 +59,7 @@ test.each(range(36).map((below) => below + 1))(
         for ({ state } of playOut(
           byBots ? vengeance : whimsical(random),
           state,
-          range(seats).map((seat) => 1 + (seat % 3)),
+          range(seats).map((seat) => (seat === 0 ? 3 : 1 + (seat % 2))),
           random,
         )) {
           const piles = state.drawPile.map((count, place) => count + state.discards[place]);
