@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort, SERVER, startRedis, startServer, tempFolder } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
@@ -79,6 +79,10 @@ test.each([
   ['FLIPNIGHT_PUBLIC_URL', 'games.example.org:443/', 'publicUrl', 'https://games.example.org'],
   ['FLIPNIGHT_PUBLIC_URL', '192.168.1.20:3000', 'publicUrl', 'http://192.168.1.20:3000'],
   ['FLIPNIGHT_PUBLIC_URL', 'laptop.local', 'publicUrl', 'http://laptop.local'],
+  ['FLIPNIGHT_TUNNEL', 'Yes', 'tunnel', true],
+  ['FLIPNIGHT_TUNNEL', 'false', 'tunnel', false],
+  ['FLIPNIGHT_DAILY_BACKUPS', '', 'dailyBackups', 7],
+  ['FLIPNIGHT_REDIS', 'cache', 'dailyBackups', 0],
   ['FLIPNIGHT_HOST', '[::1]', 'host', '::1'],
   ['FLIPNIGHT_REDIS', 'cache:6380', 'redis', 'redis://cache:6380'],
 ])('%s=%j is taken', (name, typed, setting, value) => {
@@ -87,6 +91,28 @@ test.each([
   vi.unstubAllEnvs();
   expect(settings[setting]).toBe(value);
 });
+
+test('a flag comes before the environment, and a switch takes no value', () => {
+  vi.stubEnv('PORT', 'eighty');
+  const parsed = parseCommandLine(['--port', '80', '--open', 'rooms']);
+  vi.unstubAllEnvs();
+  expect(parsed).toMatchObject({ settings: { port: 80, open: true }, task: { is: 'rooms' } });
+});
+
+test.skipIf(process.platform === 'win32')(
+  'on SQLite, with no tunnel or metrics, it loads no code for Redis or for them',
+  async () => {
+    const folder = tempFolder();
+    const server = await startServer({ program: ['env', `NODE_V8_COVERAGE=${folder}`, process.execPath, SERVER] });
+    await pair(server);
+    await server.stop('SIGTERM');
+    const { result } = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8'));
+    const files = result.map(({ url }) => url).filter((url) => url.includes('/dist/server/'));
+    const code = files.map((url) => readFileSync(new URL(url), 'utf8')).join();
+    const marks = ['wal_autocheckpoint', 'MASTERDOWN', 'Registered tunnel connection', 'nodejs_eventloop_lag'];
+    expect(marks.map((mark) => code.includes(mark))).toEqual([true, false, false, false]);
+  },
+);
 
 test.each(['SIGTERM', 'SIGINT', 'SIGHUP'])('after %s, flipnight.db alone holds everything', async (signal) => {
   const [server, data] = [await startServer(), tempFolder()];

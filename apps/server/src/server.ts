@@ -22,11 +22,12 @@ import { readPage } from './transport/page.ts';
 import { serveSessions, siteFor } from './transport/sessions.ts';
 import { makeSockets } from './transport/sockets.ts';
 import { listenForTunnel } from './tunnel/listener.ts';
-import { Tunnel } from './tunnel/tunnel.ts';
+import type { Tunnel } from './tunnel/tunnel.ts';
 
 export interface Running {
   readonly port: number;
-  readonly tunnel: Tunnel;
+  /** Null unless it was asked for, or the operator's page can ask. */
+  readonly tunnel: Tunnel | null;
   readonly site: Site;
   readonly store: Store;
   readonly rooms: Rooms;
@@ -74,17 +75,16 @@ export async function serve(
   const reach = new Reach(settings, port, page.build);
   const { site } = reach;
   const stopLooking = await reach.watchNetwork();
-  const tunnel = new Tunnel(
-    tunnelListener.port,
-    (state, cause) => {
-      reach.follow(state);
-      for (const socket of io.sockets.sockets.values()) socket.emit('site', siteFor(socket, site));
-      supervisor.tunnelChanged(state, cause);
-    },
-    { dns: settings.tunnelDns },
-  );
+  function tunnelChanged(state: TunnelState, cause?: string): void {
+    reach.follow(state);
+    for (const socket of io.sockets.sockets.values()) socket.emit('site', siteFor(socket, site));
+    supervisor.tunnelChanged(state, cause);
+  }
+  const tunnel = tunnelListener.port
+    ? new (await import('./tunnel/tunnel.ts')).Tunnel(tunnelListener.port, tunnelChanged, { dns: settings.tunnelDns })
+    : null;
   const operator =
-    supervisor.key === undefined
+    supervisor.key === undefined || !tunnel
       ? undefined
       : operatorRoutes(supervisor.key, operationsOn({ reach, storage, tunnel, rooms }, supervisor.stop));
   if (operator) http.on('connection', (socket) => reach.noteVisitor(socket));
@@ -134,7 +134,7 @@ export async function serve(
     rooms,
     async stop() {
       stopping = true;
-      tunnel.set(false);
+      tunnel?.set(false);
       tunnelListener.close();
       http.close();
       metrics?.server.close();

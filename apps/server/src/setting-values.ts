@@ -11,6 +11,8 @@ export const whole =
     return Number(text);
   };
 
+export const isOn = (text: string): boolean => /^(1|true|yes|on)$/i.test(text);
+
 export function positive(text: string): number {
   if (!(Number(text) > 0 && Number(text) < 1e6)) throw new InvalidArgumentError('Expected a number above 0.');
   return Number(text);

@@ -1,9 +1,8 @@
 import { Command, Option } from 'commander';
 import { version } from '../../../package.json' with { type: 'json' };
-
 import type { Round } from './backup/upkeep.ts';
 import { byHeap, ROOM_BYTES, SOCKET_BYTES } from './heap.ts';
-import { adminKey, listenAddress, logLevel, positive, publicUrl, redisUrl, whole } from './setting-values.ts';
+import { adminKey, isOn, listenAddress, logLevel, positive, publicUrl, redisUrl, whole } from './setting-values.ts';
 
 export interface Settings {
   readonly port: number;
@@ -44,15 +43,30 @@ export type Task =
 /** Files of settings leave spaces, a carriage return or quotes round a value. */
 const tidy = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
 
-function setting(flags: string, help: string, parse: (text: string) => unknown = String, fallback?: unknown): Option {
-  const option = new Option(flags, help).default(fallback);
+function variableFor(option: Option): string {
   const name = option.name().toUpperCase().replaceAll('-', '_');
-  option.env(name === 'PORT' ? name : `FLIPNIGHT_${name}`);
-  // The parser would keep undefined as "", so an empty value is marked, and dropped at the end.
-  return option.argParser((text) => (tidy(text) ? parse(tidy(text)) : (fallback ?? UNSET)));
+  return name === 'PORT' ? name : `FLIPNIGHT_${name}`;
 }
 
-const UNSET = Symbol('unset');
+/** An empty value counts as none. The parser would keep undefined as "", so those are dropped at the end. */
+function setting(flags: string, help: string, parse: (text: string) => unknown = String, fallback?: unknown): Option {
+  const option = new Option(flags).default(fallback);
+  option.description = `${help} (env: ${variableFor(option)})`;
+  return option.argParser((text = 'yes') => (tidy(text) ? parse(tidy(text)) : (fallback ?? '')));
+}
+
+/** The one place where settings are read from the environment. A flag comes first. */
+function readEnvironment(command: Command): void {
+  for (const option of command.options) {
+    const [name, text] = [option.attributeName(), process.env[variableFor(option)]];
+    if (!text?.trim() || !option.parseArg || command.getOptionValueSource(name) === 'cli') continue;
+    try {
+      command.setOptionValueWithSource(name, option.parseArg(text, undefined), 'env');
+    } catch (error) {
+      command.error(`error: ${variableFor(option)}: ${(error as Error).message}`);
+    }
+  }
+}
 
 /** Reads flags, then the environment. A bad one ends the process with one line. */
 export function parseCommandLine(args: readonly string[]): { readonly settings: Settings; readonly task?: Task } {
@@ -108,22 +122,17 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
       '--tunnel-dns <address>',
       'the DNS server to ask whether a new tunnel’s name exists; its zone’s own if not given',
     ),
+    setting('--tunnel', 'let friends in from anywhere, through cloudflared', isOn),
+    setting(
+      '--open',
+      'serve the operator’s page, with a key that is kept in the data folder, and open it in the browser',
+      isOn,
+    ),
+    setting('--keep-port', 'without --port, take a free port the first time, and the same one afterwards', isOn),
+    setting('--wait-for-replica', 'acknowledge a move only once a replica of Redis holds it', isOn),
+    setting('--redis-may-lose-data', 'start on a Redis that could lose rooms in a crash, or when it is full', isOn),
   ]) {
     command.addOption(option);
-  }
-  for (const [flag, help] of [
-    ['tunnel', 'let friends in from anywhere, through cloudflared'],
-    ['open', 'serve the operator’s page, with a key that is kept in the data folder, and open it in the browser'],
-    ['keep-port', 'without --port, take a free port the first time, and the same one afterwards'],
-    ['wait-for-replica', 'acknowledge a move only once a replica of Redis holds it'],
-    ['redis-may-lose-data', 'start on a Redis that could lose rooms in a crash, or when it is full'],
-  ] as const) {
-    const variable = `FLIPNIGHT_${flag.toUpperCase().replaceAll('-', '_')}`;
-    command.option(
-      `--${flag}`,
-      `${help} (env: ${variable})`,
-      /^(1|true|yes|on)$/i.test(tidy(process.env[variable] ?? '')) || undefined,
-    );
   }
   command
     .command('rooms')
@@ -159,7 +168,8 @@ export function parseCommandLine(args: readonly string[]): { readonly settings: 
   } catch (error) {
     command.error(`error: ${(error as Error).message}`);
   }
-  const given = Object.entries(command.opts()).filter(([, value]) => value !== UNSET);
+  readEnvironment(command);
+  const given = Object.entries(command.opts()).filter(([, value]) => value !== '');
   const hasPort = command.getOptionValueSource('port') !== 'default';
   const dailyBackups = given.some(([name]) => name === 'redis') ? 0 : 7;
   const settings = {

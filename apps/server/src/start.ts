@@ -67,7 +67,7 @@ async function serveUntilStopped(settings: Settings, program: readonly string[])
 
   const running = await serve(settings, { web, program }, log, supervisor);
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, supervisor.stop);
-  running.tunnel.set(settings.tunnel ?? false);
+  running.tunnel?.set(settings.tunnel ?? false);
   if (key) void showOperator(settings, running.port, key);
   console.log(settings.tunnel ? 'Opening a tunnel…' : banner(settings, running));
 }

@@ -1,5 +1,10 @@
+// All that the server knows of a clock that jumps. The rest of it asks only for `now` or `trusted`.
+
 import { uptime } from 'node:os';
+import { jumpCounter } from '@flipnight/room/core/jumps';
 import { JUMP_MS } from '@flipnight/room/core/timings';
+import type { StoreClock } from '@flipnight/room/hosting/platform';
+import { best } from '@flipnight/rules/lists';
 
 /** A change of the clock is believed once it has stood for this long, by the machine's own count. */
 export const BELIEVE_AFTER_MS = 3 * 86_400_000;
@@ -81,5 +86,45 @@ export function trustedClock(sources: Sources, saved?: Reading): TrustedClock {
       return setForward;
     },
     reading: () => ({ trusted: trusted(), uptime: sources.uptime(), standing, since, setForward }),
+  };
+}
+
+/** The machine's clock, going on from the reading that the last run saved, or else from its last beat. */
+export function machineClock(
+  sources: Sources,
+  saved?: Reading,
+  lastBeat?: number,
+): StoreClock & { reading(): Reading } {
+  const fromBeat = lastBeat ? { trusted: lastBeat, uptime: 0, standing: 0, since: 0, setForward: 0 } : undefined;
+  const { trusted, setForward, reading } = trustedClock(sources, saved ?? fromBeat);
+  // Never behind the trusted time, or a room that was used under a slow clock would expire once that was put right.
+  const now = (): number => Math.max(trusted(), sources.wall());
+  return { now, trusted, reading, jumps: { total: jumpCounter(now, sources.steady), setForward } };
+}
+
+const SAMPLES = 10;
+
+/** Another machine's clock, which `ask` reads. Call `sync` now and then. */
+export async function remoteClock(ask: () => Promise<number>): Promise<StoreClock & { sync(): Promise<void> }> {
+  let samples: { readonly offset: number; readonly trip: number }[] = [];
+  let offset = 0;
+  /** Of the recent readings, the quickest is the truest. */
+  async function sync(): Promise<void> {
+    const sent = performance.now();
+    const time = await ask();
+    const trip = performance.now() - sent;
+    const latest = { offset: time - sent - trip / 2, trip };
+    const hasJumped = Math.abs(latest.offset - offset) > JUMP_MS;
+    samples = [...(hasJumped ? [] : samples), latest].slice(-SAMPLES);
+    offset = best(samples, (sample) => -sample.trip).offset;
+  }
+  await sync();
+  const now = (): number => Math.round(performance.now() + offset);
+  const { trusted, setForward } = trustedClock({ ...MACHINE, wall: now });
+  return {
+    now,
+    sync,
+    trusted: () => Math.min(now(), trusted()),
+    jumps: { total: jumpCounter(now, MACHINE.steady), setForward },
   };
 }

@@ -1,10 +1,8 @@
-import { jumpCounter } from '@flipnight/room/core/jumps';
 import { LONG_AGO } from '@flipnight/room/core/ledger';
 import type { Checkpoint, Notice } from '@flipnight/room/core/log';
-import { JUMP_MS, KEPT_MS } from '@flipnight/room/core/timings';
+import { KEPT_MS } from '@flipnight/room/core/timings';
 import { roomOfResults } from '@flipnight/room/history/results';
-import { best } from '@flipnight/rules/lists';
-import { MACHINE, trustedClock } from './clock.ts';
+import { remoteClock } from './clock.ts';
 import { openChannels } from './redis-channels.ts';
 import {
   connect,
@@ -27,7 +25,6 @@ import { BEATS_KEPT_MS, RESERVATION_MS } from './store.ts';
 
 /** A node that has missed this many milliseconds of beats is gone, even if its connection looks open. */
 const SILENCE_MS = 4000;
-const CLOCK_SAMPLES = 10;
 /** Nothing is stored under it. In a cluster it has every node ask the time of the same primary. */
 const CLOCK_KEY = 'flipnight:clock';
 
@@ -49,8 +46,6 @@ export async function openRedis(url: string, { waitForReplica, redisMayLoseData 
   await upgradeRedis(redis, run).catch(unreachable);
   const listeners = new Map<string, (notice: Notice) => void>();
   let hearSignal: Store['signal'] = () => {};
-  let samples: { readonly offset: number; readonly trip: number }[] = [];
-  let offset = 0;
   const channels = await openChannels(redis, url, (channel, message) => {
     const [head = '', ...records] = message.split('\n');
     if (head === 'signal') hearSignal(roomIn(channel), records.join('\n'));
@@ -59,18 +54,11 @@ export async function openRedis(url: string, { waitForReplica, redisMayLoseData 
   const publish = (room: string, message: string): void =>
     void redis[channels.publish](roomKey(room, 'news'), message).catch(() => {});
 
-  /** Of the recent readings, the quickest is the truest. */
-  async function readClock(): Promise<void> {
-    const sent = performance.now();
+  const { sync: readClock, ...clock } = await remoteClock(async () => {
     const [seconds, micros] = (await redis.eval("return redis.call('TIME')", 1, CLOCK_KEY)) as [string, string];
-    const trip = performance.now() - sent;
-    const latest = { offset: Number(seconds) * 1000 + Number(micros) / 1000 - sent - trip / 2, trip };
-    const hasJumped = Math.abs(latest.offset - offset) > JUMP_MS;
-    samples = [...(hasJumped ? [] : samples), latest].slice(-CLOCK_SAMPLES);
-    offset = best(samples, (sample) => -sample.trip).offset;
-  }
-
-  const now = (): number => Math.round(performance.now() + offset);
+    return Number(seconds) * 1000 + Number(micros) / 1000;
+  });
+  const { now } = clock;
 
   async function read(room: string, after: number, most: number, tries = 3): Promise<string[]> {
     if (!waitForReplica) return (await run('readLog', room, after, most, ''))[1];
@@ -104,12 +92,8 @@ export async function openRedis(url: string, { waitForReplica, redisMayLoseData 
     await redis.zremrangebyscore(DELETED_KEY, 0, now() - KEPT_MS);
   }
 
-  await readClock();
-  const { trusted, setForward } = trustedClock({ ...MACHINE, wall: now });
   return {
-    now,
-    trusted: () => Math.min(now(), trusted()),
-    jumps: { total: jumpCounter(now, MACHINE.steady), setForward },
+    ...clock,
     read,
     ...redisReplays(redis, run),
     async append(room, after, records, checkpoint) {

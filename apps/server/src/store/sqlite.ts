@@ -1,15 +1,14 @@
 import { LONG_AGO } from '@flipnight/room/core/ledger';
 import type { Checkpoint, Notice } from '@flipnight/room/core/log';
 import { Unreadable } from '@flipnight/room/core/unreadable';
-import { MACHINE, type Sources } from './clock.ts';
+import { MACHINE, machineClock, type Sources } from './clock.ts';
 import { groupCommit } from './group-commit.ts';
 import { checkedRows, checksumOf } from './sqlite-checksums.ts';
-import { sqliteClock } from './sqlite-clock.ts';
 import { makeExpiry } from './sqlite-expiry.ts';
 import { openFile } from './sqlite-file.ts';
 import type { Addition } from './sqlite-journal.ts';
 import { openJournal } from './sqlite-journal.ts';
-import { type Notes, readNotes } from './sqlite-notes.ts';
+import { type Notes, noteWriter, readNotes } from './sqlite-notes.ts';
 import { sqliteReplays } from './sqlite-replays.ts';
 import { asBytes } from './sqlite-statements.ts';
 import { rowWriter } from './sqlite-writer.ts';
@@ -39,7 +38,10 @@ export function openSqlite(folder: string, time: Sources = MACHINE, first?: () =
   const file = openFile(folder, first);
   const { statements } = file;
   const { texts, change } = statements;
-  const { save: saveClock, ...clock } = sqliteClock(statements, time);
+  const [lastBeat] = statements.query<number>('SELECT at FROM nodes ORDER BY at DESC LIMIT 1')();
+  const { reading, ...clock } = machineClock(time, readNotes(statements).clock, lastBeat);
+  const saveNotes = noteWriter(statements);
+  const saveClock = (): void => saveNotes({ clock: reading() });
 
   const save = rowWriter(statements);
   const addLink = change('INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)');
