@@ -34,11 +34,11 @@ function playwrightBrowser() {
   return existsSync(path) ? path : undefined;
 }
 
-/** @param {string} name @returns {boolean} */
-function condaInstall(name) {
+/** @param {string} name @param {string} [folder] @returns {boolean} */
+function condaInstall(name, folder = TOOLS) {
   const conda = onPath(['micromamba', 'mamba', 'conda']);
   return (
-    !!conda && attempt(conda, ['create', '-q', '-y', '-p', TOOLS, '--override-channels', '-c', 'conda-forge', name])
+    !!conda && attempt(conda, ['create', '-q', '-y', '-p', folder, '--override-channels', '-c', 'conda-forge', name])
   );
 }
 
@@ -119,5 +119,19 @@ export function provideRedis() {
     () => onPath(['redis-server']),
     [() => aptInstall(['redis-server']), () => attempt('brew', ['install', 'redis'])],
     'Redis is needed. Run "sudo apt-get install redis-server" or "brew install redis"',
+  );
+}
+
+/** The download runs on Node's own SQLite, which Node 20 lacks. */
+export function provideLaterNode() {
+  const folder = join(root, 'node_modules/.later-node');
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  const hasOwnSqlite = major >= 24 || (major === 22 && minor >= 16);
+  provide(
+    'FLIPNIGHT_LATER_NODE',
+    () => (hasOwnSqlite ? process.execPath : [join(folder, 'bin/node')].find((path) => existsSync(path))),
+    [() => condaInstall('nodejs=24', folder)],
+    'Testing on Node’s own SQLite needs Node 22.16 or later. Install it',
+    IN_CI,
   );
 }

@@ -6,6 +6,7 @@ import {
   PLAYWRIGHT,
   provideBrowser,
   provideEngines,
+  provideLaterNode,
   provideLightBrowser,
   provideProxies,
   provideRedis,
@@ -14,6 +15,17 @@ import { fail, node } from './shell.mjs';
 import { build, install } from './workspace.mjs';
 
 const [name = '', ...flags] = process.argv.slice(2);
+
+const VITEST = 'node_modules/vitest/vitest.mjs';
+/** These run a second time, on the SQLite that the download uses. */
+const ON_NODES_SQLITE = [
+  'store/sqlite',
+  'store/store.test',
+  'damage/anywhere',
+  'server/src/formats',
+  '-t',
+  '^(?!the (redis|cluster) store)',
+];
 
 /** @param {string} file */
 const source = (file) => node(['--import', 'tsx', file, ...flags]);
@@ -53,9 +65,11 @@ const tasks = {
   },
   typecheck: { needs: [install], run: () => node(['node_modules/typescript/bin/tsc', ...flags]) },
   test: {
-    needs: [install, build, provideLightBrowser, provideRedis, provideProxies, provideEngines],
+    needs: [install, build, provideLightBrowser, provideRedis, provideProxies, provideEngines, provideLaterNode],
     run: async () => {
-      await node(['node_modules/vitest/vitest.mjs', 'run']);
+      await node([VITEST, 'run']);
+      const later = process.env.FLIPNIGHT_LATER_NODE;
+      if (later) await node([VITEST, 'run', ...ON_NODES_SQLITE], later, { FLIPNIGHT_SQLITE: 'node' });
       await node([PLAYWRIGHT, 'test', '--config', 'e2e']);
     },
   },

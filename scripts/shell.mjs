@@ -26,10 +26,10 @@ export function fail(message) {
 
 /**
  * Runs Node in the foreground, passing signals on. A failure ends this process with the same code.
- * @param {string[]} args @returns {Promise<void>}
+ * @param {string[]} args @param {string} [program] another Node @param {Record<string, string>} [env] @returns {Promise<void>}
  */
-export function node(args) {
-  const child = spawn(process.execPath, args, { cwd: root, stdio: 'inherit' });
+export function node(args, program = process.execPath, env = {}) {
+  const child = spawn(program, args, { cwd: root, stdio: 'inherit', env: { ...process.env, ...env } });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal));
   return new Promise((resolve) => child.on('exit', (code) => (code === 0 ? resolve() : process.exit(code ?? 1))));
 }

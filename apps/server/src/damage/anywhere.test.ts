@@ -2,7 +2,6 @@ import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { flipBit, PAGE_BYTES, zeroPage } from '@flipnight/harness/damage';
 import { cleanUp, tempFolder } from '@flipnight/harness/processes';
-import { withDatabase } from '@flipnight/harness/staging';
 import { loadRoom } from '@flipnight/room/core/records';
 import { readResults } from '@flipnight/room/history/results';
 import { range } from '@flipnight/rules/lists';
@@ -10,7 +9,7 @@ import { seeded } from '@flipnight/rules/random';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { backUp } from '../backup/backup.ts';
 import { openSqlite } from '../store/sqlite.ts';
-import { databaseIn } from '../store/sqlite-database.ts';
+import { databaseIn, withFile } from '../store/sqlite-database.ts';
 import { folderOf, rightClock, savedWith } from '../testing/stores.ts';
 import { noticingDamage } from './noticing.ts';
 import { repairFile } from './repair-file.ts';
@@ -56,7 +55,10 @@ function damaged(damage) {
   return data;
 }
 
-/** Half of them in the heads of pages or next to the room's id, where keys, lengths and times lie. */
+/** One marks the file read-only, and one makes its layout the next. */
+const HEADER_BITS = [18 * 8 + 3, 63 * 8];
+
+/** Most of them in the heads of pages or next to the room's id, where keys, lengths and times lie. */
 function someBits(count) {
   const random = seeded(31);
   const used = range(bytes.length).filter((at) => bytes[at] !== 0);
@@ -72,6 +74,7 @@ function someBits(count) {
 }
 
 test('the league is whole before anything is damaged', () => {
+  expect(repairFile(pristine, league.at)).toBeNull();
   expect(whole).toMatchObject({ room: { match: { state: league.match.state } }, links: [league.id, league.id] });
   expect([whole.results.results.length, whole.replays.length]).toEqual([results.length, results.length]);
 });
@@ -82,12 +85,12 @@ test('whichever page is zeroed, the room comes back whole', async () => {
 });
 
 test('whichever bit is flipped, the room comes back whole', async () => {
-  for (const bit of someBits(Number(process.env.BITS ?? 80))) {
+  for (const bit of [...HEADER_BITS, ...someBits(60)]) {
     const data = damaged((file) => flipBit(file, bit));
-    expect.soft(await afterStart(data).catch(String), `bit ${bit} byte ${bit >> 3}`).toEqual(whole);
+    expect(await afterStart(data), `bit ${bit}`).toEqual(whole);
     rmSync(data, { recursive: true });
   }
-}, 1e7);
+});
 
 test('whichever page of a file as released is zeroed, with no backup, no loss is silent', async () => {
   for (const page of range(readFileSync(databaseIn(folderOf('format-2-league'))).length / PAGE_BYTES).slice(1)) {
@@ -115,7 +118,7 @@ test.each([
   const data = damaged(() => {});
   let noticed = 0;
   const store = noticingDamage(openSqlite(data, clock), () => noticed++);
-  withDatabase(data, (db) => db.exec(change));
+  withFile(databaseIn(data), (db) => db.exec(change));
   await expect(contents(store)).rejects.toThrow('The database is damaged');
   expect(noticed).toBeGreaterThan(0);
   await store.close();

@@ -52,8 +52,8 @@ export function withFile<Value>(file: string, work: (db: Database) => Value): Va
 }
 
 /** Whether SQLite finds the pages of a table, or of the whole file, in order, and its indexes true. */
-export function isWhole(db: Database, table = '1', schema = 'store'): boolean {
+export function isWhole(db: Database, table: string | null = null, schema = 'store'): boolean {
   // What it says of a damaged file need not be UTF-8, so that is compared, and never read.
-  const sql = `SELECT integrity_check = 'ok' FROM pragma_integrity_check('${table}', '${schema}') LIMIT 1`;
-  return unlessBroken(() => db.prepare(sql).raw().all().flat()[0]) === 1;
+  const sql = "SELECT integrity_check = 'ok' FROM pragma_integrity_check(?, ?) LIMIT 1";
+  return unlessBroken(() => db.prepare(sql).raw().all([table, schema]).flat()[0]) === 1;
 }

@@ -1,18 +1,21 @@
 import { cpSync } from 'node:fs';
 import { cleanUp, tempFolder } from '@flipnight/harness/processes';
-import { withDatabase } from '@flipnight/harness/staging';
 import { range } from '@flipnight/rules/lists';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { storeSource } from '../backup/sources.ts';
 import { rightClock } from '../testing/stores.ts';
 import { openSqlite } from './sqlite.ts';
+import { databaseIn, withFile } from './sqlite-database.ts';
 
 afterAll(cleanUp);
 
+// By the store's own driver, since two builds of SQLite in one process do not see each other's locks.
+const withDatabase = (folder, work) => withFile(databaseIn(folder), work);
+
 const ROOMS = ['a', 'b', 'c'];
 const CHECKPOINT = { snapshot: '', links: [], keepUntil: Date.now() + 1e9 };
-const inJournal = (folder) => withDatabase(folder, (db) => db.prepare('SELECT * FROM journal').all().length);
+const inJournal = (folder) => withDatabase(folder, (db) => db.prepare('SELECT * FROM journal').raw().all().length);
 const logsOf = (store) => Promise.all(ROOMS.map((room) => store.read(room, 0, 999)));
 
 /** What a kill at this moment would leave. */
@@ -68,7 +71,9 @@ test('a write that fails leaves no trace, and the same can be written again', as
   const { folder, store, logs } = await busy();
   const fourth = () => Promise.allSettled(ROOMS.map((room) => store.append(room, 3, [`${room}3`])));
   withDatabase(folder, (db) =>
-    db.exec("CREATE TRIGGER full BEFORE INSERT ON journal WHEN new.room = 'c' BEGIN SELECT RAISE(ABORT, 'full'); END"),
+    db.exec(
+      "CREATE TRIGGER store.full BEFORE INSERT ON journal WHEN new.room = 'c' BEGIN SELECT RAISE(ABORT, 'full'); END",
+    ),
   );
   expect((await fourth()).map(({ status }) => status)).toEqual(ROOMS.map(() => 'rejected'));
   expect(await logsOf(store)).toEqual(logs);

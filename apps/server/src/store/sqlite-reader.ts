@@ -1,3 +1,4 @@
+import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { CHECKPOINT_MS } from '@flipnight/room/core/timings';
 import { Unreadable, unlessDamaged } from '@flipnight/room/core/unreadable';
 import { range } from '@flipnight/rules/lists';
@@ -96,6 +97,16 @@ function readRooms({ db, isOld, wasClosed, damaged }: Copy, hasDamagedPages: boo
   };
 }
 
+const WRITE_VERSION_AT = 18;
+
+/** With one byte of its header above 2, SQLite reads a file, finds nothing wrong, and will not write to it. */
+function isMarkedReadOnly(file: string): boolean {
+  const [handle, byte] = [openSync(file, 'r'), Buffer.alloc(1)];
+  readSync(handle, byte, 0, 1, WRITE_VERSION_AT);
+  closeSync(handle);
+  return byte.readUInt8() > 2;
+}
+
 function stateOf(db: Database): 'sound' | 'old' | 'damaged' {
   const isOld = layoutOf(db) < LAYOUT;
   if (!isWhole(db)) return 'damaged';
@@ -105,7 +116,7 @@ function stateOf(db: Database): 'sound' | 'old' | 'damaged' {
 
 /** It only reads, and holds one moment until it is closed, whatever a server writes meanwhile. */
 export function openRoomFile(file: string): RoomFile {
-  const db = unlessBroken(() => connect(file));
+  const db = existsSync(file) && isMarkedReadOnly(file) ? undefined : unlessBroken(() => connect(file));
   let state: ReturnType<typeof stateOf> | undefined;
   try {
     db?.exec('BEGIN');

@@ -26,10 +26,11 @@ test.each([
 });
 
 test('a record from before checksums is read, and one from a later release is not taken for damage', () => {
-  expect(['3:{"seq":1}', '5:0a1b2c3d{"seq":1}', '99:{}', '4:{"seq":1}'].map(outcomeOf)).toEqual([
+  expect(['3:{"seq":1}', '5:0a1b2c3d{"seq":1}', '99:{}', '4:{"seq":1}', '36193123{"seq":1}'].map(outcomeOf)).toEqual([
     { seq: 1 },
     'newerFormat',
     'newerFormat',
+    'damaged',
     'damaged',
   ]);
 });

@@ -34,7 +34,7 @@ function checkedJson(record: string): string {
   if (format <= FORMAT && record.startsWith(headOf(format, json))) return json;
   // One flipped bit makes a 4 a 5, but the checksum is then still that of a 4.
   const isOurs = range(FORMAT).some((index) => record.slice(2, JSON_AT) === checksum(json, index + 1));
-  if (format > FORMAT && !isOurs)
+  if (format > FORMAT && /^\d\d?:/.test(record) && !isOurs)
     throw new Unreadable('newerFormat', `A record is in format ${format}; this version reads up to ${FORMAT}`);
   throw new Unreadable('damaged', 'A record does not match its checksum');
 }
