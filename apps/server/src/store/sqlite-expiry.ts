@@ -41,7 +41,9 @@ export function makeExpiry(
   async function expire(): Promise<void> {
     if (trimmedAt !== null && (isQuiet() || now() - trimmedAt > WIPE_WAITS_MS))
       [walHoldsDeleted, trimmedAt] = [true, null];
-    for (let rooms = expired(now()); rooms.length > 0; rooms = expired(now())) {
+    // Read once, so that no room outlasts its links.
+    const time = now();
+    for (let rooms = expired(time); rooms.length > 0; rooms = expired(time)) {
       transaction(() => {
         for (const [id] of rooms) for (const drop of dropParts) drop(id);
       });
@@ -50,8 +52,8 @@ export function makeExpiry(
     }
     try {
       transaction(() => {
-        for (const [, link] of expiredLinks(now())) dropLink(link);
-        dropBeats(now() - BEATS_KEPT_MS);
+        for (const [, link] of expiredLinks(time)) dropLink(link);
+        dropBeats(time - BEATS_KEPT_MS);
       });
       if (walHoldsDeleted) await shrink();
     } finally {
