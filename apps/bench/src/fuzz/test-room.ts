@@ -1,7 +1,7 @@
 // The real host and real clients, in one process and on a clock that moves only when told.
 
-import type { Destination } from '@flipnight/client/joiner';
 import { inProcess } from '@flipnight/client/in-process';
+import type { Destination } from '@flipnight/client/joiner';
 import type { RoomClient } from '@flipnight/client/room-client';
 import { roomClient } from '@flipnight/client/room-client';
 import { applyEvent } from '@flipnight/protocol/apply';

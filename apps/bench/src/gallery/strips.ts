@@ -21,13 +21,17 @@ async function strip(studio: Studio, { name, game, arrange, moves, ms }: Moment,
   await page.getByRole('log').getByText('begins').waitFor({ state: 'attached' });
   await sleep(moves.length > 0 ? SETTLE_MS : 0);
   const first = await page.screenshot({ type: 'jpeg' });
+  // Times count from when the page first shows the move, however long a busy machine takes to bring it.
+  await page.evaluate(`window.began = new Promise((noted) => new MutationObserver((changes) =>
+    changes.some(({ target }) => !target.closest('[role=timer], header')) && noted(Date.now()),
+  ).observe(document.querySelector('main'), { childList: true, subtree: true })), null`);
   let began = 0;
   async function act(): Promise<void> {
     for (const move of moves) {
       const { ask } = studio.host.state as State;
       await studio.host.play(typeof move === 'string' ? { type: move, ask } : { type: 'aim', ask, target: move });
     }
-    began = Date.now();
+    began = await page.evaluate<number>('began');
     await sleep(ms + SETTLE_MS);
   }
   const frames = await film(page, act, 30, Math.min(SIZES[size][0], 700), 'jpeg');

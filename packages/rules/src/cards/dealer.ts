@@ -139,7 +139,7 @@ export function draw(variant: Variant, state: State, seat: Seat, plainBeat: Beat
     ...(isShuffled ? [{ type: 'reshuffled' } as const] : []),
     drew,
     ...after,
-    show(state, outcome !== 'kept' ? outcome : lost.length > 0 ? 'bust' : plainBeat, turnsAt),
+    show(state, outcome !== 'kept' ? outcome : lost.length > 0 ? 'robbed' : plainBeat, turnsAt),
   ];
 }
 

@@ -14,6 +14,8 @@ const BEATS = {
   saved: 1900,
   /** Long enough to groan at. */
   bust: 1900,
+  /** Cards leave a hand, for another or for the discards. */
+  robbed: 1900,
   flip7: 2400,
   botThinks: 650,
 } as const;
@@ -35,12 +37,16 @@ type Table = Pick<State, 'settings' | 'hands'>;
 /** All at once there is less to follow in each card, so a big table is dealt to faster still. */
 const AT_ONCE_TABLE = 4;
 
-function tempo({ settings, hands: { length } }: Table): number {
+/** A card that changes hands must be followed by eye, at any size of table. */
+const LEAST_FOR_A_ROBBERY = 0.65;
+
+function tempo({ settings, hands: { length } }: Table, least = 0): number {
   const crowd = settings.allAtOnce ? (AT_ONCE_TABLE / length) ** 0.8 : Math.max(1 / 3, UNHURRIED_TABLE / length);
-  return PACES[settings.pace] * Math.min(1, crowd);
+  return PACES[settings.pace] * Math.min(1, Math.max(least, crowd));
 }
 
-export const beatMs = (table: Table, beat: Beat): number => Math.round(BEATS[beat] * tempo(table));
+export const beatMs = (table: Table, beat: Beat): number =>
+  Math.round(BEATS[beat] * tempo(table, beat === 'robbed' ? LEAST_FOR_A_ROBBERY : 0));
 
 /** It depends on the risk alone, so its length gives nothing away. */
 export const faceDownMs = (table: Table, risk: number): number =>

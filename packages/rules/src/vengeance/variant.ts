@@ -77,7 +77,7 @@ export const variant: Variant = {
     // A second card that is the only one left follows at once, and was no more the player's choice than the first.
     if (event.type === 'swapBegun')
       return thenOn(state, event, now).map((next) => (next.type === 'moved' && forced ? { ...next, forced } : next));
-    return [event, show(state, event.type === 'moved' ? 'bust' : 'aimed', now)];
+    return [event, show(state, event.type === 'moved' ? 'robbed' : 'aimed', now)];
   },
 
   takeBack: (state, { until }, now) =>

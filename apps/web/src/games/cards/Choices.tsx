@@ -60,7 +60,7 @@ export function Choices({
   const row = useRef<HTMLDivElement>(null);
   useKeys({ h: mayHit ? choose('hit') : null, s: mayStay ? choose('stay') : null }, row);
   return (
-    <div ref={row} className={`row ${css.choices}`}>
+    <div ref={row} className={`row ${css.choices}`} data-long={w.table.stay.length > 6}>
       {state.hands.length >= QUEUE_FROM && !state.settings.allAtOnce && !isShared && (
         <button
           type="button"

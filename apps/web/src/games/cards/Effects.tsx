@@ -93,17 +93,16 @@ export function Effects({ event, stamps, layout: { seats, middle }, cards, least
         if (!box) return null;
         const fontSize = clamp(least, Math.min(box.height * 0.2, box.width / Math.max(7, text.length)), least * 3.2);
         // It keeps clear of the card that it is about.
+        const area = box.shape === 'beside' ? { ...box, x: box.cards.x, width: box.cards.width } : box;
         const held = cards.filter(({ place }) => place === seat);
-        const isLeft =
-          ((held.find(({ twin }) => twin === 'second') ?? held.at(-1))?.pose.x ?? 0) > centreOf(box).x &&
-          box.shape !== 'beside';
+        const isLeft = ((held.find(({ twin }) => twin === 'second') ?? held.at(-1))?.pose.x ?? 0) > centreOf(area).x;
         return (
           <span
             key={seat}
             data-left={isLeft}
             className={css.stamped}
             data-look={look}
-            style={{ ...boxStyle(box), fontSize }}
+            style={{ ...boxStyle(area), fontSize }}
           >
             {range(8).map((ray) => (
               <i key={ray} data-spark={spark} style={vars({ ray })} />

@@ -19,7 +19,7 @@ import { timingOf } from './flights.ts';
 import type { Felt as Size } from './layout.ts';
 import { winnersPlace } from './layout.ts';
 import { looksOf } from './looks.ts';
-import { newsOnShow, stampsOf } from './moment.ts';
+import { newsOnShow, receiversOf, stampsOf } from './moment.ts';
 import { briefNames } from './names.ts';
 import { SeatCard } from './SeatCard.tsx';
 import type { Viewpoint } from './scene.ts';
@@ -74,6 +74,8 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
   const lit = winner ?? (isTable && !aim ? (decidedIn(deck.scoring, state) ?? stakes.chaser) : null);
   const litBox = layout.seats.get(lit ?? -1);
   const up = aim ? null : seatUp(state);
+  const latest = state.news.event;
+  const receivers = latest.type === 'aimed' ? [latest.target] : receiversOf(latest);
   const first = deck.halfChosen?.(state);
   const picked = aim?.picked ?? (first ? [first] : []);
   const cardsAt = looksOf(state, scene, picked, size);
@@ -105,7 +107,7 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
         </span>
       ))}
       {middle && isTable && (
-        <div aria-hidden="true" data-part="discards">
+        <div aria-hidden="true" data-part="discards" className={css.discards}>
           <TableCards cards={cardsAt('discards')} />
         </div>
       )}
@@ -113,7 +115,16 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
         {order.map((seat) => {
           const box = layout.seats.get(seat);
           const isUp = seat === up || (state.phase.is === 'picking' && askedOf(state, seat) !== null);
-          const light = seat === winner ? 'winner' : seat === lit ? 'chase' : isUp ? 'up' : undefined;
+          const light =
+            seat === winner
+              ? 'winner'
+              : seat === lit
+                ? 'chase'
+                : isUp
+                  ? 'up'
+                  : lit !== null && stakes.bySeat[seat]?.is === 'toBeat'
+                    ? 'chased'
+                    : undefined;
           return (
             box && (
               <SeatCard
@@ -121,6 +132,7 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
                 view={item(views, seat)}
                 box={box}
                 isMine={seat === me}
+                isRaised={receivers.includes(seat)}
                 light={light}
                 sum={sums.get(seat)}
                 cards={cardsAt(seat)}

@@ -114,7 +114,8 @@ interface SeatCardProps {
   readonly view: SeatView;
   readonly box: SeatBox;
   readonly isMine: boolean;
-  readonly light: 'up' | 'chase' | 'winner' | undefined;
+  readonly isRaised: boolean;
+  readonly light: 'up' | 'chase' | 'chased' | 'winner' | undefined;
   readonly sum: WorkedSum | undefined;
   readonly cards: readonly TableCardProps[];
 }
@@ -127,6 +128,7 @@ function isAlike<Flat extends object>(one: Flat | undefined, other: Flat | undef
 /** At a crowded table nearly every seat is as it was, and drawing them all again would hold up the card that flies. */
 const isUnchanged = (was: SeatCardProps, now: SeatCardProps): boolean =>
   was.isMine === now.isMine &&
+  was.isRaised === now.isRaised &&
   was.light === now.light &&
   isAlike(was.view, now.view) &&
   (was.box === now.box || JSON.stringify(was.box) === JSON.stringify(now.box)) &&
@@ -135,7 +137,15 @@ const isUnchanged = (was: SeatCardProps, now: SeatCardProps): boolean =>
   was.cards.every((card, place) => isAlike(card, now.cards[place]));
 
 /** One player's place at the table: their character, name, total and progress, and their cards. */
-export const SeatCard = memo(function SeatCard({ view, box, isMine, light, sum, cards }: SeatCardProps): ReactNode {
+export const SeatCard = memo(function SeatCard({
+  view,
+  box,
+  isMine,
+  isRaised,
+  light,
+  sum,
+  cards,
+}: SeatCardProps): ReactNode {
   const w = useWords();
   const { shape, text, pad, plate, figure } = box;
   return (
@@ -145,6 +155,7 @@ export const SeatCard = memo(function SeatCard({ view, box, isMine, light, sum, 
       data-shape={shape}
       data-status={view.status}
       data-light={light}
+      data-raised={isRaised}
       data-passing={light === 'winner' || undefined}
       data-scored={view.place !== undefined}
       style={{

@@ -2,6 +2,7 @@ import type { RefObject } from 'react';
 import { useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Felt } from './layout.ts';
+import { enlargementOf } from './seat-box.ts';
 
 const LEAST_TEXT = 12;
 const LEAST_FINE = 8.5;
@@ -11,7 +12,7 @@ function measure({ clientWidth: width, clientHeight: height }: HTMLElement): Fel
   const rem = Number.parseFloat(getComputedStyle(root).fontSize);
   // A television is read from across the room.
   const isBig = root.dataset.big === 'true';
-  const least = isBig ? rem : Math.max(LEAST_TEXT, Math.min(width, height) / 48);
+  const least = isBig ? rem : Math.max(LEAST_TEXT * enlargementOf(rem) ** 0.6, Math.min(width, height) / 48);
   return width > 0 && height > 0 ? { width, height, rem, least, fine: isBig ? rem : LEAST_FINE } : null;
 }
 

@@ -115,7 +115,11 @@ export interface Change {
 export function fly(felt: HTMLElement, { before, after, drawn, middle, state }: Change): void {
   const were = new Map(before.map((each) => [each.id, each]));
   const timing = timingOf(state);
-  const carrying = clamp(350, beatMs(state, 'aimed') * 0.8, CARRY_MS);
+  const carrying = clamp(
+    350,
+    'transfers' in state.news.event ? beatMs(state, 'robbed') * 0.6 : beatMs(state, 'aimed') * 0.8,
+    CARRY_MS,
+  );
   let swept = 0;
   for (const { id, pose, place } of after) {
     const was = were.get(id);

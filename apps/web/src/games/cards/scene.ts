@@ -1,4 +1,3 @@
-import type { Stakes } from '@flipnight/rules/cards/stakes';
 import type { Aiming, State } from '@flipnight/rules/cards/state';
 import { isSeat, seatAimedAt } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
@@ -11,7 +10,7 @@ import { handLayout, layoutOf, spreadLayout, winnersPlace } from './layout.ts';
 import type { Laid } from './lying.ts';
 import type { SeatBox } from './seat-box.ts';
 import { clamp } from './seat-box.ts';
-import { featuredSeats, seatsAfter } from './seats.ts';
+import { seatsAfter } from './seats.ts';
 import { winnerIn } from './stake-words.ts';
 
 /** How one screen looks at the table. */
@@ -25,8 +24,8 @@ export interface Viewpoint {
   /** Whether there is a note now, and whether there was as the latest card rose. */
   readonly hasNote: boolean;
   readonly hadNote: boolean;
-  /** A small seat that has been tapped, to see its cards. */
-  readonly peeked: Seat | null;
+  /** Who is large, if the table is crowded. */
+  readonly featured: readonly Seat[];
 }
 
 export interface WorkedSum {
@@ -78,15 +77,13 @@ function sumOf(
 }
 
 /** Where everything lies for one state, on one screen. */
-export function sceneOf(deck: DeckView, laid: Laid, stakes: Stakes, felt: Felt, view: Viewpoint): Scene {
+export function sceneOf(deck: DeckView, laid: Laid, felt: Felt, view: Viewpoint): Scene {
   const { state, cards: lying } = laid;
-  const { me, own, mode, asked } = view;
+  const { me, own, mode, asked, featured } = view;
   const count = state.hands.length;
   const isShared = own.length > 1;
   const order = me === null || isShared ? range(count) : [...seatsAfter(me, count), me];
   const winner = winnerIn(state);
-  const toBeat = stakes.chaser === null ? -1 : stakes.bySeat.findIndex((stake) => stake?.is === 'toBeat');
-  const featured = featuredSeats(deck, state, me, [stakes.chaser, view.peeked, toBeat < 0 ? null : toBeat]);
   const plain =
     mode === 'spread'
       ? spreadLayout(felt, order)
@@ -113,6 +110,6 @@ export function sceneOf(deck: DeckView, laid: Laid, stakes: Stakes, felt: Felt, 
     if (isSeat(target)) return !box || isSmall(box);
     return !box || cards.some(({ place, pose }) => place === target.seat && pose.width < LEAST_TO_TAP);
   });
-  if (isTooSmall && mode === 'table') return sceneOf(deck, laid, stakes, felt, { ...view, mode: 'spread' });
+  if (isTooSmall && mode === 'table') return sceneOf(deck, laid, felt, { ...view, mode: 'spread' });
   return { mode, order: order.filter((seat) => seats.has(seat)), layout, cards, sums };
 }

@@ -43,6 +43,9 @@ const BAR = 0.45;
 
 export const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
 
+/** Large text takes room from the cards, but only so much. */
+export const enlargementOf = (rem: number): number => clamp(1, rem / 16, 1.35);
+
 const widthInRows = ({ width, height }: Box, count: number, rows: number): number =>
   Math.max(1, Math.min(width / (Math.ceil(count / rows) * PITCH), height / (rows * CARD_HEIGHT + (rows - 1) * 0.06)));
 
@@ -78,7 +81,7 @@ export function fitSeat(box: Box, { rem, least }: Type, like = box): SeatBox {
   const text = textOf(Math.min(height * 0.115, width / 19), Math.min(height * 0.2, width / 14.5));
   const spare = height - 2 * pad - text * BAR - (width / 5 / PITCH) * CARD_HEIGHT * 1.25;
   const top = clamp(text * 2.25, spare, text * 3.8);
-  const side = textOf(Math.min(height * 0.2, width / 24), Math.min(height * 0.25, width / 25));
+  const side = textOf(Math.min(height * 0.2, width / 24), Math.min(height * 0.25, (width / 25) * enlargementOf(rem)));
   const figure = clamp(side * 2.4, height - 2 * pad - side * 2, side * (width > side * 26 ? 3.3 : 2.9));
   const ways = (of: Box): SeatBox[] => [
     width < text * 17

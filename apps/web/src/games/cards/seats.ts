@@ -55,8 +55,14 @@ export const seatsAfter = (seat: Seat | null, seats: number): Seat[] =>
     .map((step) => (step + (seat ?? -1) + 1) % seats)
     .filter((of) => of !== seat);
 
-/** The two who are large in a crowd: those in the action, or else the leaders. The leader keeps the second place. */
-export function featuredSeats(deck: DeckView, state: State, me: Seat | null, wanted: readonly (Seat | null)[]): Seat[] {
+/** The two who are large in a crowd: those in the action, or else the leaders. Whoever was large already keeps their place. */
+export function featuredSeats(
+  deck: DeckView,
+  state: State,
+  me: Seat | null,
+  wanted: readonly (Seat | null)[],
+  were: readonly Seat[],
+): Seat[] {
   const { totals, phase, lastTurn, settings, teams } = state;
   const racing = bankedTotals(deck.scoring, state);
   const merit = (seat: Seat): number => item(racing, teams?.[seat] ?? seat) * 1e4 + item(totals, seat);
@@ -67,5 +73,6 @@ export function featuredSeats(deck: DeckView, state: State, me: Seat | null, wan
   const isStream = (lastTurn === null || settings.allAtOnce) && !isAsking(phase) && cast.length === 0;
   const all = [...cast, ...wanted, isStream ? null : seatUp(state), ...leading];
   const two = [...new Set(all)].filter((seat): seat is Seat => seat !== null && seat !== me).slice(0, 2);
-  return two.sort((a, b) => leading.indexOf(b) - leading.indexOf(a));
+  const [one, other] = two;
+  return were.length === 0 || were[0] === other || were[1] === one ? two.toReversed() : two;
 }

@@ -91,8 +91,14 @@ test.each([
   for (const seats of range(36).map((below) => below + 1))
     for (const me of [null, 0]) {
       const state = table(range(seats).map((seat) => '1 2 3 4 5 6 -2 -4 half'.slice(0, [1, 5, 9, 22][seat % 4])));
-      const view = { me, own: me === null ? [] : [me], mode: 'table', asked: null, peeked: null };
-      const { layout, cards } = sceneOf(deck, lay(deck, null, state), stakesOf(deck.scoring, state), felt, view);
+      const view = {
+        me,
+        own: me === null ? [] : [me],
+        mode: 'table',
+        asked: null,
+        featured: [1, 2].filter((seat) => seat < seats),
+      };
+      const { layout, cards } = sceneOf(deck, lay(deck, null, state), felt, view);
       const boxes = [...layout.seats.values()];
       const faults = [
         ...boxes.filter(
