@@ -66,7 +66,7 @@ test('the last chase is counted on every screen, a phone can be a controller, an
 });
 
 test('whoever is out guesses, by a press of its own, and is answered only as the card turns', async ({ party }) => {
-  const room = await party.room('flip7', { turnSeconds: 0, pace: 'relaxed' });
+  const room = await party.room('flip7', { turnSeconds: 0 });
   const page = await party.join(room.path, 'Ann', STILL);
   const bo = await room.friend('Bo');
   await room.stage(flip7Position({ hands: [['5'], ['9']], next: ['9'] }));

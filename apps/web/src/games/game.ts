@@ -25,7 +25,7 @@ export interface SettingsProps<Settings> {
   readonly change: (changes: Partial<Settings>) => unknown;
 }
 
-export interface Telling<State, Own> {
+export interface Narration<State, Own> {
   readonly state: State;
   readonly seat: Seat | null;
   readonly name: (seat: Seat) => string;
@@ -76,7 +76,7 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
     /** What each kind of answer is worth. */
     scoring(w: Own): string;
     /** With none, the options are seats. */
-    optionName?(question: Question, option: string, telling: Telling<State, Own>): string | null;
+    optionName?(question: Question, option: string, narration: Narration<State, Own>): string | null;
   };
   /** The button that opens a lesson, for somebody who is new to the game. */
   WarmUp?(props: { readonly className?: string }): ReactNode;
@@ -93,10 +93,10 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   /** Given a room's settings, it tells the rules as they are played there. */
   Rules(props: { readonly settings?: Settings }): ReactNode;
   /** An event as a line of the log, or null if it is too small to tell. `state` is that just after it. */
-  describe(event: Event, telling: Telling<State, Own>): string | null;
-  comment?(event: Event, telling: Telling<State, Own>, past: Past<State, Event>): Remark | null;
+  describe(event: Event, narration: Narration<State, Own>): string | null;
+  comment?(event: Event, narration: Narration<State, Own>, past: Past<State, Event>): Remark | null;
   /** How things stand, for a big screen that has heard nothing worth a comment lately. */
-  recap?(telling: Telling<State, Own>): string | null;
+  recap?(narration: Narration<State, Own>): string | null;
   /** For an event whose outcome is kept back a moment: the sound of it coming. */
   suspense?(event: Event): { readonly cue: Sound } | null;
   cue(event: Event, seat: Seat | null, state: State): Sound | null;

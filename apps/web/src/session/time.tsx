@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useWords } from '../words/words.ts';
-import { useClient } from './client.ts';
+import { useClient, useRoom } from './client.ts';
 
 const TICK_MS = 100;
 
@@ -14,6 +14,21 @@ export function useFromClock<Value extends number | boolean | string>(read: () =
     return () => clearInterval(timer);
   }, []);
   return value;
+}
+
+/** Whether a time on the game's clock is still to come. The component draws again just as it does. */
+export function useIsBefore(until: number | undefined): boolean {
+  const { gameNow } = useClient();
+  // A replay that has been stopped shows how its frame ends.
+  const isRunning = useRoom(({ match }) => match?.clock.is === 'running');
+  const [, redraw] = useState(0);
+  const left = isRunning && until !== undefined ? until - gameNow() : 0;
+  useEffect(() => {
+    if (left <= 0) return;
+    const timer = setTimeout(() => redraw((count) => count + 1), left + 1);
+    return () => clearTimeout(timer);
+  }, [left]);
+  return left > 0;
 }
 
 const URGENT_SECONDS = 5;

@@ -14,7 +14,7 @@ import { seatUp } from './seats.ts';
 /** The same table on the big screen, with whose move it is and what is at stake along its foot. */
 export function Show({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
   const w = useWords();
-  const telling = { state, seat: null, w, name: briefNames(players, w) };
+  const narration = { state, seat: null, w, name: briefNames(players, w) };
   const until = timeLimitOf(state);
   return (
     <div className={css.show}>
@@ -25,9 +25,9 @@ export function Show({ match: { state, players } }: { readonly match: Match<Stat
         showsRisk={(seat) => state.settings.odds && seat === seatUp(state)}
       />
       <div className={`row display ${css.lines}`}>
-        <p className={`clip ${css.prompt}`}>{promptOf(useDeck(), telling)}</p>
+        <p className={`clip ${css.prompt}`}>{promptOf(useDeck(), narration)}</p>
         {until !== null && <Countdown until={until} />}
-        <StakesLine {...telling} className={`grow ${css.stakes}`} />
+        <StakesLine {...narration} className={`grow ${css.stakes}`} />
       </div>
     </div>
   );

@@ -15,7 +15,7 @@ import { Countdown } from '../../session/time.tsx';
 import { ownColour } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
-import type { PlayProps, Telling } from '../game.ts';
+import type { Narration, PlayProps } from '../game.ts';
 import { useAim } from './aiming.ts';
 import { useAway } from './away.ts';
 import { Choices, Confirming } from './Choices.tsx';
@@ -54,10 +54,14 @@ export function Table({ match, seats = [] }: PlayProps<State>): ReactNode {
 }
 
 /** What happened to me comes before a tip, which waits for it; and a tip comes before what happened to others. */
-function useNote(telling: Telling<State, Words>, own: readonly Seat[], offersController: boolean): FeltProps['note'] {
-  const { state, seat, w } = telling;
+function useNote(
+  narration: Narration<State, Words>,
+  own: readonly Seat[],
+  offersController: boolean,
+): FeltProps['note'] {
+  const { state, seat, w } = narration;
   const deck = useDeck();
-  const caption = useCaption(telling, own);
+  const caption = useCaption(narration, own);
   const tip = useTip(use(LessonContext) ? null : adviceFor(deck, state, seat, w), caption?.isMine);
   if (tip) return { length: tip.length, content: <Tip text={tip} /> };
   if (caption) {
@@ -82,11 +86,11 @@ function Seated({ match, seat, seats }: Required<PlayProps<State>>): ReactNode {
   const [sheet, setSheet] = useState<'piles' | 'scoreSheet' | 'everybody' | null>(null);
   const sending = useLive(({ pending }) => pending[0]?.move as Move | undefined);
   const name = briefNames(players, w);
-  const telling = { state, seat, w, name };
+  const narration = { state, seat, w, name };
   const asked = seat === null ? null : askedOf(state, seat);
-  const aim = useAim(telling, sending ? null : play);
+  const aim = useAim(narration, sending ? null : play);
   const controller = useController();
-  const note = useNote(telling, seats, controller === 'toOffer' && seat !== null);
+  const note = useNote(narration, seats, controller === 'toOffer' && seat !== null);
   const [choice, noteChoice] = useOwnChoice(`${state.seed} ${state.ask}`, seat);
   const chosen = phase.is === 'picking' && !asked && !isShared && choice;
   const until = timeLimitOf(state);
@@ -107,7 +111,7 @@ function Seated({ match, seat, seats }: Required<PlayProps<State>>): ReactNode {
     showsRisk: (of: Seat) => (seat === null ? state.settings.odds : of === seat && seesOdds(state, of)),
   };
   const effects = aim?.isOfCards && [...aim.previews].map(([of, said]) => `${name(of)} ${said}`).join(' · ');
-  const prompt = effects || `${chosen ? `${w.table.youChose[chosen]} · ` : ''}${promptOf(deck, telling, isShared)}`;
+  const prompt = effects || `${chosen ? `${w.table.youChose[chosen]} · ` : ''}${promptOf(deck, narration, isShared)}`;
   const sheets = {
     piles: () => <Piles state={state} seat={seat} />,
     scoreSheet: () => <ScoreSheet state={state} players={players} />,
@@ -156,7 +160,7 @@ function Seated({ match, seat, seats }: Required<PlayProps<State>>): ReactNode {
             >
               {prompt}
             </p>
-            <StakesLine {...telling} className={aim && prompt.length > 34 ? 'unseen' : css.stakes} />
+            <StakesLine {...narration} className={aim && prompt.length > 34 ? 'unseen' : css.stakes} />
           </div>
           {until !== null && <Countdown until={until} />}
           {players.length >= SHEET_FROM && (

@@ -5,7 +5,7 @@ import type { HeldCard, Move, State, Target } from '@flipnight/rules/cards/state
 import { isSeat } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { useState } from 'react';
-import type { Telling } from '../game.ts';
+import type { Narration } from '../game.ts';
 import type { Words } from './deck.ts';
 import { useDeck } from './deck.ts';
 import { previewOf } from './preview.ts';
@@ -19,7 +19,7 @@ export interface Aimed extends Aim {
 
 /** A seat is aimed at with one tap, since each shows what would happen to it. A card is picked, and then confirmed. */
 export function useAim(
-  { state, seat, name, w }: Telling<State, Words>,
+  { state, seat, name, w }: Narration<State, Words>,
   onMove: ((move: Move) => void) | null,
 ): Aimed | null {
   const deck = useDeck();

@@ -1,10 +1,10 @@
 import type { State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { useEffect, useState } from 'react';
-import type { Telling } from '../game.ts';
+import type { Narration } from '../game.ts';
 import type { Words } from './deck.ts';
 import { useDeck } from './deck.ts';
-import { caption, touches, weightOf } from './telling.ts';
+import { caption, touches, weightOf } from './narration.ts';
 
 export interface Caption {
   readonly key: number;
@@ -19,9 +19,9 @@ const WORTH_SAYING = 2;
 const readingMs = ({ text, isMine }: Caption): number => (isMine ? 2600 : 1400) + text.length * 30;
 
 /** The latest thing worth a sentence on a phone, for as long as that takes to read. */
-export function useCaption(telling: Telling<State, Words>, own: readonly Seat[]): Caption | null {
+export function useCaption(narration: Narration<State, Words>, own: readonly Seat[]): Caption | null {
   const deck = useDeck();
-  const { state } = telling;
+  const { state } = narration;
   const { event, count } = state.news;
   const [told, setTold] = useState<{ readonly count: number; readonly shown: Caption | null }>({
     count: -1,
@@ -34,7 +34,7 @@ export function useCaption(telling: Telling<State, Words>, own: readonly Seat[])
     const text =
       isWorthSaying &&
       (isMine || !told.shown?.isMine) &&
-      caption(deck, event, own.length > 1 ? { ...telling, seat: null } : telling);
+      caption(deck, event, own.length > 1 ? { ...narration, seat: null } : narration);
     setTold({ count, shown: text ? { key: count, text, isMine } : told.shown });
   }
   const { shown } = told;

@@ -5,13 +5,13 @@ import { stakesOf } from '@flipnight/rules/cards/stakes';
 import type { Drew, Event, State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item, range, sum } from '@flipnight/rules/lists';
-import type { Past, Remark, Telling } from '../game.ts';
+import type { Narration, Past, Remark } from '../game.ts';
 import type { DeckView, Words } from './deck.ts';
 import { isSixth } from './moment.ts';
+import { caption, weightOf } from './narration.ts';
 import { stakeLine, winnerIn } from './stake-words.ts';
-import { caption, weightOf } from './telling.ts';
 
-type Told = Telling<State, Words>;
+type CardNarration = Narration<State, Words>;
 
 /** A card that is this likely to bust is worth a word, before it turns and after. */
 const RECKLESS = 0.3;
@@ -23,7 +23,7 @@ const COMEBACK = 25;
 const streakOf = ({ rounds }: State, seat: Seat, test: (points: number) => boolean): number =>
   rounds.length - 1 - rounds.findLastIndex((points) => !test(item(points, seat)));
 
-function onDraw(deck: DeckView, event: Drew, { state, name, w }: Told): Remark | null {
+function onDraw(deck: DeckView, event: Drew, { state, name, w }: CardNarration): Remark | null {
   const { quips, say, remarks } = w.table;
   const { seat, outcome, risk, stake = 0 } = event;
   const theOdds = state.settings.odds && risk > 0 ? say.odds(Math.round(risk * 100)) : '';
@@ -41,7 +41,7 @@ function onDraw(deck: DeckView, event: Drew, { state, name, w }: Told): Remark |
 function onChoice(
   deck: DeckView,
   { seat, decision }: Extract<Event, { type: 'chose' }>,
-  { state, name, w }: Told,
+  { state, name, w }: CardNarration,
   before: State,
 ): Remark | null {
   const { quips, remarks } = w.table;
@@ -61,7 +61,7 @@ function onHarm(
   event: Event,
   culprit: Seat,
   victim: Seat,
-  { state, name, w }: Told,
+  { state, name, w }: CardNarration,
   { before, earlier }: Past<State, Event>,
 ): Remark {
   const { remarks } = w.table;
@@ -77,7 +77,7 @@ function onHarm(
   return { fact: cost > 0 ? remarks.cost(name(victim), cost) : '', weight: 3, quips: deck.quipsFor(event, w) };
 }
 
-function onScores({ state, name, w }: Told, before: State): Remark | null {
+function onScores({ state, name, w }: CardNarration, before: State): Remark | null {
   const { remarks, quips, say } = w.table;
   const [leader, sharer] = leaders(state.totals);
   if (leader === undefined || state.hands.length < 2) return null;
@@ -97,29 +97,34 @@ function onScores({ state, name, w }: Told, before: State): Remark | null {
   return run >= HOT_STREAK ? { fact: remarks.hot(name(leader), run), weight: 3 } : null;
 }
 
-export function comment(deck: DeckView, event: Event, told: Told, past: Past<State, Event>): Remark | null {
-  const { state, w } = told;
+export function comment(
+  deck: DeckView,
+  event: Event,
+  narration: CardNarration,
+  past: Past<State, Event>,
+): Remark | null {
+  const { state, w } = narration;
   const plain = (isOnScreen = false): Remark | null => {
-    const fact = caption(deck, event, told);
+    const fact = caption(deck, event, narration);
     return fact ? { fact, weight: weightOf(deck, event, state), isOnScreen } : null;
   };
   if ('forced' in event) return plain();
   const [victim] = deck.victimsOf(event);
-  if (victim !== undefined && 'seat' in event) return onHarm(deck, event, event.seat, victim, told, past);
+  if (victim !== undefined && 'seat' in event) return onHarm(deck, event, event.seat, victim, narration, past);
   const quips = deck.quipsFor(event, w);
   if (quips) return { fact: '', weight: 3, quips };
   switch (event.type) {
     case 'asked': {
-      const fact = event.phase.is === 'turn' && stakeLine(stakesOf(deck.scoring, state), event.phase.seat, told);
+      const fact = event.phase.is === 'turn' && stakeLine(stakesOf(deck.scoring, state), event.phase.seat, narration);
       return fact ? { fact, weight: 3, isOnScreen: true } : null;
     }
     case 'drew':
-      return onDraw(deck, event, told) ?? (weightOf(deck, event, state) > 1 ? plain() : null);
+      return onDraw(deck, event, narration) ?? (weightOf(deck, event, state) > 1 ? plain() : null);
     case 'chose':
-      return onChoice(deck, event, told, past.before);
+      return onChoice(deck, event, narration, past.before);
     case 'scored':
       if (winnerIn(state) !== null) return plain(true);
-      return weightOf(deck, event, state) > 0 ? plain() : onScores(told, past.before);
+      return weightOf(deck, event, state) > 0 ? plain() : onScores(narration, past.before);
     case 'aimed':
     case 'moved':
       return null;
@@ -129,7 +134,7 @@ export function comment(deck: DeckView, event: Event, told: Told, past: Past<Sta
 }
 
 /** Of the rounds gone by, which the table no longer shows. */
-export function recap({ state, name, w }: Told): string {
+export function recap({ state, name, w }: CardNarration): string {
   const { remarks } = w.table;
   const points = state.rounds.at(-1) ?? [];
   const most = Math.max(0, ...points);

@@ -9,7 +9,7 @@ import { createContext, use } from 'react';
 import type { Advice } from '../../session/Tip.tsx';
 import type { Sound } from '../../ui/sound.ts';
 import type { PartyWords } from '../../words/party/words.ts';
-import type { Telling } from '../game.ts';
+import type { Narration } from '../game.ts';
 import type { en } from './words/en.ts';
 
 /** The table's words, and those that it needs of each deck: for its named cards, and for each thing that is chosen. */
@@ -74,7 +74,7 @@ export interface DeckView<Own extends Words = Words> {
   /** Whom an event harms, other than its own doer. */
   victimsOf(event: Event): readonly Seat[];
   stampsOf(event: Event, w: Own): readonly Stamp[];
-  caption(event: Event, telling: Telling<State, Own>): string | undefined;
+  caption(event: Event, narration: Narration<State, Own>): string | undefined;
   weightOf(event: Event): number | undefined;
   quipsFor(event: Event, w: Own): readonly string[] | undefined;
   soundOf(event: Event, seat: Seat | null): Sound | undefined;

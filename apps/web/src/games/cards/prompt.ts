@@ -1,13 +1,13 @@
 import { askedOf } from '@flipnight/rules/cards/moves';
 import type { State } from '@flipnight/rules/cards/state';
 import { isAsking } from '@flipnight/rules/cards/state';
-import type { Telling } from '../game.ts';
+import type { Narration } from '../game.ts';
 import type { DeckView, Words } from './deck.ts';
 import { cardName } from './deck.ts';
 import { isPlayedOut, nextToDraw } from './seats.ts';
 
 /** Whose move it is. */
-export function promptOf(deck: DeckView, { state, seat, name, w }: Telling<State, Words>, isShared = false): string {
+export function promptOf(deck: DeckView, { state, seat, name, w }: Narration<State, Words>, isShared = false): string {
   const { phase, coming, picks = [] } = state;
   const { table } = w;
   const asked = seat === null ? null : askedOf(state, seat);

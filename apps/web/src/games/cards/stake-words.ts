@@ -7,13 +7,13 @@ import { bankedTotals } from '@flipnight/rules/cards/stakes';
 import type { State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
-import type { Telling } from '../game.ts';
+import type { Narration } from '../game.ts';
 import type { Words } from './deck.ts';
 import { isPlayedOut, seatUp } from './seats.ts';
 
-type Told = Telling<State, Words>;
+type CardNarration = Narration<State, Words>;
 
-const sideName = (side: number, { state, name, w }: Told): string =>
+const sideName = (side: number, { state, name, w }: CardNarration): string =>
   state.teams ? item(w.night.teams, side) : name(side);
 
 /** Who has won, from the moment that the last round is scored. */
@@ -41,8 +41,8 @@ export function stakeTag(stake: Stake, w: Words): string {
   }
 }
 
-export function stakeLine({ bySeat, chaser }: Stakes, seat: Seat, told: Told): string | null {
-  const { state, name, w } = told;
+export function stakeLine({ bySeat, chaser }: Stakes, seat: Seat, narration: CardNarration): string | null {
+  const { state, name, w } = narration;
   const say = w.table.stakes;
   const stake = bySeat[seat];
   switch (stake?.is) {
@@ -54,14 +54,14 @@ export function stakeLine({ bySeat, chaser }: Stakes, seat: Seat, told: Told): s
       return say[chaser === seat ? 'lastChance' : 'needs'](
         name(seat),
         points,
-        sideName(rival.side, told),
+        sideName(rival.side, narration),
         w.figure(rival.total),
       );
     }
     case 'oneFromSeven':
       return say.oneFromSeven(name(seat));
     case 'toBeat':
-      return say.toBeat(sideName(state.teams?.[seat] ?? seat, told), w.figure(stake.total));
+      return say.toBeat(sideName(state.teams?.[seat] ?? seat, narration), w.figure(stake.total));
     case 'stayAndWin':
     case 'stayToBeat':
     case 'stayAndLead':
@@ -70,12 +70,12 @@ export function stakeLine({ bySeat, chaser }: Stakes, seat: Seat, told: Told): s
 }
 
 /** What won the game: a Flip 7, the last hand, or a rival's bust. */
-export function winningLine(scoring: Scoring, winner: Seat, told: Told): string {
-  const { state, name, w } = told;
+export function winningLine(scoring: Scoring, winner: Seat, narration: CardNarration): string {
+  const { state, name, w } = narration;
   const { hands, lastTurn, teams } = state;
   const { won } = w.table.stakes;
   const sideOf = (seat: Seat): number => teams?.[seat] ?? seat;
-  const who = sideName(sideOf(winner), told);
+  const who = sideName(sideOf(winner), narration);
   const total = w.figure(item(racingTotals(state, standings(scoring, state)), sideOf(winner)));
   const seventh = hands.findIndex((hand) => isFlip7(scoring.deck, hand));
   if (seventh >= 0) return won[sideOf(seventh) === sideOf(winner) ? 'seven' : 'held'](who, total);
@@ -85,24 +85,24 @@ export function winningLine(scoring: Scoring, winner: Seat, told: Told): string 
   return item(hands, lastTurn).status === 'bust' ? won.bust(who, total, name(lastTurn)) : won.held(who, total);
 }
 
-function raceLine(scoring: Scoring, told: Told): string {
-  const { state, w } = told;
+function raceLine(scoring: Scoring, narration: CardNarration): string {
+  const { state, w } = narration;
   const say = w.table.stakes;
   const totals = bankedTotals(scoring, state);
   const [side = 0, sharer] = leaders(totals);
   const left = targetOf(state) - item(totals, side);
   if (left <= 0)
-    return sharer === undefined ? say.leadsLast(sideName(side, told), w.figure(item(totals, side))) : say.highest;
+    return sharer === undefined ? say.leadsLast(sideName(side, narration), w.figure(item(totals, side))) : say.highest;
   if (item(totals, side) === 0) return say.firstTo(state.settings.target);
   if (sharer !== undefined || totals.length === 1) return say.toGo(w.figure(left), state.settings.target);
-  return say.leads(sideName(side, told), w.figure(left), state.settings.target);
+  return say.leads(sideName(side, narration), w.figure(left), state.settings.target);
 }
 
 /** The one line: for whoever is up, or else the total to beat, my own stake, or how the race stands. */
-export function stakesLine(scoring: Scoring, stakes: Stakes, told: Told): string {
-  const { state, seat } = told;
+export function stakesLine(scoring: Scoring, stakes: Stakes, narration: CardNarration): string {
+  const { state, seat } = narration;
   const winner = decidedIn(scoring, state);
-  if (winner !== null) return winningLine(scoring, winner, told);
+  if (winner !== null) return winningLine(scoring, winner, narration);
   const subjects = [
     stakes.chaser,
     seat !== null && askedOf(state, seat) ? seat : null,
@@ -111,5 +111,5 @@ export function stakesLine(scoring: Scoring, stakes: Stakes, told: Told): string
     seat,
   ];
   const subject = subjects.find((of) => of !== null && stakes.bySeat[of]) ?? null;
-  return (subject !== null && stakeLine(stakes, subject, told)) || raceLine(scoring, told);
+  return (subject !== null && stakeLine(stakes, subject, narration)) || raceLine(scoring, narration);
 }

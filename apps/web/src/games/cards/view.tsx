@@ -12,13 +12,13 @@ import { DeckContext } from './deck.ts';
 import { Help, helpLine } from './Help.tsx';
 import { Highlight } from './Highlight.tsx';
 import type { Script } from './lesson-link.ts';
+import { cue, describe, suspense } from './narration.ts';
 import { prizes } from './prizes.ts';
 import { Review } from './Review.tsx';
 import { Settings } from './Settings.tsx';
 import { Show } from './Show.tsx';
 import { Table } from './Table.tsx';
 import { TryAHand } from './TryAHand.tsx';
-import { cue, describe, suspense } from './telling.ts';
 import { tension } from './tension.ts';
 
 export type CardView<Own extends Words> = GameView<Chosen, State, Event, Own>;
@@ -67,8 +67,8 @@ export const cardView = <Own extends Words>(deck: DeckView<Own>, own: OwnParts<O
     optionName: ({ kind }, option, { w }) =>
       kind === 'card' ? w.table.predictions[option === 'bust' ? 'bust' : 'safe'] : null,
   },
-  comment: (event, telling, past) => comment(deck, event, telling, past),
-  describe: (event, telling) => describe(deck, event, telling),
+  comment: (event, narration, past) => comment(deck, event, narration, past),
+  describe: (event, narration) => describe(deck, event, narration),
   cue: (event, seat, state) => cue(deck, event, seat, state),
   recap,
   suspense,

@@ -7,16 +7,15 @@ import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useMemo, useState } from 'react';
 import { useClient, useRoom } from '../../session/client.ts';
-import { useFromClock } from '../../session/time.tsx';
-import { useIsBefore } from '../../session/told.ts';
+import { useFromClock, useIsBefore } from '../../session/time.tsx';
 import { Name, nameOf, ownColour } from '../../ui/Avatar.tsx';
 import { Character } from '../../ui/Character.tsx';
 import { isCalm, vars } from '../../ui/motion.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { FaceArt, Mark } from './Faces.tsx';
 import interludeCss from './interlude.module.css';
+import { isPhotoFinish, verdictLine } from './narration.ts';
 import css from './Rerun.module.css';
-import { isPhotoFinish, verdictLine } from './telling.ts';
 import { useWords } from './words/words.ts';
 
 /** Whether the winning moves are due: from when a claim has been checked, until the next race. A photo finish goes first. */

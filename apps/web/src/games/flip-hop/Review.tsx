@@ -8,8 +8,8 @@ import { Choice } from '../../ui/Field.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import type { PlayProps } from '../game.ts';
 import { Faces } from './Faces.tsx';
+import { verdictLine } from './narration.ts';
 import css from './Review.module.css';
-import { verdictLine } from './telling.ts';
 import { RoundLines } from './Verdict.tsx';
 import { useWords, type Words } from './words/words.ts';
 

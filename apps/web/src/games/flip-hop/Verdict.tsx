@@ -5,7 +5,7 @@ import { isIn } from '@flipnight/rules/flip-hop/state';
 import { PHOTO_MS } from '@flipnight/rules/flip-hop/timings';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
-import { useIsBefore } from '../../session/told.ts';
+import { useIsBefore } from '../../session/time.tsx';
 import { Name, nameOf, Who } from '../../ui/Avatar.tsx';
 import { Character } from '../../ui/Character.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -13,7 +13,7 @@ import { vars } from '../../ui/motion.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { Faces } from './Faces.tsx';
 import interludeCss from './interlude.module.css';
-import { isPhotoFinish, verdictLine } from './telling.ts';
+import { isPhotoFinish, verdictLine } from './narration.ts';
 import css from './Verdict.module.css';
 import { useWords } from './words/words.ts';
 

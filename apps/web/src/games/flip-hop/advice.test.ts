@@ -3,7 +3,7 @@ import { w as shared } from '../../testing/page.ts';
 import { en } from './words/en.ts';
 
 const { raceLine, stakesOf } = await import('./advice.ts');
-const { verdictLine } = await import('./telling.ts');
+const { verdictLine } = await import('./narration.ts');
 const w = { ...shared, ...en };
 
 test('a forfeit does not hide what Easy or a handicap means', () => {

@@ -8,13 +8,13 @@ import { forfeitWords } from './forfeit-words.ts';
 import { Highlight } from './Highlight.tsx';
 import { Help, helpLine } from './HouseRules.tsx';
 import { tension, tune } from './music.ts';
+import { comment, cue, describe, prizes, recap, suspense } from './narration.ts';
 import { Preferences } from './Preferences.tsx';
 import { Review } from './Review.tsx';
 import { Rules, slides } from './Rules.tsx';
 import { Settings } from './Settings.tsx';
 import { Show } from './Show.tsx';
 import css from './stage.module.css';
-import { comment, cue, describe, prizes, recap, suspense } from './telling.ts';
 import { WarmUp } from './WarmUp.tsx';
 import { useWords, type Words } from './words/words.ts';
 

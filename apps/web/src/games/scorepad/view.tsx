@@ -16,7 +16,7 @@ import { deckView } from '../flip7/deck-view.tsx';
 import { tune } from '../flip7/music.ts';
 import { Rules as CardRules, slides } from '../flip7/Rules.tsx';
 import stageCss from '../flip7/stage.module.css';
-import type { GameView, PlayProps, SettingsProps, Telling } from '../game.ts';
+import type { GameView, Narration, PlayProps, SettingsProps } from '../game.ts';
 import { Rules as SequelRules } from '../vengeance/Rules.tsx';
 import { deckOfBox } from './boxes.ts';
 import { Pad, sheetOf } from './Pad.tsx';
@@ -84,7 +84,7 @@ function Rules({ settings }: { readonly settings?: Chosen }): ReactNode {
   );
 }
 
-function describe(event: Event, { state, name, w }: Telling<State, Words>): string | null {
+function describe(event: Event, { state, name, w }: Narration<State, Words>): string | null {
   if (event.type === 'roundFilled') return isTieBreak(state) ? w.table.say.tied : w.table.say.scored.nobodyActive;
   if (event.type !== 'entered') return null;
   const { seat, round, entry, corrects } = event;
@@ -114,9 +114,9 @@ export const view: GameView<Chosen, State, Event, Words> = {
   Rules: withDeck(deckView, Rules),
   slides: slidesWith(deckView, slides),
   describe,
-  comment(event, telling) {
-    const fact = describe(event, telling);
-    return fact ? { fact, weight: 1, quips: quipsFor(event, telling.w) } : null;
+  comment(event, narration) {
+    const fact = describe(event, narration);
+    return fact ? { fact, weight: 1, quips: quipsFor(event, narration.w) } : null;
   },
   recap: ({ w }) => w.pad.pitch,
   cue,

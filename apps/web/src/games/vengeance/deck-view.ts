@@ -11,8 +11,8 @@ import { variant } from '@flipnight/rules/vengeance/variant';
 import type { DeckView, Stamp } from '../cards/deck.ts';
 import { signed } from '../cards/SeatCard.tsx';
 import { BAND, faceOf } from './faces.tsx';
+import { actionOf, caption } from './narration.ts';
 import { VENGEANCE_SOUNDS } from './sounds.ts';
-import { actionOf, caption } from './telling.ts';
 import { useWords, type Words } from './words/words.ts';
 
 /** As in "(3 + 12) ÷ 2 − 4 = 3". */

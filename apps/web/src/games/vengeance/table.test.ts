@@ -20,7 +20,7 @@ const { promptOf } = await import('../cards/prompt.ts');
 const { sceneOf } = await import('../cards/scene.ts');
 const { boxOf } = await import('../cards/seat-box.ts');
 const { stakesLine } = await import('../cards/stake-words.ts');
-const { caption } = await import('../cards/telling.ts');
+const { caption } = await import('../cards/narration.ts');
 
 const w = { ...party, ...layered({ en: shared }, { en }).en, figure: String };
 const told = (state, seat = null) => ({ state, seat, w, name: (of) => ['Ann', 'Bo', 'Cy'][of] ?? `P${of}` });

@@ -3,11 +3,11 @@ import { w as party } from '../../testing/page.ts';
 import { en as table } from '../cards/words/en.ts';
 import { en } from './words/en.ts';
 
-const { caption } = await import('./telling.ts');
+const { caption } = await import('./narration.ts');
 
 const [ANN, BO, CY] = [0, 1, 2];
 const w = { ...party, table: { ...table.table, ...en.table } };
-const telling = (seat) => ({
+const narration = (seat) => ({
   seat,
   w,
   state: { hands: Array(3).fill({ status: 'active', cards: [] }) },
@@ -29,5 +29,5 @@ test.each([
   ['Ann throws away their own 9.', { card: 'discard', transfers: [{ card: '9', from: ANN, to: null }] }, ANN],
   ['Ann steals 9 from Bo.', { card: 'steal', transfers: [{ card: '9', from: BO, to: ANN }] }, CY],
 ])('a card that moves is told from the reader’s side: %s', (line, moved, reader) => {
-  expect(caption({ type: 'moved', seat: ANN, ...moved }, telling(reader))).toBe(line);
+  expect(caption({ type: 'moved', seat: ANN, ...moved }, narration(reader))).toBe(line);
 });

@@ -8,7 +8,7 @@ import type { Seat } from '@flipnight/rules/game';
 import { item, update } from '@flipnight/rules/lists';
 import type { Sound } from '../../ui/sound.ts';
 import { SOUNDS } from '../../ui/sound.ts';
-import type { Prize, Remark, Telling } from '../game.ts';
+import type { Narration, Prize, Remark } from '../game.ts';
 import { faceName } from './Faces.tsx';
 import { forfeitLine, forfeitWords } from './forfeit-words.ts';
 import { HOP_SOUNDS } from './sounds.ts';
@@ -30,7 +30,7 @@ export function verdictLine(
     : w.hop.say.miss(name(first.seat), lines[first.seat]?.wrong.length ?? 0);
 }
 
-function describeVerdict(verdict: Verdict, { state, name, w }: Telling<State, Words>): string {
+function describeVerdict(verdict: Verdict, { state, name, w }: Narration<State, Words>): string {
   const [first, ...later] = verdict.claims;
   return [
     verdictLine(verdict, state.settings, name, w),
@@ -39,8 +39,8 @@ function describeVerdict(verdict: Verdict, { state, name, w }: Telling<State, Wo
   ].join(' ');
 }
 
-export function describe(event: Event, telling: Telling<State, Words>): string | null {
-  const { state, seat, name, w } = telling;
+export function describe(event: Event, narration: Narration<State, Words>): string | null {
+  const { state, seat, name, w } = narration;
   const { say } = w.hop;
   const cry = (of: Seat, slot: number): string =>
     forfeitWords(item(item(state.racers, of).forfeits, slot).forfeit, 'onScreen', w).cry;
@@ -74,7 +74,7 @@ export function describe(event: Event, telling: Telling<State, Words>): string |
     case 'claimedLate':
       return say.margin(name(event.claim.seat), marginOf(state.verdicts.at(-1)?.claims ?? [event.claim], event.claim));
     case 'judged':
-      return describeVerdict(event.verdict, telling);
+      return describeVerdict(event.verdict, narration);
     case 'voteOpened':
       return say.voteOpened(name(event.vote.seat), event.vote.permanent);
     case 'sentenced':
@@ -116,7 +116,7 @@ function isClosingIn(state: State, { seat, move }: Extract<Event, { type: 'moved
   return closeness({ ...state, racers }, seat) < CLOSEST;
 }
 
-export function recap({ state: { phase, round, racers }, w: { hop } }: Telling<State, Words>): string {
+export function recap({ state: { phase, round, racers }, w: { hop } }: Narration<State, Words>): string {
   return phase.is === 'vote'
     ? hop.say.choosing
     : phase.is === 'race' && racers.length > 1
@@ -124,16 +124,16 @@ export function recap({ state: { phase, round, racers }, w: { hop } }: Telling<S
       : hop.round(round);
 }
 
-export function comment(event: Event, telling: Telling<State, Words>): Remark | null {
-  const { quips } = telling.w.hop;
-  if (event.type === 'moved' && isClosingIn(telling.state, event))
-    return { fact: telling.w.hop.say.closingIn(telling.name(event.seat)), weight: 0 };
+export function comment(event: Event, narration: Narration<State, Words>): Remark | null {
+  const { quips } = narration.w.hop;
+  if (event.type === 'moved' && isClosingIn(narration.state, event))
+    return { fact: narration.w.hop.say.closingIn(narration.name(event.seat)), weight: 0 };
   // A line about the claim would still be up when its verdict was due.
   if (['moved', 'charged', 'paid', 'claimed'].includes(event.type)) return null;
   const fact =
     event.type === 'judged'
-      ? describeVerdict({ ...event.verdict, claims: event.verdict.claims.slice(0, 2) }, telling)
-      : describe(event, telling);
+      ? describeVerdict({ ...event.verdict, claims: event.verdict.claims.slice(0, 2) }, narration)
+      : describe(event, narration);
   if (!fact) return null;
   if (event.type !== 'judged')
     return {

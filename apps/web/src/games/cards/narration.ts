@@ -6,7 +6,7 @@ import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { Sound } from '../../ui/sound.ts';
 import { SOUNDS } from '../../ui/sound.ts';
-import type { Telling } from '../game.ts';
+import type { Narration } from '../game.ts';
 import type { DeckView, Words } from './deck.ts';
 import { cardName } from './deck.ts';
 import { isSixth, receiversOf } from './moment.ts';
@@ -49,17 +49,17 @@ export function weightOf(deck: DeckView, event: Event, state: State): number {
   }
 }
 
-function scoredLine({ scoring }: DeckView, { why }: Scored, telling: Telling<State, Words>): string {
-  const { state, name, w } = telling;
+function scoredLine({ scoring }: DeckView, { why }: Scored, narration: Narration<State, Words>): string {
+  const { state, name, w } = narration;
   const { say } = w.table;
   const winner = winnerOn(state, state.totals);
-  if (winner !== null) return winningLine(scoring, winner, telling);
+  if (winner !== null) return winningLine(scoring, winner, narration);
   const seventh = state.hands.findIndex((hand) => isFlip7(scoring.deck, hand));
   const ending = why === 'flip7' ? say.scored.flip7(name(Math.max(0, seventh))) : say.scored[why];
   return isTied(state) ? `${ending} ${say.tied}` : ending;
 }
 
-function drawLine(deck: DeckView, event: Drew, { state, name, w }: Telling<State, Words>): string {
+function drawLine(deck: DeckView, event: Drew, { state, name, w }: Narration<State, Words>): string {
   const { say } = w.table;
   const { outcome, card, lost } = event;
   const isSix = outcome === 'kept' && isSixth(deck, event, state.hands);
@@ -71,10 +71,10 @@ function drawLine(deck: DeckView, event: Drew, { state, name, w }: Telling<State
 }
 
 /** The same lines caption the table and fill the log. */
-export function caption(deck: DeckView, event: Event, telling: Telling<State, Words>): string | null {
-  const own = deck.caption(event, telling);
+export function caption(deck: DeckView, event: Event, narration: Narration<State, Words>): string | null {
+  const own = deck.caption(event, narration);
   if (own !== undefined) return own;
-  const { state, name, w } = telling;
+  const { state, name, w } = narration;
   const say = w.table.say;
   switch (event.type) {
     case 'roundBegan':
@@ -82,7 +82,7 @@ export function caption(deck: DeckView, event: Event, telling: Telling<State, Wo
     case 'reshuffled':
       return say.reshuffled;
     case 'drew':
-      return drawLine(deck, event, telling);
+      return drawLine(deck, event, narration);
     case 'chose':
       if (event.decision.choice === 'hit') return event.forced ? say.hitFor[event.forced](name(event.seat)) : null;
       return (event.forced ? say.stayedFor[event.forced] : say.stayed)(name(event.seat), event.decision.points);
@@ -100,14 +100,14 @@ export function caption(deck: DeckView, event: Event, telling: Telling<State, Wo
     case 'lastRoundCalled':
       return w.night.lastRoundCalled(event.round);
     case 'scored':
-      return scoredLine(deck, event, telling);
+      return scoredLine(deck, event, narration);
     default:
       return null;
   }
 }
 
-export function describe(deck: DeckView, event: Event, telling: Telling<State, Words>): string | null {
-  const { state, name, seat, w } = telling;
+export function describe(deck: DeckView, event: Event, narration: Narration<State, Words>): string | null {
+  const { state, name, seat, w } = narration;
   if (event.type === 'asked') {
     const { phase } = event;
     return phase.seat !== seat
@@ -117,7 +117,7 @@ export function describe(deck: DeckView, event: Event, telling: Telling<State, W
         : (w.table.aim[phase.for ?? phase.card] ?? null);
   }
   if (event.type === 'askedAll') return seat !== null && event.phase.seats.includes(seat) ? w.table.yourTurn : null;
-  const line = caption(deck, event, telling);
+  const line = caption(deck, event, narration);
   if (event.type !== 'scored') return line;
   return `${line} ${event.points.map((points, of) => w.table.say.points(name(of), points, state.totals[of] ?? 0)).join(' ')}`;
 }

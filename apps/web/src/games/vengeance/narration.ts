@@ -4,14 +4,14 @@ import { item } from '@flipnight/rules/lists';
 import { DECK, UNLUCKY, ZERO } from '@flipnight/rules/vengeance/deck';
 import type { Moved } from '@flipnight/rules/vengeance/state';
 import { cardName } from '../cards/deck.ts';
-import type { Telling } from '../game.ts';
+import type { Narration } from '../game.ts';
 import type { Words } from './words/words.ts';
 
 export const actionOf = ({ card }: Moved): 'steal' | 'swap' | 'discard' =>
   card === 'steal' || card === 'swap' ? card : 'discard';
 
 /** Whoever it was done to is told in so many words. */
-function movedLine(event: Moved, { state, seat, name, w }: Telling<State, Words>): string {
+function movedLine(event: Moved, { state, seat, name, w }: Narration<State, Words>): string {
   const { say, will } = w.table;
   const action = actionOf(event);
   const [one, other = one] = event.transfers.map((transfer) => ({ ...transfer, card: cardName(transfer.card, w) }));
@@ -35,13 +35,13 @@ function movedLine(event: Moved, { state, seat, name, w }: Telling<State, Words>
   return [told(), ...endings].join(' ');
 }
 
-function ownLine(event: Event, telling: Telling<State, Words>): string | undefined {
-  const { seat, name, w } = telling;
+function ownLine(event: Event, narration: Narration<State, Words>): string | undefined {
+  const { seat, name, w } = narration;
   const { say } = w.table;
   const card = 'card' in event ? cardName(event.card, w) : '';
   switch (event.type) {
     case 'moved':
-      return movedLine(event, telling);
+      return movedLine(event, narration);
     case 'aimed':
       if (event.card === 'steal') return say.thief(name(event.target));
       if (event.target === event.seat) return say.taken(name(event.seat), card);
@@ -71,9 +71,9 @@ function ownLine(event: Event, telling: Telling<State, Words>): string | undefin
 }
 
 /** A choice that was made for a player says so first. */
-export function caption(event: Event, telling: Telling<State, Words>): string | undefined {
-  const line = ownLine(event, telling);
-  const { name, w } = telling;
+export function caption(event: Event, narration: Narration<State, Words>): string | undefined {
+  const line = ownLine(event, narration);
+  const { name, w } = narration;
   return line && 'forced' in event && event.forced
     ? `${w.table.say.playedFor[event.forced](name(event.seat))} ${line}`
     : line;
