@@ -5,7 +5,8 @@ import type { Random } from './random.ts';
 export type Seat = number;
 
 /** From gentlest to strongest. Each game has its own names for them. */
-export type BotLevel = 1 | 2 | 3;
+export const BOT_LEVELS = [1, 2, 3] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** Refusals that any game may give. A game declares any others itself, with their words. */
 export type MoveRefusal = 'stale' | 'notYourTurn' | 'badTarget' | 'wrongPhase' | 'badMove';

@@ -27,6 +27,8 @@ const TITLES: Record<string, string> = {
   '/w/:id{/screen}': 'Watch Flipnight live',
   '/replay/:id': 'A Flipnight replay',
   '/here/:id': 'Flipnight',
+  '/puzzles': 'Puzzles, on Flipnight',
+  '/first-steps': 'First steps, on Flipnight',
   '/daily': 'Today’s deal, on Flipnight',
   ...Object.fromEntries(GAME_IDS.map((game) => [`/rules/${game}`, `How to play ${titleOf(game)}`])),
 };

@@ -16,6 +16,7 @@ const Operator = lazy(() => inLanguage(import('../screens/operator/Operator.tsx'
 const Daily = lazy(() => inLanguage(import('../screens/visit/Daily.tsx')));
 const LocalVisit = lazy(() => inLanguage(import('../screens/visit/LocalVisit.tsx')));
 const ReplayPage = lazy(() => inLanguage(import('../screens/watch/ReplayPage.tsx')));
+const GamePage = lazy(() => inLanguage(import('../screens/home/GamePage.tsx')));
 const RulesPage = lazy(() => inLanguage(import('../screens/home/RulesPage.tsx')));
 
 function Screen(): ReactNode {
@@ -36,6 +37,8 @@ function Screen(): ReactNode {
       return <ReplayPage id={route.id} />;
     case 'rules':
       return <RulesPage game={route.game} />;
+    case 'page':
+      return <GamePage game={route.game} />;
     case 'lost':
       return <DeadEnd code="noPage" />;
   }

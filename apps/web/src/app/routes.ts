@@ -9,7 +9,7 @@ export type Route =
   | { readonly is: 'home' | 'lost' | 'daily' | 'admin' }
   | Address
   | { readonly is: 'here'; readonly id: string }
-  | { readonly is: 'rules'; readonly game: GameId };
+  | { readonly is: 'rules' | 'page'; readonly game: GameId };
 
 export function currentRoute(): Route {
   const { search, hash } = location;
@@ -20,6 +20,8 @@ export function currentRoute(): Route {
   const game = gamesIn(BOXES).find((id) => id === /^[a-z\d-]*[a-z\d]/.exec(second)?.[0]);
   if (!first) return { is: 'home' };
   if (/^daily\b/.test(first)) return { is: 'daily' };
+  const owner = gamesIn(BOXES).find((id) => BOXES[id].page && first.startsWith(BOXES[id].page));
+  if (owner) return { is: 'page', game: owner };
   if (first === 'admin') return { is: 'admin' };
   if (first === 'here') return { is: 'here', id: second };
   if (first === 'rules') return game ? { is: 'rules', game } : { is: 'lost' };

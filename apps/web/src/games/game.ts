@@ -15,6 +15,10 @@ export interface PlayProps<State> {
   readonly seats?: readonly Seat[];
 }
 
+export interface PageProps {
+  readonly Frame: ComponentType<{ readonly title: string; readonly beside?: ReactNode; readonly children: ReactNode }>;
+}
+
 export interface HelpProps<Settings> extends SettingsProps<Settings> {
   readonly person: PersonId;
 }
@@ -90,6 +94,8 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   Highlight(props: PlayProps<State>): ReactNode;
   /** One tap from the ending. */
   Review(props: PlayProps<State>): ReactNode;
+  /** Something to do with no room, at the address that its box gives. */
+  Page?(props: PageProps): ReactNode;
   /** Given a room's settings, it tells the rules as they are played there. */
   Rules(props: { readonly settings?: Settings }): ReactNode;
   /** An event as a line of the log, or null if it is too small to tell. `state` is that just after it. */
@@ -111,6 +117,13 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   isMyMove?(state: State, seat: Seat): boolean;
 }
 
+/** A way to play on one's own, started by one tap: a game with some settings, or a page. */
+export type WayAlone = {
+  readonly label: string;
+  readonly group: 'everyDay' | 'practice' | 'children';
+  readonly icon: IconName;
+} & ({ readonly settings: object } | { readonly path: string });
+
 /** What the home page and the lobby say of a game. */
 export interface About {
   readonly pitch: string;
@@ -126,10 +139,9 @@ export interface About {
   /** A name for each level. */
   readonly bots: readonly string[];
   score(score: number): string;
-  /** The ways to play it on one's own, each started by one tap. */
-  readonly alone: readonly { readonly label: string; readonly settings: object; readonly icon?: IconName }[];
-  /** The name of its daily challenge. */
-  readonly daily?: string;
+  readonly alone: readonly WayAlone[];
+  /** Its settings where nobody else is waiting. */
+  readonly againstBots?: object;
   /** The records that `PersonalBest` keeps for it. */
   readonly bests: readonly { readonly record: string; readonly label: string; format(value: number): string }[];
 }
@@ -140,6 +152,8 @@ export interface GameBox {
   readonly Cover: ComponentType;
   /** For the game that has a daily challenge: its settings on a date. */
   daily?(date: string): object;
+  /** The address of the page that is its view's `Page`. */
+  readonly page?: string;
   readonly designers?: readonly string[];
   about(): Promise<{ useAbout(): About }>;
   view(): Promise<{ readonly view: GameView }>;

@@ -2,12 +2,13 @@
 import './no-eval.ts';
 import { inProcess } from '@flipnight/client/in-process';
 import { type RoomClient, roomClient } from '@flipnight/client/room-client';
-import type { HostRequest } from '@flipnight/protocol/commands';
 import type { GameId } from '@flipnight/protocol/game-list';
 import type { Replay } from '@flipnight/protocol/messages';
 import { randomId } from '@flipnight/protocol/random-id';
 import { systemTimers } from '@flipnight/protocol/timers';
+import { memoryLog } from '@flipnight/room/core/memory-log';
 import { connectAlone, LOCAL_RETENTION } from '@flipnight/room/hosting/local';
+import type { LocalOpening } from '@flipnight/room/hosting/opening';
 import { readReplay } from '@flipnight/room/hosting/replays';
 import { fairDice } from '@flipnight/rules/random';
 import { remember, useMemory } from '../device/memory.ts';
@@ -30,7 +31,7 @@ function inStorage<Value>(work: (storage: Storage) => Value): Value | undefined 
   }
 }
 
-export async function localClient(id: string, opening?: Omit<HostRequest, 'secret'>): Promise<RoomClient> {
+export async function localClient(id: string, opening?: LocalOpening): Promise<RoomClient> {
   const lastBeat = {
     read: () => Number(inStorage((storage) => storage.getItem(BEATS + id))) || 0,
     write: (at: number) => inStorage((storage) => storage.setItem(BEATS + id, String(at))),
@@ -49,6 +50,15 @@ export async function localClient(id: string, opening?: Omit<HostRequest, 'secre
   );
 }
 
+/** A room that is never stored, and ends with its client. */
+export function passingClient(opening: LocalOpening): RoomClient {
+  const options = { dice, log: memoryLog(), clock: () => Math.round(performance.now()), timers: systemTimers };
+  return roomClient(
+    inProcess((connection) => connectAlone(options, randomId(8), opening, connection)),
+    { onProblem: notify },
+  );
+}
+
 export function noteLocalRoom(id: string, game: GameId): void {
   const { localRooms } = useMemory.getState();
   const at = localRooms.find((room) => room.id === id)?.at ?? Date.now();
@@ -63,14 +73,13 @@ export function forgetLocalRoom(id: string): void {
 }
 
 /** Opens a room in this browser, and resolves to its id; or to null, having said why not. */
-export async function hostLocally(opening: Omit<HostRequest, 'secret'>, bots: number): Promise<string | null> {
+export async function hostLocally(opening: LocalOpening): Promise<string | null> {
   const id = randomId(8);
   const client = await localClient(id, opening);
   const reply = await client.visit();
   const isOpen = reply !== null && 'room' in reply;
   if (isOpen) noteLocalRoom(id, opening.game);
   else notify(reply?.refused ?? 'fault');
-  for (let bot = 0; isOpen && bot < bots; bot++) await client.send({ type: 'addBot' });
   client.close();
   return isOpen ? id : null;
 }

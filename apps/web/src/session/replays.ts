@@ -1,4 +1,4 @@
-import type { Replay } from '@flipnight/protocol/messages';
+import type { RefusalCode, Replay } from '@flipnight/protocol/messages';
 import { BASE } from '../device/address.ts';
 import { isDailyRoom } from '../device/daily.ts';
 import { useMemory } from '../device/memory.ts';
@@ -14,4 +14,31 @@ export async function fetchReplay(id: string): Promise<Replay | 'noReplay' | 'da
   } catch {
     return 'offline';
   }
+}
+
+/** A finished game's own state at its start, and its own events. */
+export interface GameRecord<State, Event> {
+  readonly opening: State;
+  readonly events: readonly Event[];
+}
+
+let latest: { readonly id: string; readonly record: Promise<GameRecord<unknown, unknown> | RefusalCode> } | undefined;
+
+/** The ending and its review both ask for it, so the latest is kept unless it failed. */
+export function fetchRecord<State, Event>(id: string): Promise<GameRecord<State, Event> | RefusalCode> {
+  if (latest?.id !== id) {
+    const record = fetchReplay(id).then((replay) => {
+      if (typeof replay === 'string') {
+        latest = undefined;
+        return replay;
+      }
+      const all = replay.commits.flatMap(({ events }) => events);
+      return {
+        opening: all.find((event) => event.type === 'started')?.match.state,
+        events: all.flatMap((event) => (event.type === 'played' ? [event.event] : [])),
+      };
+    });
+    latest = { id, record };
+  }
+  return latest.record as Promise<GameRecord<State, Event> | RefusalCode>;
 }

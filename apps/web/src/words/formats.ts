@@ -40,3 +40,9 @@ export const dateAndTime = (at: number, tag: string): string =>
     hour: 'numeric',
     minute: '2-digit',
   });
+
+/** A share as a whole percentage. Only a certainty is ever shown as 0 or 100. */
+export function percent(share: number, tag: string): string {
+  const shown = share > 0 && share < 1 ? Math.max(0.01, Math.min(0.99, share)) : share;
+  return shown.toLocaleString(tag, { style: 'percent' });
+}

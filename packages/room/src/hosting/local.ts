@@ -1,6 +1,5 @@
 // Hosting in a process that has no others to reckon with: a page, a lesson or a test.
 
-import type { HostRequest } from '@flipnight/protocol/commands';
 import { hashOf } from '@flipnight/protocol/hash';
 import type { Connection, Session } from '@flipnight/protocol/messages';
 import { isRefusal } from '@flipnight/rules/game';
@@ -9,7 +8,7 @@ import { jumpCounter } from '../core/jumps.ts';
 import type { Log } from '../core/log.ts';
 import type { Retention } from '../core/services.ts';
 import { Admission } from './admission.ts';
-import { createRoom } from './opening.ts';
+import { createRoom, type LocalOpening } from './opening.ts';
 import type { Platform, RoomStore } from './platform.ts';
 import { Rooms } from './rooms.ts';
 import { HostSession } from './session.ts';
@@ -97,7 +96,7 @@ const HOST = 'you';
 export function connectAlone(
   options: LocalOptions,
   id: string,
-  opening: Omit<HostRequest, 'secret'> | undefined,
+  opening: LocalOpening | undefined,
   connection: Connection,
 ): Session {
   const { rooms, connect } = localHost({ ...options, links: new Map([[ENTRY.code, id]]) }, () => HOST);

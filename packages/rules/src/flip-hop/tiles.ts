@@ -24,13 +24,15 @@ export const TILE_SET: Grid = ['AB0', 'AC0', 'BC0', 'DE0', 'DF0', 'EF0', 'AD0', 
 export const snailOf = (shown: Tile | Face): Snail => shown[0] as Snail;
 export const backOf = (tile: Tile): Snail => tile[1] as Snail;
 export const facingOf = (shown: Tile | Face): Facing => Number(shown[shown.length - 1]) as Facing;
-const faceOf = (tile: Tile): Face => `${snailOf(tile)}${facingOf(tile)}`;
+export const faceOf = (tile: Tile): Face => `${snailOf(tile)}${facingOf(tile)}`;
 /** The same for a tile however it lies. */
 export const pairOf = (tile: Tile): string => [snailOf(tile), backOf(tile)].sort().join('');
 
 const flipped = (tile: Tile): Tile => `${backOf(tile)}${snailOf(tile)}${facingOf(tile)}`;
 const turned = (tile: Tile, by: number): Tile =>
   `${snailOf(tile)}${backOf(tile)}${((facingOf(tile) + by + 4) % 4) as Facing}`;
+
+export const upright = (tile: Tile): Tile => turned(tile, -facingOf(tile));
 
 export function moveTile(grid: Grid, move: TileMove): Grid {
   if (move.type === 'flip') return update(grid, move.cell, flipped);

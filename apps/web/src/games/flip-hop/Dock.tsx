@@ -30,7 +30,12 @@ export function Dock({ state, players, seat, isUntouched }: DockProps): ReactNod
         <Voting key={seat} state={state} vote={phase} seat={seat} players={players} isUntouched={isUntouched} />
       )}
       {phase.is === 'sentence' && (
-        <Sentence player={item(players, phase.seat)} held={phase.held} mode={settings.forfeits} />
+        <Sentence
+          player={item(players, phase.seat)}
+          held={phase.held}
+          mode={settings.forfeits}
+          isMine={phase.seat === seat}
+        />
       )}
     </div>
   );

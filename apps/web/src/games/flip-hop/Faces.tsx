@@ -51,7 +51,7 @@ export function Faces({ faces, label, wrong, lit }: FacesProps): ReactNode {
   );
 }
 
-export function OneFace({ face, dances }: { readonly face: Face; readonly dances?: boolean }): ReactNode {
+export function OneFace({ face, dances }: { readonly face: Face | Tile; readonly dances?: boolean }): ReactNode {
   return (
     <span
       className={css.oneFace}

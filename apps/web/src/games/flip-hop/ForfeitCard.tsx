@@ -5,6 +5,7 @@ import { Strike } from '../../session/Strike.tsx';
 import { OneFace } from './Faces.tsx';
 import css from './ForfeitCard.module.css';
 import { ForfeitPicture } from './ForfeitPicture.tsx';
+import { ForfeitSteps } from './ForfeitSteps.tsx';
 import { forfeitWords } from './forfeit-words.ts';
 import { useWords } from './words/words.ts';
 
@@ -20,7 +21,11 @@ export function ForfeitCard({
     <span className={`row grow ${css.forfeit}`} data-part="forfeit">
       <ForfeitPicture kind={forfeit.kind} />
       <span className="grow">
-        <bdi className="display">{title}</bdi> <small>{standIn}</small>
+        <bdi className="display">{title}</bdi>{' '}
+        <small>
+          <ForfeitSteps forfeit={forfeit} mode={mode} />
+          {standIn}
+        </small>
       </span>
       {forfeit.snail && <OneFace face={`${forfeit.snail}0`} />}
     </span>

@@ -30,7 +30,7 @@ const DRAWINGS: Record<Gesture, ReactNode> = {
   ),
 };
 
-function GesturePicture({ gesture }: { readonly gesture: Gesture }): ReactNode {
+export function GesturePicture({ gesture }: { readonly gesture: Gesture }): ReactNode {
   return (
     <svg className={`icon ${css.gesture}`} viewBox="0 0 40 30" role="img" aria-label={useWords().hop.gestures[gesture]}>
       {DRAWINGS[gesture]}

@@ -2,7 +2,7 @@ import type { Player } from '@flipnight/protocol/people/state';
 import { checkedAt } from '@flipnight/rules/flip-hop/claims';
 import { gridsOf } from '@flipnight/rules/flip-hop/runs';
 import type { Run, State, Verdict } from '@flipnight/rules/flip-hop/state';
-import { columnOf, pairOf, rowOf, wrongCells } from '@flipnight/rules/flip-hop/tiles';
+import { wrongCells } from '@flipnight/rules/flip-hop/tiles';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useMemo, useState } from 'react';
@@ -10,12 +10,12 @@ import { useClient, useRoom } from '../../session/client.ts';
 import { useFromClock, useIsBefore } from '../../session/time.tsx';
 import { Name, nameOf, ownColour } from '../../ui/Avatar.tsx';
 import { Character } from '../../ui/Character.tsx';
-import { isCalm, vars } from '../../ui/motion.ts';
+import { isCalm } from '../../ui/motion.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
-import { FaceArt, Mark } from './Faces.tsx';
 import interludeCss from './interlude.module.css';
 import { isPhotoFinish, verdictLine } from './narration.ts';
 import css from './Rerun.module.css';
+import { SlidingGrid } from './SlidingGrid.tsx';
 import { useWords } from './words/words.ts';
 
 /** Whether the winning moves are due: from when a claim has been checked, until the next race. A photo finish goes first. */
@@ -45,20 +45,9 @@ function Lane({ run, verdict, player, share }: LaneProps): ReactNode {
   const { facing = true, moves = 0, par = 0 } = verdict.lines[run.seat] ?? {};
   const wrong = wrongCells(grid, verdict.objective, facing);
   const hasWon = verdict.claims[0]?.seat === run.seat;
-  // In an order of their own, so that each tile stays one element, and slides.
-  const tiles = grid
-    .map((tile, cell) => ({ tile, cell, pair: pairOf(tile) }))
-    .sort((a, b) => a.pair.localeCompare(b.pair));
   return (
     <figure className={css.lane} style={ownColour(player)} data-won={hasWon && share === 1}>
-      <div className={`art ${css.frame}`} role="img" aria-label={w.hop.gridOf(nameOf(player, w))}>
-        {tiles.map(({ tile, cell, pair }) => (
-          <span key={pair} data-right={!wrong.includes(cell)} style={vars({ x: columnOf(cell), y: rowOf(cell) })}>
-            <FaceArt shown={tile} />
-            {share === 1 && wrong.includes(cell) && <Mark cell={0} wrong />}
-          </span>
-        ))}
-      </div>
+      <SlidingGrid grid={grid} label={w.hop.gridOf(nameOf(player, w))} wrong={wrong} isMarked={share === 1} />
       <figcaption className="row">
         <Character of={player} mood={share < 1 ? 'keen' : hasWon ? 'joy' : 'nervous'} />
         <span className="grow">

@@ -1,70 +1,60 @@
-import { solve } from '@flipnight/rules/flip-hop/par';
-import type { Line, State, Verdict } from '@flipnight/rules/flip-hop/state';
-import { cellsOf, moveTile, type TileMove } from '@flipnight/rules/flip-hop/tiles';
-import { item } from '@flipnight/rules/lists';
-import { type ReactNode, useState } from 'react';
+import { type RaceReview, reviewRace, type Spent } from '@flipnight/rules/flip-hop/review';
+import type { Event, State } from '@flipnight/rules/flip-hop/state';
+import { item, sum } from '@flipnight/rules/lists';
+import { type ReactNode, useMemo, useState } from 'react';
+import { fetchRecord } from '../../session/replays.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
+import { useAwaited } from '../../ui/awaited.ts';
 import { Choice } from '../../ui/Field.tsx';
-import { IconButton } from '../../ui/Icon.tsx';
+import { refusalText } from '../../words/words.ts';
 import type { PlayProps } from '../game.ts';
-import { Faces } from './Faces.tsx';
 import { verdictLine } from './narration.ts';
+import { Comparison } from './Comparison.tsx';
 import css from './Review.module.css';
 import { RoundLines } from './Verdict.tsx';
-import { useWords, type Words } from './words/words.ts';
+import { useWords } from './words/words.ts';
 
-function moveName(move: TileMove, w: Words): string {
-  const verb = move.type === 'rotate' ? (move.by === 1 ? w.hop.turn : w.hop.turnBack) : w.hop[move.type];
-  return `${verb}: ${cellsOf(move)
-    .map((cell) => cell + 1)
-    .join(', ')}`;
-}
+/** Less than this is not worth a line. */
+const LEAST_MS = 50;
 
-function Solution({ verdict, line }: { readonly verdict: Verdict; readonly line: Line }): ReactNode {
+function Seconds({ review: { ms, wasted } }: { readonly review: RaceReview }): ReactNode {
   const w = useWords();
-  const [step, setStep] = useState(0);
-  const moves = solve(line.start, verdict.objective, line.facing) ?? [];
-  const last = moves[step - 1];
+  const say = w.hop.review;
+  const parts = (Object.keys(ms) as Spent[]).filter((part) => ms[part] >= LEAST_MS);
   return (
     <>
-      <div className={css.grids}>
-        <figure>
-          <Faces faces={verdict.objective} label={w.hop.objective} />
-          <figcaption>{w.hop.objective}</figcaption>
-        </figure>
-        <figure>
-          <Faces
-            faces={moves.slice(0, step).reduce(moveTile, line.start)}
-            label={w.hop.review.step(step, moves.length)}
-            lit={last && cellsOf(last)}
-          />
-          <figcaption>{w.hop.review.tiles}</figcaption>
-        </figure>
+      <h3>{say.seconds(sum(Object.values(ms)))}</h3>
+      <div className={`art ${css.bar}`} aria-hidden="true">
+        {parts.map((part) => (
+          <span key={part} data-spent={part} style={{ flexGrow: ms[part] }} />
+        ))}
       </div>
-      <div className="row">
-        <IconButton icon="back" label={w.replay.back} disabled={step === 0} onClick={() => setStep(step - 1)} />
-        <p className="grow soft" role="status">
-          {w.hop.review.step(step, moves.length)}
-          {last && ` · ${moveName(last, w)}`}
-        </p>
-        <IconButton
-          icon="next"
-          label={w.replay.forward}
-          disabled={step === moves.length}
-          onClick={() => setStep(step + 1)}
-        />
-      </div>
+      <ul className={css.key}>
+        {parts.map((part) => (
+          <li key={part} className="row">
+            <span className="art" data-spent={part} />
+            <span className="grow">{part === 'wasted' ? say.wasted(wasted) : say.spent[part]}</span>
+            <b className="display">{w.seconds(ms[part])}</b>
+          </li>
+        ))}
+      </ul>
     </>
   );
 }
 
-export function Review({ match: { state, players, result }, seat }: PlayProps<State>): ReactNode {
+export function Review({ match: { state, players, result, replay = '' }, seat }: PlayProps<State>): ReactNode {
   const w = useWords();
   const { verdicts } = state;
   const [index, setIndex] = useState(verdicts.length - 1);
   const [shown, setShown] = useState(seat ?? result?.winner ?? 0);
   const verdict = item(verdicts, index);
   const line = verdict.lines[shown];
+  const record = useAwaited(replay, () => fetchRecord<State, Event>(replay));
+  const review = useMemo(
+    () => (typeof record === 'object' ? reviewRace(record.events, verdict, shown) : null),
+    [record, verdict, shown],
+  );
+  const isSolo = state.settings.mode === 'solo';
   const name = (of: number): string => nameOf(item(players, of), w);
   return (
     <section className="panel">
@@ -79,8 +69,10 @@ export function Review({ match: { state, players, result }, seat }: PlayProps<St
       {players.length > 1 && (
         <Choice label={w.player} value={shown} options={players.map((_, of) => of)} name={name} onChange={setShown} />
       )}
-      {line && <Solution key={`${index}/${shown}`} verdict={verdict} line={line} />}
-      {state.settings.mode !== 'solo' && (
+      {line && <Comparison key={`${index}/${shown}`} verdict={verdict} line={line} own={review?.moves} />}
+      {typeof record === 'string' && <p role="status">{refusalText(record, w)}</p>}
+      {review && !isSolo && <Seconds review={review} />}
+      {!isSolo && (
         <>
           <p style={{ overflowWrap: 'anywhere' }}>{verdictLine(verdict, state.settings, name, w)}</p>
           <RoundLines verdict={verdict} players={players} />

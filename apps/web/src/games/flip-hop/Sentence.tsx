@@ -1,9 +1,13 @@
 import type { Player } from '@flipnight/protocol/people/state';
 import type { Held, Settings } from '@flipnight/rules/flip-hop/state';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { useMemory } from '../../device/memory.ts';
 import { Name } from '../../ui/Avatar.tsx';
 import { Character } from '../../ui/Character.tsx';
+import { speak } from '../../ui/speech.ts';
 import { ForfeitCard } from './ForfeitCard.tsx';
+import { useIsFamilyNight } from './ForfeitSteps.tsx';
+import { forfeitInFull } from './forfeit-words.ts';
 import css from './Sentence.module.css';
 import { useWords } from './words/words.ts';
 
@@ -11,12 +15,19 @@ export function Sentence({
   player,
   held,
   mode,
+  isMine,
 }: {
+  readonly isMine: boolean;
   readonly player: Player;
   readonly held: Held;
   readonly mode: Settings['forfeits'];
 }): ReactNode {
   const w = useWords();
+  const said = forfeitInFull(held.forfeit, mode, w);
+  const isReadOut = useIsFamilyNight() && isMine;
+  useEffect(() => {
+    if (isReadOut && !useMemory.getState().muted) speak(said, w.tag);
+  }, [isReadOut, said, w.tag]);
   return (
     <div className={css.sentence}>
       <div className={css.victim}>

@@ -19,6 +19,7 @@ import { TeamTag } from '../../ui/TeamTag.tsx';
 import { raceLine } from './advice.ts';
 import { OneFace } from './Faces.tsx';
 import { ForfeitPicture } from './ForfeitPicture.tsx';
+import { ForfeitSteps } from './ForfeitSteps.tsx';
 import { ForfeitList } from './Forfeits.tsx';
 import { forfeitInFull, forfeitLine } from './forfeit-words.ts';
 import { GoOn } from './GoOn.tsx';
@@ -64,6 +65,7 @@ function Told({ state, players, racing, sitsOut }: StatusProps): ReactNode {
           onPointerUp={() => explain(forfeitInFull(forfeit, settings.forfeits, w))}
         >
           {forfeit.snail ? <OneFace face={`${forfeit.snail}0`} /> : <ForfeitPicture kind={forfeit.kind} />}
+          <ForfeitSteps forfeit={forfeit} mode={settings.forfeits} />
           <bdi>{forfeitLine(forfeit, settings.forfeits, w)}</bdi>
         </p>
       ))}

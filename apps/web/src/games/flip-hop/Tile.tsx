@@ -11,10 +11,10 @@ import { Mark } from './Faces.tsx';
 const ART = (
   <>
     <span className={facesCss.face} data-part="face" />
-    <span className={css.cornerBack}>
+    <span className={css.cornerBack} data-part="turn-back">
       <Icon name="undo" />
     </span>
-    <svg className={css.cornerFlip} viewBox="0 0 30 30" aria-hidden="true">
+    <svg className={css.cornerFlip} data-part="fold" viewBox="0 0 30 30" aria-hidden="true">
       <path d="M30 1v19q0 10-10 10H1z" data-beneath="" />
       <path d="M30 1H9Q1 1 1 9v21z" fill="#fff6e3" stroke={INK} strokeWidth="2" strokeLinejoin="round" />
     </svg>

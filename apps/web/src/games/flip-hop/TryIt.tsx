@@ -1,16 +1,16 @@
 import type { Settings } from '@flipnight/rules/flip-hop/state';
 import type { TileMove } from '@flipnight/rules/flip-hop/tiles';
-import { cellsOf, columnOf, moveTile, rowOf, TILE_SET } from '@flipnight/rules/flip-hop/tiles';
-import type { CSSProperties, ReactNode } from 'react';
+import { cellsOf, moveTile, TILE_SET } from '@flipnight/rules/flip-hop/tiles';
+import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { Icon } from '../../ui/Icon.tsx';
 import { letterOf } from '../../ui/keys.ts';
-import { vars } from '../../ui/motion.ts';
 import { SOUNDS, sound } from '../../ui/sound.ts';
 import { stakesOf } from './advice.ts';
 import { Board } from './Board.tsx';
 import { Faces } from './Faces.tsx';
+import { Finger } from './Finger.tsx';
 import { useTileMemory } from './Preferences.tsx';
 import css from './TryIt.module.css';
 import { useWords } from './words/words.ts';
@@ -22,18 +22,6 @@ const STEPS: readonly TileMove[] = [
   { type: 'flip', cell: 7 },
 ];
 const PICTURE = STEPS.reduce(moveTile, TILE_SET);
-
-/** Where a ghost finger goes for a move, in tiles from the board's corner. */
-function pathOf(move: TileMove): CSSProperties {
-  const within = move.type === 'flip' ? 0.86 : 0.5;
-  const to = move.type === 'swap' ? move.with : move.cell;
-  return vars({
-    x: columnOf(move.cell) + within,
-    y: rowOf(move.cell) + within,
-    dx: columnOf(to) - columnOf(move.cell),
-    dy: rowOf(to) - rowOf(move.cell),
-  });
-}
 
 /** Whether the latest thing that somebody used was the keyboard. */
 function useHasKeys(): boolean {
@@ -107,11 +95,7 @@ export function TryIt({
         </p>
       </div>
       <Board grid={grid} label={w.hop.spareTiles} onMove={move}>
-        {next && !hasButtons && !hasKeys && (
-          <span key={next.type} className={css.finger} style={pathOf(next)} aria-hidden="true">
-            <Icon name="hand" />
-          </span>
-        )}
+        {next && !hasButtons && !hasKeys && <Finger key={next.type} move={next} />}
       </Board>
       {!isBrief && (
         <button

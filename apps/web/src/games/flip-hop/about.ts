@@ -13,8 +13,9 @@ export function useAbout(): About {
     ...about,
     minutes: 10,
     alone: [
-      { label: about.solo, settings: { mode: 'solo' } },
-      { label: about.practice, settings: { mode: 'practice' }, icon: 'stopwatch' },
+      { label: hop.steps.title, group: 'children', icon: 'smile', path: '/first-steps' },
+      { label: about.solo, group: 'children', icon: 'picture', settings: { mode: 'solo' } },
+      { label: about.practice, group: 'practice', icon: 'stopwatch', settings: { mode: 'practice' } },
     ],
     bests: [
       { level: 'hop', note: '' },

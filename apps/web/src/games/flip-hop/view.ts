@@ -15,6 +15,7 @@ import { Rules, slides } from './Rules.tsx';
 import { Settings } from './Settings.tsx';
 import { Show } from './Show.tsx';
 import css from './stage.module.css';
+import { FirstSteps } from './steps/FirstSteps.tsx';
 import { WarmUp } from './WarmUp.tsx';
 import { useWords, type Words } from './words/words.ts';
 
@@ -46,6 +47,7 @@ export const view: GameView<Chosen, State, Event, Words> = {
   Preferences,
   settingsForFriends: { mode: 'race' },
   Highlight,
+  Page: FirstSteps,
   Review,
   Rules,
   describe,

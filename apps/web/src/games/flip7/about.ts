@@ -7,7 +7,11 @@ export function useAbout(): About {
     ...about,
     minutes: 20,
     feat: { ...about.feat, isMishap: true },
-    alone: [{ label: about.challenge, settings: { turnSeconds: 0 } }],
+    alone: [
+      { label: about.daily, group: 'everyDay', icon: 'calendar', path: '/daily' },
+      { label: about.challenge, group: 'practice', icon: 'cup', settings: { turnSeconds: 0 } },
+    ],
+    againstBots: { turnSeconds: 0 },
     bests: [{ record: 'flip7', label: table.review.challenge, format: table.review.rounds }],
   };
 }

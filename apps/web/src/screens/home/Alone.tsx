@@ -1,18 +1,21 @@
 import type { GameId } from '@flipnight/protocol/game-list';
 import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
 import type { RefusalCode } from '@flipnight/protocol/messages';
+import type { LocalOpening } from '@flipnight/room/hosting/opening';
+import { BOT_LEVELS } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { navigate } from '../../device/address.ts';
+import { rememberProgress, useProgress } from '../../device/progress.ts';
+import type { WayAlone } from '../../games/game.ts';
+import { Choice } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useAbouts } from '../games.ts';
 import { GameArt } from '../parts/Art.tsx';
 import { anyProfile, playHere } from '../visit/starting.ts';
-import css from './Home.module.css';
-import { YourBests } from './Yours.tsx';
-
-const BOTS = 2;
+import css from './Alone.module.css';
+import { Progress } from './Progress.tsx';
 
 export interface Starting {
   readonly isBusy: boolean;
@@ -25,37 +28,68 @@ export function useBoxed(): GameId[] {
   return GAME_IDS.filter((game) => !abouts[game].startedBy);
 }
 
-/** Every game that needs only this device. */
+/** Every game that needs only this device, each of which starts in one tap. */
 export function Alone({ isBusy, begin }: Starting): ReactNode {
   const w = usePartyWords();
   const abouts = useAbouts();
   const boxed = useBoxed();
-  const way = (label: string, picture: ReactNode, onClick: () => void): ReactNode => (
-    <button key={label} type="button" disabled={isBusy} onClick={onClick}>
-      {picture}
-      {label}
-    </button>
+  const level = useProgress(({ botLevel }) => botLevel);
+  const here = (game: GameId, more: Partial<LocalOpening>): void =>
+    begin(game, () => playHere({ game, profile: anyProfile(w), ...more }));
+  const ways = (wanted: WayAlone['group'], className?: string): ReactNode => (
+    <div className={css.ways}>
+      {boxed.flatMap((game) =>
+        abouts[game].alone
+          .filter(({ group }) => group === wanted)
+          .map((way) => (
+            <button
+              key={way.label}
+              type="button"
+              className={className}
+              disabled={isBusy}
+              onClick={() => ('path' in way ? navigate(way.path) : here(game, { settings: way.settings, start: true }))}
+            >
+              <Icon name={way.icon} />
+              {way.label}
+            </button>
+          )),
+      )}
+    </div>
   );
-  const here =
-    (game: GameId, more: object, bots = 0) =>
-    (): void =>
-      begin(game, () => playHere({ game, profile: anyProfile(w), ...more }, bots));
   return (
-    <>
-      <div className={css.alone}>
-        {boxed.flatMap((game) => {
-          const { daily, alone } = abouts[game];
-          return [
-            daily && way(daily, <Icon name="calendar" />, () => navigate('/daily')),
-            ...alone.map(({ label, settings, icon }) =>
-              way(label, icon ? <Icon name={icon} /> : <GameArt game={game} />, here(game, { settings, start: true })),
-            ),
-            way(w.home.againstBots(titleOf(game, w.tag)), <Icon name="bot" />, here(game, {}, BOTS)),
-          ];
-        })}
-        {way(w.guests.oneDevice, <Icon name="hand" />, here(item(boxed, 0), {}))}
+    <div className={css.alone}>
+      <div className={css.choice}>
+        {ways('everyDay', 'primary')}
+        <Choice
+          label={w.alone.againstBots}
+          value={level}
+          options={BOT_LEVELS}
+          name={(each) => item(w.alone.levels, each - 1)}
+          onChange={(botLevel) => rememberProgress({ botLevel })}
+        />
+        <div className={css.games}>
+          {boxed.map((game) => (
+            <button
+              key={game}
+              type="button"
+              aria-label={w.home.againstBots(titleOf(game, w.tag))}
+              disabled={isBusy}
+              onClick={() => here(game, { bots: [level, level], settings: abouts[game].againstBots, start: true })}
+            >
+              <GameArt game={game} />
+              {titleOf(game, w.tag)}
+            </button>
+          ))}
+        </div>
+        <h3>{w.alone.practice}</h3>
+        {ways('practice')}
+        <h3>{w.alone.children}</h3>
+        {ways('children')}
+        <button type="button" className="link" disabled={isBusy} onClick={() => here(item(boxed, 0), {})}>
+          {w.guests.oneDevice}
+        </button>
       </div>
-      <YourBests />
-    </>
+      <Progress games={boxed} />
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { GAME_IDS, type GameId, titleOf } from '@flipnight/protocol/game-list';
+import { titleOf } from '@flipnight/protocol/game-list';
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
 import { BASE, roomPath } from '../../device/address.ts';
@@ -7,7 +7,6 @@ import { forgetRoom } from '../../device/seats.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { useWords } from '../../words/words.ts';
-import { useAbout } from '../games.ts';
 import { GameArt } from '../parts/Art.tsx';
 import css from './Yours.module.css';
 
@@ -70,36 +69,5 @@ export function YourRooms(): ReactNode {
         ))}
       </ul>
     </section>
-  );
-}
-
-function BestsAt({ game }: { readonly game: GameId }): ReactNode {
-  const w = useWords();
-  const bests = useMemory((memory) => memory.bests);
-  return useAbout(game).bests.map(
-    ({ record, label, format }) =>
-      bests[record] && (
-        <li key={record} className="row">
-          <span className="tag">{titleOf(game, w.tag)}</span>
-          {label} {format(bests[record].value)}
-        </li>
-      ),
-  );
-}
-
-export function YourBests(): ReactNode {
-  const w = useWords();
-  const hasAny = useMemory(({ bests }) => Object.keys(bests).length > 0);
-  return (
-    hasAny && (
-      <section className="stack">
-        <h2>{w.home.yourBests}</h2>
-        <ul className="panel" aria-label={w.home.yourBests}>
-          {GAME_IDS.map((game) => (
-            <BestsAt key={game} game={game} />
-          ))}
-        </ul>
-      </section>
-    )
   );
 }

@@ -13,6 +13,7 @@ import { BigScreenLink, InviteHead, MoreWays } from '../access/Invite.tsx';
 import { KeepButton } from '../history/KeepRoom.tsx';
 import { PresetChoice } from '../night/Presets.tsx';
 import { GameArt } from '../parts/Art.tsx';
+import { useIsAlone } from '../parts/alone.ts';
 import frameCss from '../parts/frame.module.css';
 import { HowToPlay, TryNextGame } from '../parts/Learning.tsx';
 import { People } from '../people/People.tsx';
@@ -51,7 +52,8 @@ export function HostLobby(): ReactNode {
   const game = useRoom((room) => room.game);
   const hasLinks = useRoom((room) => room.links !== null);
   const isOperator = useMemory(({ operatorKey }) => operatorKey !== '');
-  const { hasHouseRules } = GAME_LIST[game];
+  const isAlone = useIsAlone();
+  const mayPlan = canPlan(game) && !isAlone;
   const [waysButton, ways] = useFold(w.start.moreWays, <MoreWays />, 'link');
   const [settingsButton, settings] = useFold(
     w.lobby.settings,
@@ -93,13 +95,13 @@ export function HostLobby(): ReactNode {
                 {(close) => <GameList onChosen={close} />}
               </Sheet>
             </div>
-            {hasHouseRules && <PresetChoice />}
+            {GAME_LIST[game].hasHouseRules && !isAlone && <PresetChoice />}
             <div className={css.rare}>
               {settingsButton}
-              {canPlan(game) && planButton}
+              {mayPlan && planButton}
               <TryNextGame />
             </div>
-            {canPlan(game) && planner}
+            {mayPlan && planner}
             {settings}
           </section>
           <Tonight />

@@ -1,7 +1,7 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import type { Match } from '@flipnight/protocol/match/state';
 import type { Result, Seat } from '@flipnight/rules/game';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { BASE } from '../../device/address.ts';
 import { useClient, useIsHost, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
@@ -18,6 +18,7 @@ import { sharePicture, today } from '../podium/picture.ts';
 import type { Ending } from '../podium/placings.ts';
 import { offPodium } from '../podium/placings.ts';
 import { ReopenButton, StartButtons } from '../podium/StartButtons.tsx';
+import { noteResult } from './duels.ts';
 import { useEnding } from './ending.ts';
 import css from './Results.module.css';
 
@@ -88,6 +89,7 @@ export function Results({ match, result, seat }: ResultsProps): ReactNode {
   const isHost = useIsHost();
   const ending = useEnding(match, result);
   const { shown, more } = offPodium(ending, MOST_LISTED, match.players[seat ?? -1]?.id);
+  useEffect(() => void (seat !== null && noteResult(match, seat)), [match, seat]);
   const isLow = useMedia('(max-height: 30em)');
   const isShort = useMedia('(max-height: 46em)');
   const prizes = ending.prizes

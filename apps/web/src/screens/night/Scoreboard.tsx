@@ -15,6 +15,7 @@ import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { usePage } from '../../ui/paging.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
+import { useIsAlone } from '../parts/alone.ts';
 import { sharePicture, today } from '../podium/picture.ts';
 import { nightPlacings, wonBy } from '../podium/placings.ts';
 import { ReopenButton } from '../podium/StartButtons.tsx';
@@ -97,6 +98,7 @@ export function Scoreboard(): ReactNode {
   const isHost = useIsHost();
   const w = usePartyWords();
   const room = useRoom((whole) => whole);
+  const isAlone = useIsAlone();
   const rows = nightPlacings(room, w);
   if (rows.length === 0 && tonightsGames(room).length === 0) return <p className="soft">{w.room.noGames}</p>;
   return (
@@ -108,7 +110,7 @@ export function Scoreboard(): ReactNode {
             <Icon name="picture" />
             {w.show.scoreboardPicture}
           </button>
-          {isHost && !isPlaying(room) && !room.champions && (
+          {isHost && !isAlone && !isPlaying(room) && !room.champions && (
             <Confirm
               icon="cup"
               label={w.night.end}

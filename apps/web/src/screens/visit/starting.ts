@@ -3,6 +3,7 @@ import { LIMITS } from '@flipnight/protocol/limits';
 import type { RefusalCode } from '@flipnight/protocol/messages';
 import type { Profile } from '@flipnight/protocol/people/state';
 import { parseText } from '@flipnight/protocol/text';
+import type { LocalOpening } from '@flipnight/room/hosting/opening';
 import { navigate } from '../../device/address.ts';
 import { remember, useMemory } from '../../device/memory.ts';
 import { serverClient } from '../../session/server.ts';
@@ -36,8 +37,8 @@ export async function hostRoom(opening: Opening, tries = 2): Promise<RefusalCode
 }
 
 /** A game on one device needs no server. */
-export async function playHere(opening: Opening, bots = 0): Promise<null> {
-  const id = await (await import('../../session/local.ts')).hostLocally(opening, bots);
+export async function playHere(opening: LocalOpening): Promise<null> {
+  const id = await (await import('../../session/local.ts')).hostLocally(opening);
   if (id) navigate(`/here/${id}`);
   return null;
 }

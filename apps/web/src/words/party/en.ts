@@ -26,6 +26,20 @@ export const en = {
     keepIt: 'Keep this room, so that its link and its league are still here on the day?',
     linkLater: 'The host will send the link on the day.',
   },
+  alone: {
+    againstBots: 'Against two bots',
+    levels: ['Easy', 'Medium', 'Hard'],
+    practice: 'Beat your best',
+    children: 'For small children',
+    progress: 'Your progress',
+    rating: 'Puzzle rating',
+    accuracy: (games: number): string =>
+      games > 1 ? `Accuracy in your last ${games} card games` : 'Accuracy at cards',
+    trend: 'Accuracy, game by game',
+    record: 'Your record against bots',
+    duels: (bot: string, won: number, lost: number) => `${bot}: ahead ${won}, behind ${lost}`,
+    kept: 'It is kept in this browser, and sent nowhere.',
+  },
   plan: {
     title: 'Plan the night',
     howLong: 'How long do you have?',

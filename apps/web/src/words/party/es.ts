@@ -25,6 +25,20 @@ export const es: typeof en = {
     keepIt: '¿Conservar la sala, para que su enlace y su liga sigan aquí ese día?',
     linkLater: 'El anfitrión enviará el enlace ese día.',
   },
+  alone: {
+    againstBots: 'Contra dos bots',
+    levels: ['Fácil', 'Medio', 'Difícil'],
+    practice: 'Supera tu marca',
+    children: 'Para peques',
+    progress: 'Tu progreso',
+    rating: 'Nivel en problemas',
+    accuracy: (games) =>
+      games > 1 ? `Precisión en tus últimas ${games} partidas de cartas` : 'Precisión con las cartas',
+    trend: 'Precisión, partida a partida',
+    record: 'Tu balance contra los bots',
+    duels: (bot, won, lost) => `${bot}: ${won} por delante, ${lost} por detrás`,
+    kept: 'Se guarda en este navegador y no se envía a ningún sitio.',
+  },
   plan: {
     title: 'Planear la noche',
     howLong: '¿Cuánto tiempo tenéis?',

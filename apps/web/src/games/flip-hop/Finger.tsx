@@ -1,0 +1,26 @@
+import { columnOf, rowOf, type TileMove } from '@flipnight/rules/flip-hop/tiles';
+import type { CSSProperties, ReactNode } from 'react';
+import { Icon } from '../../ui/Icon.tsx';
+import { vars } from '../../ui/motion.ts';
+import css from './Finger.module.css';
+
+/** Where a ghost finger goes for a move, in tiles from the board's corner. */
+function pathOf(move: TileMove): CSSProperties {
+  const within = move.type === 'flip' ? 0.86 : 0.5;
+  const to = move.type === 'swap' ? move.with : move.cell;
+  return vars({
+    x: columnOf(move.cell) + within,
+    y: rowOf(move.cell) + within,
+    dx: columnOf(to) - columnOf(move.cell),
+    dy: rowOf(to) - rowOf(move.cell),
+  });
+}
+
+/** Shows a move on a board, over and over. */
+export function Finger({ move }: { readonly move: TileMove }): ReactNode {
+  return (
+    <span className={css.finger} style={pathOf(move)} data-part="finger" aria-hidden="true">
+      <Icon name="hand" />
+    </span>
+  );
+}

@@ -1,0 +1,42 @@
+import type { GameId } from '@flipnight/protocol/game-list';
+import { type ReactNode, useEffect } from 'react';
+import { keepForOffline } from '../../device/offline.ts';
+import type { PageProps } from '../../games/game.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { PageLink } from '../../ui/PageLink.tsx';
+import { useWords } from '../../words/words.ts';
+import { Scenery, useGameView } from '../games.ts';
+import { useTitle } from '../parts/attention.ts';
+import frameCss from '../parts/frame.module.css';
+import { MuteButton } from '../parts/SoundSwitches.tsx';
+
+const Frame: PageProps['Frame'] = ({ title, beside, children }) => {
+  const w = useWords();
+  useTitle(title);
+  return (
+    <div className={frameCss.room}>
+      <header className={frameCss.topBar}>
+        <h1 className="grow clip">{title}</h1>
+        {beside}
+        <MuteButton />
+        <PageLink to="/" className="button quiet">
+          <Icon name="home" />
+          <span className="unseen">{w.room.home}</span>
+        </PageLink>
+      </header>
+      <main className={frameCss.playing}>{children}</main>
+    </div>
+  );
+};
+
+/** A game's own page, which needs no room. */
+export default function GamePage({ game }: { readonly game: GameId }): ReactNode {
+  const { Page } = useGameView(game);
+  useEffect(() => void keepForOffline(), []);
+  return (
+    <>
+      <Scenery game={game} />
+      {Page && <Page Frame={Frame} />}
+    </>
+  );
+}
