@@ -107,9 +107,9 @@ function nextInTurn(variant: Variant, state: State, dealer: Dealer, next: Seat):
 const rounded = (value: number): number => Math.round(value * 1000) / 1000 || 0;
 
 export function choose(variant: Variant, state: State, seat: Seat, choice: 'hit' | 'stay', dealer: Dealer): Event[] {
-  const { risk, gain } = odds(variant, state, seat);
+  const { risk } = odds(variant, state, seat);
   const points = variant.score(item(state.hands, seat), state.settings);
-  const decision = { round: state.round, choice, points, risk: rounded(risk), gain: rounded(gain) };
+  const decision = { round: state.round, choice, points, risk: rounded(risk) };
   const rest = choice === 'hit' ? draw(variant, state, seat, 'kept', dealer) : [show(state, 'stayed', dealer.now)];
   return [{ type: 'chose', seat, decision, ...(dealer.forced && { forced: dealer.forced }) }, ...rest];
 }

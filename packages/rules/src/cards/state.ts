@@ -89,14 +89,11 @@ export interface Decision {
   readonly points: number;
   /** The chance that a hit busts. */
   readonly risk: number;
-  /** The points that a hit gains on average. */
-  readonly gain: number;
 }
 
 export interface Review {
   readonly luck: number;
   readonly boldest: Decision | null;
-  readonly costliest: Decision | null;
   /** The most points that a bust has cost them. */
   readonly worstBust?: number;
 }

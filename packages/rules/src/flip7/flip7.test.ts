@@ -91,12 +91,11 @@ test('over many games, mean luck is zero within its error', () => {
   expect(Math.abs(mean)).toBeLessThan((3 * spread) / Math.sqrt(lucks.length));
 });
 
-test('the review remembers the boldest hit and the costliest decision', () => {
+test('the review remembers the boldest hit, and its luck', () => {
   const state = tableWith([active('12', '11', '10'), active('1')]);
   const [review] = choose(variant, state, 0, 'hit', { now: 0, draw: () => '2' }).reduce(apply, state).reviews;
   expect(review.boldest).toMatchObject({ points: 33, risk: 0.333 });
-  expect(review.costliest.gain).toBeLessThan(0);
-  expect(review.luck).toBeCloseTo(2 - review.costliest.gain);
+  expect(review.luck).toBeCloseTo(2 - odds(scoring, state, 0).gain);
 });
 
 test('a player who runs out of time stays', () => {

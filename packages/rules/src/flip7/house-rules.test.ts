@@ -102,31 +102,25 @@ describe('all at once', () => {
     expect(game.state.rounds).toEqual([[43, 12]]);
   });
 
-  test('whoever has not chosen in time stays, and it is no decision of theirs', () => {
+  test('whoever has not chosen in time stays', () => {
     const game = atOnce([['1'], ['2']], ['9']);
     game.move(0, 'hit');
     game.run(flip7.expire(game.state, context()));
     expect(game.held()).toEqual(['1 9 active', '2 stayed']);
-    expect(game.state.reviews[1].costliest).toBeNull();
   });
 });
 
-test('a move that the timer or an absence makes is marked, and left out of the review', () => {
+test('a move that the timer or an absence makes is marked', () => {
   const { state } = table([['1'], ['2']], []);
   const made = [
     flip7.expire(state, context()),
     flip7.decide(state, 0, flip7.awayMove(state, 0), { ...context(), isStandIn: true }),
     flip7.decide(state, 0, flip7.awayMove(state, 0), context()),
   ];
-  expect(
-    made.map((events) => [
-      events.find(({ type }) => type === 'chose').forced,
-      events.reduce(apply, state).reviews[0].costliest?.choice,
-    ]),
-  ).toEqual([
-    ['timer', undefined],
-    ['away', undefined],
-    [undefined, 'stay'],
+  expect(made.map((events) => events.find(({ type }) => type === 'chose').forced)).toEqual([
+    'timer',
+    'away',
+    undefined,
   ]);
 });
 

@@ -25,7 +25,7 @@ export function tally({ cards }: Hand): Tally {
 }
 
 /** Doubling comes first, so x2 never touches plus cards or the bonus. */
-export const tallyScore = ({ count, numbers, factor, plus }: Tally): number =>
+const tallyScore = ({ count, numbers, factor, plus }: Tally): number =>
   numbers * factor + plus + (count === FLIP7_SIZE ? FLIP7_BONUS : 0);
 
 export const handScore = (hand: Hand): number => (hand.status === 'bust' ? 0 : tallyScore(tally(hand)));

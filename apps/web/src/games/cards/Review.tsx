@@ -1,4 +1,3 @@
-import { costOf } from '@flipnight/rules/cards/review';
 import type { State } from '@flipnight/rules/cards/state';
 import { item } from '@flipnight/rules/lists';
 import { type ReactNode, useState } from 'react';
@@ -13,7 +12,7 @@ export function Review({ match, seat }: PlayProps<State>): ReactNode {
   const w = useWords();
   const { state, players } = match;
   const [shown, setShown] = useState(seat ?? match.result?.winner ?? 0);
-  const { luck, boldest, costliest } = item(state.reviews, shown);
+  const { luck, boldest } = item(state.reviews, shown);
   const lucky = Math.round(luck) || 0;
   const say = w.table.review;
   return (
@@ -44,11 +43,6 @@ export function Review({ match, seat }: PlayProps<State>): ReactNode {
           </p>
         </div>
         <p>{boldest ? say.boldest(boldest.round, boldest.points, Math.round(boldest.risk * 100)) : say.noRisk}</p>
-        <p>
-          {costliest
-            ? say.costliest[costliest.choice](costliest.round, costliest.points, costOf(costliest))
-            : say.noCost}
-        </p>
       </section>
       <section className="panel">
         <h2>{w.table.scoreSheet}</h2>

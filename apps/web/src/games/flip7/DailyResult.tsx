@@ -1,6 +1,6 @@
 import type { Match } from '@flipnight/protocol/match/state';
+import type { Judged } from '@flipnight/rules/cards/adviser/judge';
 import type { State } from '@flipnight/rules/cards/state';
-import type { Judged } from '@flipnight/rules/flip7/best-play';
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
 import { BASE } from '../../device/address.ts';

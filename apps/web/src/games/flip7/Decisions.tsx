@@ -1,9 +1,11 @@
 import type { Match } from '@flipnight/protocol/match/state';
+import { isAlone } from '@flipnight/rules/cards/adviser/advise';
+import type { Judged } from '@flipnight/rules/cards/adviser/judge';
+import { judge } from '@flipnight/rules/cards/adviser/judge';
 import type { Event, State } from '@flipnight/rules/cards/state';
-import type { Judged } from '@flipnight/rules/flip7/best-play';
-import { bestOf, judge, lossOf } from '@flipnight/rules/flip7/best-play';
+import { coach } from '@flipnight/rules/flip7/coach';
 import type { Seat } from '@flipnight/rules/game';
-import { item, range, sum } from '@flipnight/rules/lists';
+import { item, range } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { fetchReplay } from '../../session/replays.ts';
@@ -12,11 +14,9 @@ import { CardFace } from '../cards/CardFace.tsx';
 import css from './Decisions.module.css';
 import { useWords } from './words/words.ts';
 
-/** Less than this shows as nothing. */
-const SLIGHT = 0.05;
-export const isBest = (judged: Judged): boolean => lossOf(judged) < SLIGHT;
+export const isBest = (judged: Judged): boolean => judged.isBest;
 
-/** A seat's decisions, worked out from the game's replay a few at a time, so that the page stays free. Null until then. */
+/** A seat's own hits and stays that were not obvious, worked out from the game's replay a few at a time, so that the page stays free. Null until then. */
 export function useJudged({ replay: id = '' }: Match, seat: Seat | null): readonly Judged[] | null {
   const [judged, setJudged] = useState<readonly Judged[] | null>(null);
   useEffect(() => {
@@ -28,12 +28,13 @@ export function useJudged({ replay: id = '' }: Match, seat: Seat | null): readon
       const all: Judged[] = [];
       for (const each of opening
         ? judge(
+            coach,
             opening,
             events.flatMap((event) => (event.type === 'played' ? [event.event as Event] : [])),
             seat ?? 0,
           )
         : []) {
-        all.push(each);
+        if (typeof each.choice === 'string' && !each.isForced && !each.isObvious) all.push(each);
         await new Promise((resolve) => setTimeout(resolve));
         if (!isWanted) return;
       }
@@ -50,10 +51,11 @@ export function useJudged({ replay: id = '' }: Match, seat: Seat | null): readon
 export function Decisions({ judged }: { readonly judged: readonly Judged[] }): ReactNode {
   const w = useWords();
   const say = w.decisions;
+  const unit = say[judged.some(({ state }) => isAlone(state)) ? 'rounds' : 'chance'];
   return (
     <section className="panel">
       <h2>{say.title}</h2>
-      <p>{say.summary(judged.filter(isBest).length, judged.length, w.figure(sum(judged.map(lossOf))))}</p>
+      <p>{say.summary(judged.filter(isBest).length, judged.length)}</p>
       <Scroller label={say.title} className={css.list}>
         <table className="figures">
           <thead>
@@ -67,27 +69,29 @@ export function Decisions({ judged }: { readonly judged: readonly Judged[] }): R
           </thead>
           <tbody>
             {range(judged.length).map((index) => {
-              const each = item(judged, index);
+              const { state, seat, choice, loss, isBest: isRight } = item(judged, index);
+              const { cards } = item(state.hands, seat);
+              const [made, other] = choice === 'hit' ? [w.table.hit, w.table.stay] : [w.table.stay, w.table.hit];
               return (
-                <tr key={index} data-best={isBest(each)}>
+                <tr key={index} data-best={isRight}>
                   <th scope="row">
                     <span className={css.hand}>
-                      {range(each.cards.length).map((place) => (
-                        <CardFace key={place} card={item(each.cards, place)} />
+                      {range(cards.length).map((place) => (
+                        <CardFace key={place} card={item(cards, place)} />
                       ))}
                     </span>
                   </th>
-                  <td>{each.round}</td>
-                  <td>{w.table[each.choice]}</td>
-                  <td>{w.table[isBest(each) ? each.choice : bestOf(each)]}</td>
-                  <td className="display">{isBest(each) ? '✓' : w.figure(-lossOf(each))}</td>
+                  <td>{state.round}</td>
+                  <td>{made}</td>
+                  <td>{isRight ? made : other}</td>
+                  <td className="display">{isRight ? '✓' : unit.cost(loss)}</td>
                 </tr>
               );
             })}
           </tbody>
         </table>
       </Scroller>
-      <p className="soft">{say.help}</p>
+      <p className="soft">{unit.help}</p>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { award, formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count, decimal, list } = formatsFor('de');
+const { count, list } = formatsFor('de');
 const inPoints = (points: number): string => count(points, 'Punkt', 'Punkte');
 
 export const de: typeof en = {
@@ -236,14 +236,7 @@ export const de: typeof en = {
       choice: 'durch Entscheidungen: was diese Karten im Schnitt wert waren',
       luck: 'durch Glück: was sie darüber hinaus brachten',
       boldest: (round, points, percent) => `Mutigste Karte: Runde ${round}, ${points} gesetzt bei ${percent} % Risiko.`,
-      costliest: {
-        hit: (round, points, cost) =>
-          `Teuerste Entscheidung: Karte bei ${points} in Runde ${round}, was im Schnitt ${decimal(cost)} kostet.`,
-        stay: (round, points, cost) =>
-          `Teuerste Entscheidung: Stopp bei ${points} in Runde ${round}, als eine Karte im Schnitt ${decimal(cost)} wert war.`,
-      },
       noRisk: 'Keine einzige riskante Karte.',
-      noCost: 'Jede Entscheidung folgte den Chancen.',
       challenge: '200 erreicht in',
       rounds: (rounds) => count(rounds, 'Runde', 'Runden'),
     },

@@ -1,6 +1,6 @@
 import { award, formatsFor, lesson } from '../../../words/formats.ts';
 
-const { count, decimal, list } = formatsFor('en');
+const { count, list } = formatsFor('en');
 
 export const en = {
   table: {
@@ -240,14 +240,7 @@ export const en = {
       luck: 'from luck: what they brought beyond that',
       boldest: (round: number, points: number, percent: number) =>
         `Boldest hit: round ${round}, staking ${points} at ${percent}% to bust.`,
-      costliest: {
-        hit: (round: number, points: number, cost: number) =>
-          `Costliest decision: hitting on ${points} in round ${round}, which loses ${decimal(cost)} on average.`,
-        stay: (round: number, points: number, cost: number) =>
-          `Costliest decision: staying on ${points} in round ${round}, when a card was worth ${decimal(cost)} on average.`,
-      },
       noRisk: 'Not one risky hit.',
-      noCost: 'Every decision agreed with the odds.',
       challenge: 'Reached 200 in',
       rounds: (rounds: number) => count(rounds, 'round'),
     },

@@ -1,7 +1,7 @@
 import { award, formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count, decimal, list } = formatsFor('es');
+const { count, list } = formatsFor('es');
 
 export const es: typeof en = {
   table: {
@@ -235,14 +235,7 @@ export const es: typeof en = {
       luck: 'por suerte: lo que dieron de más',
       boldest: (round, points, percent) =>
         `Lo más audaz: ronda ${round}, arriesgando ${points} con un ${percent} % de riesgo.`,
-      costliest: {
-        hit: (round, points, cost) =>
-          `La decisión más cara: pedir con ${points} en la ronda ${round}, que pierde ${decimal(cost)} de media.`,
-        stay: (round, points, cost) =>
-          `La decisión más cara: plantarse con ${points} en la ronda ${round}, cuando una carta valía ${decimal(cost)} de media.`,
-      },
       noRisk: 'Ni una carta arriesgada.',
-      noCost: 'Cada decisión siguió las probabilidades.',
       challenge: '200 alcanzados en',
       rounds: (rounds) => count(rounds, 'ronda'),
     },

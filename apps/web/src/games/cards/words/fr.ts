@@ -1,7 +1,7 @@
 import { award, formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count, decimal, list } = formatsFor('fr');
+const { count, list } = formatsFor('fr');
 
 export const fr: typeof en = {
   table: {
@@ -235,14 +235,7 @@ export const fr: typeof en = {
       luck: 'dus à la chance : ce qu’elles ont rapporté en plus',
       boldest: (round, points, percent) =>
         `Coup le plus osé : manche ${round}, ${points} en jeu pour ${percent} % de risque.`,
-      costliest: {
-        hit: (round, points, cost) =>
-          `Décision la plus coûteuse : tirer à ${points} en manche ${round}, soit ${decimal(cost)} de perte moyenne.`,
-        stay: (round, points, cost) =>
-          `Décision la plus coûteuse : s’arrêter à ${points} en manche ${round}, quand une carte valait ${decimal(cost)} en moyenne.`,
-      },
       noRisk: 'Pas un seul tirage risqué.',
-      noCost: 'Chaque décision suivait les probabilités.',
       challenge: '200 atteints en',
       rounds: (rounds) => count(rounds, 'manche'),
     },

@@ -1,7 +1,7 @@
 import { award, formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count, decimal, list } = formatsFor('pt');
+const { count, list } = formatsFor('pt');
 
 export const pt: typeof en = {
   table: {
@@ -229,14 +229,7 @@ export const pt: typeof en = {
       luck: 'da sorte: o que elas trouxeram além disso',
       boldest: (round, points, percent) =>
         `Maior ousadia: rodada ${round}, arriscando ${points} com ${percent}% de risco.`,
-      costliest: {
-        hit: (round, points, cost) =>
-          `Decisão mais cara: pedir com ${points} na rodada ${round}, o que perde ${decimal(cost)} em média.`,
-        stay: (round, points, cost) =>
-          `Decisão mais cara: parar com ${points} na rodada ${round}, quando uma carta valia ${decimal(cost)} em média.`,
-      },
       noRisk: 'Nenhuma carta arriscada.',
-      noCost: 'Toda decisão seguiu as probabilidades.',
       challenge: 'Chegou a 200 em',
       rounds: (rounds) => count(rounds, 'rodada'),
     },

@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count } = formatsFor('de');
+const { count, figure } = formatsFor('de');
 const inPoints = (points: number): string => count(points, 'Punkt', 'Punkte');
 
 export const de: typeof en = {
@@ -14,10 +14,16 @@ export const de: typeof en = {
   },
   decisions: {
     title: 'Deine Entscheidungen',
-    help: 'Jede steht neben dem Zug mit den meisten erwarteten Punkten für die Runde, nach den verbliebenen Karten.',
     columns: ['Runde', 'Du', 'Bester Zug', 'Kosten'],
-    summary: (right, all, cost) =>
-      `${right} von ${all} waren der beste Zug. Punkte, die der Rest im Schnitt kostete: ${cost}.`,
+    summary: (right, all) => `${right} von ${all} waren der beste Zug. Offensichtliche Züge zählen nicht mit.`,
+    chance: {
+      help: 'Der beste Zug gewinnt das Spiel am wahrscheinlichsten. Die Kosten sind die Siegchance, die du verschenkt hast.',
+      cost: (loss) => `${figure(-100 * loss)} %`,
+    },
+    rounds: {
+      help: 'Der beste Zug erreicht das Ziel am schnellsten. Die Kosten sind die Runden, die dein Zug im Schnitt hinzugefügt hat.',
+      cost: (loss) => `+${loss.toLocaleString('de', { maximumFractionDigits: 2 })}`,
+    },
   },
   table: {
     tips: {

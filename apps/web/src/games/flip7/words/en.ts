@@ -1,6 +1,6 @@
 import { formatsFor, lesson } from '../../../words/formats.ts';
 
-const { count } = formatsFor('en');
+const { count, figure } = formatsFor('en');
 
 export const en = {
   daily: {
@@ -12,10 +12,16 @@ export const en = {
   },
   decisions: {
     title: 'Your decisions',
-    help: 'Each is beside the play with the most expected points for its round, by the cards that were left.',
     columns: ['Round', 'You', 'Best', 'Cost'],
-    summary: (right: number, all: number, cost: string) =>
-      `${right} of ${all} were the best play. Points that the others cost you, with average luck: ${cost}.`,
+    summary: (right: number, all: number) => `${right} of ${all} were the best play. Obvious choices are left out.`,
+    chance: {
+      help: 'The best play is the one most likely to win the game. The cost is the chance of winning that you gave up.',
+      cost: (loss: number) => `${figure(-100 * loss)}%`,
+    },
+    rounds: {
+      help: 'The best play reaches the target soonest. The cost is the rounds that your choice added, on average.',
+      cost: (loss: number) => `+${loss.toLocaleString('en', { maximumFractionDigits: 2 })}`,
+    },
   },
   table: {
     tips: {

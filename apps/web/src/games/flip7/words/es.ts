@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count } = formatsFor('es');
+const { count, figure } = formatsFor('es');
 
 export const es: typeof en = {
   daily: {
@@ -13,10 +13,16 @@ export const es: typeof en = {
   },
   decisions: {
     title: 'Tus decisiones',
-    help: 'Cada una va junto a la jugada con más puntos esperados en su ronda, según las cartas que quedaban.',
     columns: ['Ronda', 'Tú', 'Lo mejor', 'Coste'],
-    summary: (right, all, cost) =>
-      `${right} de ${all} fueron la mejor jugada. Puntos que costó el resto, de media: ${cost}.`,
+    summary: (right, all) => `${right} de ${all} fueron la mejor jugada. Las decisiones obvias no cuentan.`,
+    chance: {
+      help: 'La mejor jugada es la que más probabilidades tiene de ganar la partida. El coste es la probabilidad de ganar que perdiste.',
+      cost: (loss) => `${figure(-100 * loss)} %`,
+    },
+    rounds: {
+      help: 'La mejor jugada llega antes a la meta. El coste son las rondas que añadió tu decisión, de media.',
+      cost: (loss) => `+${loss.toLocaleString('es', { maximumFractionDigits: 2 })}`,
+    },
   },
   table: {
     tips: {

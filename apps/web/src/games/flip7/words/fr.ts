@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count } = formatsFor('fr');
+const { count, figure } = formatsFor('fr');
 
 export const fr: typeof en = {
   daily: {
@@ -13,10 +13,16 @@ export const fr: typeof en = {
   },
   decisions: {
     title: 'Vos décisions',
-    help: 'Chacune est à côté du coup qui promettait le plus de points pour la manche, vu les cartes restantes.',
     columns: ['Manche', 'Vous', 'Le mieux', 'Coût'],
-    summary: (right, all, cost) =>
-      `${right} sur ${all} étaient le meilleur coup. Points perdus par le reste, en moyenne : ${cost}.`,
+    summary: (right, all) => `${right} sur ${all} étaient le meilleur coup. Les choix évidents ne comptent pas.`,
+    chance: {
+      help: 'Le meilleur coup est celui qui a le plus de chances de gagner la partie. Le coût est la part de ces chances que vous avez perdue.',
+      cost: (loss) => `${figure(-100 * loss)} %`,
+    },
+    rounds: {
+      help: 'Le meilleur coup atteint l’objectif au plus vite. Le coût est le nombre de manches que votre choix a ajoutées, en moyenne.',
+      cost: (loss) => `+${loss.toLocaleString('fr', { maximumFractionDigits: 2 })}`,
+    },
   },
   table: {
     tips: {

@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count } = formatsFor('pt');
+const { count, figure } = formatsFor('pt');
 
 export const pt: typeof en = {
   daily: {
@@ -13,10 +13,16 @@ export const pt: typeof en = {
   },
   decisions: {
     title: 'Suas decisões',
-    help: 'Cada uma está ao lado da jogada com mais pontos esperados na rodada, pelas cartas que restavam.',
     columns: ['Rodada', 'Você', 'O melhor', 'Custo'],
-    summary: (right, all, cost) =>
-      `${right} de ${all} foram a melhor jogada. Pontos que o resto custou, em média: ${cost}.`,
+    summary: (right, all) => `${right} de ${all} foram a melhor jogada. As escolhas óbvias não contam.`,
+    chance: {
+      help: 'A melhor jogada é a que tem mais chance de vencer o jogo. O custo é a chance de vencer que você perdeu.',
+      cost: (loss) => `${figure(-100 * loss)}%`,
+    },
+    rounds: {
+      help: 'A melhor jogada chega mais cedo à meta. O custo são as rodadas que a sua escolha acrescentou, em média.',
+      cost: (loss) => `+${loss.toLocaleString('pt', { maximumFractionDigits: 2 })}`,
+    },
   },
   table: {
     tips: {
