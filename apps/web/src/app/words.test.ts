@@ -6,6 +6,7 @@ const FOLDERS = [
   'words',
   'words/party',
   'games/cards/words',
+  'games/cards/coach/words',
   'games/flip7/words',
   'games/flip-hop/words',
   'games/scorepad/words',

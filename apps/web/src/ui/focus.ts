@@ -27,3 +27,6 @@ export function keepFocus(root: HTMLElement): void {
     attributeFilter: ['disabled', 'data-next'],
   });
 }
+
+/** As a ref: focuses something as it appears. */
+export const focus = (element: HTMLElement | null): void => element?.focus();

@@ -1,8 +1,9 @@
+import { BOT_LEVELS } from '@flipnight/rules/game';
 import { z } from 'zod';
 import { command, personId, profile, whole } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 
-const level = z.literal([1, 2, 3]);
+const level = z.literal(BOT_LEVELS);
 
 export const peopleCommands = [
   command('profile', 'Changes your name, colour or picture', { profile }),

@@ -27,7 +27,51 @@ const ONE_MORE_CARD = (
   </svg>
 );
 
+interface HitOrStayProps {
+  readonly points: number | undefined;
+  /** Each is null while it cannot be done. */
+  readonly onHit: (() => void) | null;
+  readonly onStay: (() => void) | null;
+  readonly children?: ReactNode;
+}
+
 /** Hit and Stay never move and never mean anything else. */
+export function HitOrStay({ points, onHit, onStay, children }: HitOrStayProps): ReactNode {
+  const w = useWords();
+  const row = useRef<HTMLDivElement>(null);
+  useKeys({ h: onHit, s: onStay }, row);
+  return (
+    <div ref={row} className={`row ${css.choices}`} data-long={w.table.stay.length > 6}>
+      {children}
+      <button
+        type="button"
+        className="cream grow"
+        disabled={!onStay}
+        aria-label={w.table.stay}
+        aria-keyshortcuts="S"
+        data-every-tap
+        onClick={() => onStay?.()}
+      >
+        <Icon name="hand" />
+        {w.table.stay}
+        <span className={css.points} aria-hidden="true" data-points={points} />
+      </button>
+      <button
+        type="button"
+        className="primary grow"
+        disabled={!onHit}
+        aria-keyshortcuts="H"
+        data-every-tap
+        data-next
+        onClick={() => onHit?.()}
+      >
+        {ONE_MORE_CARD}
+        {w.table.hit}
+      </button>
+    </div>
+  );
+}
+
 export function Choices({
   state,
   seat,
@@ -57,10 +101,12 @@ export function Choices({
     onChoose(type);
     play({ type, ask: state.ask });
   };
-  const row = useRef<HTMLDivElement>(null);
-  useKeys({ h: mayHit ? choose('hit') : null, s: mayStay ? choose('stay') : null }, row);
   return (
-    <div ref={row} className={`row ${css.choices}`} data-long={w.table.stay.length > 6}>
+    <HitOrStay
+      points={isActive(hand) ? scoring.score(hand, state.settings) : undefined}
+      onHit={mayHit ? choose('hit') : null}
+      onStay={mayStay ? choose('stay') : null}
+    >
       {state.hands.length >= QUEUE_FROM && !state.settings.allAtOnce && !isShared && (
         <button
           type="button"
@@ -74,36 +120,7 @@ export function Choices({
           {w.table.queueStay}
         </button>
       )}
-      <button
-        type="button"
-        className="cream grow"
-        disabled={!mayStay}
-        aria-label={w.table.stay}
-        aria-keyshortcuts="S"
-        data-every-tap
-        onClick={choose('stay')}
-      >
-        <Icon name="hand" />
-        {w.table.stay}
-        <span
-          className={css.points}
-          aria-hidden="true"
-          data-points={isActive(hand) ? scoring.score(hand, state.settings) : undefined}
-        />
-      </button>
-      <button
-        type="button"
-        className="primary grow"
-        disabled={!mayHit}
-        aria-keyshortcuts="H"
-        data-every-tap
-        data-next
-        onClick={choose('hit')}
-      >
-        {ONE_MORE_CARD}
-        {w.table.hit}
-      </button>
-    </div>
+    </HitOrStay>
   );
 }
 

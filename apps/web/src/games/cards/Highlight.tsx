@@ -8,6 +8,7 @@ import { PersonalBest } from '../../session/PersonalBest.tsx';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { BestMoment } from '../../ui/BestMoment.tsx';
 import type { PlayProps } from '../game.ts';
+import { useOwnMarks } from './coach/asking.ts';
 import { useDeck, useWords } from './deck.ts';
 import type { SheetProps } from './ScoreSheet.tsx';
 import { RaceChart, sidesIn } from './ScoreSheet.tsx';
@@ -30,7 +31,9 @@ export function BestRound({ state, players, winner }: SheetProps & { readonly wi
   );
 }
 
-export function Highlight({ match: { state, players, result }, seat }: PlayProps<State>): ReactNode {
+export function Highlight({ match, seat }: PlayProps<State>): ReactNode {
+  const { state, players, result } = match;
+  useOwnMarks(match, seat);
   const say = useWords().table.review;
   const { game } = useDeck();
   const isChallenge =

@@ -3,6 +3,7 @@ import type { State } from '@flipnight/rules/cards/state';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../session/time.tsx';
 import { useAway } from './away.ts';
+import { LiveChances } from './coach/LiveChances.tsx';
 import { useDeck, useWords } from './deck.ts';
 import { Felt } from './Felt.tsx';
 import { briefNames } from './names.ts';
@@ -24,6 +25,7 @@ export function Show({ match: { state, players } }: { readonly match: Match<Stat
         away={useAway(players)}
         showsRisk={(seat) => state.settings.odds && seat === seatUp(state)}
       />
+      <LiveChances state={state} players={players} />
       <div className={`row display ${css.lines}`}>
         <p className={`clip ${css.prompt}`}>{promptOf(useDeck(), narration)}</p>
         {until !== null && <Countdown until={until} />}

@@ -21,6 +21,7 @@ import { useAway } from './away.ts';
 import { Choices, Confirming } from './Choices.tsx';
 import { ControllerOffer, useController } from './Controller.tsx';
 import { useCaption } from './caption.ts';
+import { LiveChances } from './coach/LiveChances.tsx';
 import type { Words } from './deck.ts';
 import { useDeck, useWords } from './deck.ts';
 import type { FeltProps } from './Felt.tsx';
@@ -132,6 +133,7 @@ function Seated({ match, seat, seats }: Required<PlayProps<State>>): ReactNode {
         note={note}
         onOpenPiles={() => setSheet('piles')}
       />
+      {seat === null && <LiveChances state={state} players={players} />}
       <div className={css.near}>
         {aim?.isOfCards ? (
           <Confirming {...aim} />

@@ -54,6 +54,8 @@ export interface DeckView<Own extends Words = Words> {
   readonly game: GameId;
   readonly scoring: Scoring;
   readonly variant: Variant;
+  /** Its adviser, off the page's thread. */
+  startWorker(): Worker;
   useWords(): Own;
   faceOf(card: Card): Face;
   /** The shape of the band across the top of a card of 16 by 22. */

@@ -1,5 +1,3 @@
-import type { Match } from '@flipnight/protocol/match/state';
-import type { Judged } from '@flipnight/rules/cards/adviser/judge';
 import type { State } from '@flipnight/rules/cards/state';
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
@@ -8,19 +6,16 @@ import { dailyRoom, rememberOfDaily, streakOn, useDailyMemory } from '../../devi
 import { useRoom } from '../../session/client.ts';
 import { copy } from '../../ui/clipboard.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { isBest } from './Decisions.tsx';
+import { useOwnMarks } from '../cards/coach/asking.ts';
+import type { PlayProps } from '../game.ts';
 import { useWords } from './words/words.ts';
 
 /** A day's room opens with its first try, so any later game in it is practice. */
 const FIRST_TRY = 1;
 
-interface DailyResultProps {
-  readonly match: Match<State>;
-  readonly date: string;
-  readonly judged: readonly Judged[] | null;
-}
-
-export function DailyResult({ match: { number, state }, date, judged }: DailyResultProps): ReactNode {
+export function DailyResult({ match, seat, date }: PlayProps<State> & { readonly date: string }): ReactNode {
+  const { number, state } = match;
+  const marks = useOwnMarks(match, seat);
   const w = useWords();
   const days = useDailyMemory((memory) => memory.days);
   const counts = useRoom(({ id }) => id === dailyRoom(date)) && number === FIRST_TRY;
@@ -30,14 +25,12 @@ export function DailyResult({ match: { number, state }, date, judged }: DailyRes
   }, [counts, days, date, rounds]);
   const streak = w.daily.streak(streakOn(date, days));
   // The squares are for judgement, and are sorted: which rounds bust, or where a choice was hard, would help the next player.
-  const right = judged?.filter(isBest).length ?? 0;
-  const green = Math.round((10 * right) / Math.max(1, judged?.length ?? 0));
+  const { right = 0, all = 0 } = typeof marks === 'object' ? marks : {};
+  const green = Math.round((10 * right) / Math.max(1, all));
   const lines = [
     `${w.about.daily} · ${date}`,
     `${w.table.review.challenge} ${w.table.review.rounds(rounds)}`,
-    ...(judged?.length
-      ? [`${'🟩'.repeat(green)}${'⬜'.repeat(10 - green)}`, w.daily.judged(right, judged.length)]
-      : []),
+    ...(all > 0 ? [`${'🟩'.repeat(green)}${'⬜'.repeat(10 - green)}`, w.daily.judged(right, all)] : []),
     counts ? streak : w.daily.practice,
   ];
   return (
@@ -50,7 +43,7 @@ export function DailyResult({ match: { number, state }, date, judged }: DailyRes
       <button
         type="button"
         className="cream"
-        disabled={!judged}
+        disabled={marks === undefined}
         onClick={() => copy([...lines, `${location.origin}${BASE}/daily`].join('\n'))}
       >
         <Icon name="copy" />

@@ -79,6 +79,7 @@ export const deckView: DeckView<Words> = {
   game: 'flip7',
   scoring,
   variant,
+  startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   useWords,
   workedSum,
   band: 'M0 2.2A2.2 2.2 0 0 1 2.2 0h11.6A2.2 2.2 0 0 1 16 2.2v1.6q-2 2-4 0-2 2-4 0-2 2-4 0-2 2-4 0z',

@@ -1,17 +1,17 @@
 import type { State } from '@flipnight/rules/cards/state';
 import { variant } from '@flipnight/rules/flip7/variant';
 import type { ReactNode } from 'react';
+import { Puzzles } from '../cards/coach/Puzzles.tsx';
 import { Highlight } from '../cards/Highlight.tsx';
 import type { Script } from '../cards/lesson-link.ts';
-import { Review } from '../cards/Review.tsx';
 import { cardView, withDeck } from '../cards/view.tsx';
-import type { PlayProps } from '../game.ts';
+import type { PageProps, PlayProps } from '../game.ts';
 import { DailyResult } from './DailyResult.tsx';
-import { Decisions, useJudged } from './Decisions.tsx';
 import { deckView } from './deck-view.tsx';
 import { tune } from './music.ts';
 import { Rules, slides } from './Rules.tsx';
 import css from './stage.module.css';
+import { useWords } from './words/words.ts';
 
 const script: Script = {
   game: 'flip7',
@@ -21,27 +21,13 @@ const script: Script = {
   steps: ['hit', 'hit', 'bust', 'hit', 1, 'hit', 'stay'],
 };
 
-function Daily({ match, seat, date }: PlayProps<State> & { readonly date: string }): ReactNode {
-  return <DailyResult match={match} date={date} judged={useJudged(match, seat)} />;
-}
-
 function FullHighlight(props: PlayProps<State>): ReactNode {
   const { daily } = props.match.state.settings;
-  return daily && props.seat !== null ? <Daily {...props} date={daily} /> : <Highlight {...props} />;
-}
-
-function FullReview(props: PlayProps<State>): ReactNode {
-  const judged = useJudged(props.match, props.seat);
-  return (
-    <>
-      {judged && judged.length > 0 && <Decisions judged={judged} />}
-      <Review {...props} />
-    </>
-  );
+  return daily && props.seat !== null ? <DailyResult {...props} date={daily} /> : <Highlight {...props} />;
 }
 
 export const view = {
   ...cardView(deckView, { Rules, slides, tune, script, stage: css.stage, lines: (w, target) => w.lesson(target) }),
   Highlight: withDeck(deckView, FullHighlight),
-  Review: withDeck(deckView, FullReview),
+  Page: withDeck(deckView, (props: PageProps) => <Puzzles {...props} title={useWords().about.puzzles} />),
 };

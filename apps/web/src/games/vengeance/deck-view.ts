@@ -78,6 +78,7 @@ export const deckView: DeckView<Words> = {
   faceOf,
   caption,
   variant,
+  startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   victimsOf,
   stampsOf,
   halfChosen: firstOfSwap,

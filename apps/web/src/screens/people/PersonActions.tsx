@@ -3,6 +3,7 @@ import { isPlaying, settingsFor } from '@flipnight/protocol/match/state';
 import { ownerOf } from '@flipnight/protocol/people/identity';
 import type { Person, PersonId } from '@flipnight/protocol/people/state';
 import { isAway } from '@flipnight/protocol/people/state';
+import { BOT_LEVELS } from '@flipnight/rules/game';
 import { range } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { Suspense } from 'react';
@@ -57,7 +58,7 @@ function HostActions({ person }: { readonly person: Person }): ReactNode {
         <Choice
           label={w.lobby.level}
           value={bot}
-          options={[1, 2, 3] as const}
+          options={BOT_LEVELS}
           name={(level) => bots[level - 1] ?? ''}
           onChange={(level) => send({ type: 'botLevel', person: id, level })}
         />

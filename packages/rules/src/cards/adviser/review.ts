@@ -68,8 +68,12 @@ const [NOTABLE, GRAVE] = [2.5, 10];
 const gapsIn = ({ advice }: Judged): number[] =>
   advice.slice(1).map(({ value }) => Math.abs(value - item(advice, 0).value));
 
+/** Those that a seat made itself, and that were not obvious. */
+export const realChoices = (decisions: readonly Judged[], seat: Seat): Judged[] =>
+  decisions.filter((each) => each.seat === seat && !each.isForced && !each.isObvious);
+
 /** Each choice scores the share that it kept of what was at stake. A close call cannot lose much. */
-function accuracyOf(judged: readonly Judged[]): number | null {
+export function accuracyOf(judged: readonly Judged[]): number | null {
   const lost = judged.map((each) =>
     each.isBest ? 0 : each.loss / Math.max(GRAVE * slightAt(each.state), ...gapsIn(each)),
   );
@@ -103,7 +107,7 @@ export function reviewPlayer(coach: Coach, { graph, decisions }: GameReview, sea
     );
   }
   const isOwn = (each: Judged): boolean => each.seat === seat && !each.isForced;
-  const counted = decisions.filter((each) => isOwn(each) && !each.isObvious);
+  const counted = realChoices(decisions, seat);
   const [start, end] = [item(item(graph, 0).values, seat), item(item(graph, graph.length - 1).values, seat)];
   const choice = sum(decisions.filter(isOwn).map(effectOf));
   const others = sum(decisions.filter((each) => !isOwn(each)).map(effectOf));

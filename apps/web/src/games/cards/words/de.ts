@@ -232,11 +232,6 @@ export const de: typeof en = {
       odds: { label: 'Risiko anzeigen', help: 'Zeigt es jedem Spieler und auf dem großen Bildschirm.' },
     },
     review: {
-      title: 'Glück oder Verstand?',
-      choice: 'durch Entscheidungen: was diese Karten im Schnitt wert waren',
-      luck: 'durch Glück: was sie darüber hinaus brachten',
-      boldest: (round, points, percent) => `Mutigste Karte: Runde ${round}, ${points} gesetzt bei ${percent} % Risiko.`,
-      noRisk: 'Keine einzige riskante Karte.',
       challenge: '200 erreicht in',
       rounds: (rounds) => count(rounds, 'Runde', 'Runden'),
     },

@@ -235,12 +235,6 @@ export const en = {
       odds: { label: 'Odds helper', help: 'Shows the chance of busting, to each player and on the big screen.' },
     },
     review: {
-      title: 'Luck or judgement?',
-      choice: 'from choices: what those cards were worth on average',
-      luck: 'from luck: what they brought beyond that',
-      boldest: (round: number, points: number, percent: number) =>
-        `Boldest hit: round ${round}, staking ${points} at ${percent}% to bust.`,
-      noRisk: 'Not one risky hit.',
       challenge: 'Reached 200 in',
       rounds: (rounds: number) => count(rounds, 'round'),
     },

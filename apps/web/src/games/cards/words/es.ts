@@ -230,12 +230,6 @@ export const es: typeof en = {
       odds: { label: 'Mostrar el riesgo', help: 'A cada jugador y en la pantalla grande.' },
     },
     review: {
-      title: '¿Suerte o criterio?',
-      choice: 'por decisiones: lo que valían de media esas cartas',
-      luck: 'por suerte: lo que dieron de más',
-      boldest: (round, points, percent) =>
-        `Lo más audaz: ronda ${round}, arriesgando ${points} con un ${percent} % de riesgo.`,
-      noRisk: 'Ni una carta arriesgada.',
       challenge: '200 alcanzados en',
       rounds: (rounds) => count(rounds, 'ronda'),
     },

@@ -230,12 +230,6 @@ export const fr: typeof en = {
       odds: { label: 'Probabilités', help: 'Montre le risque de tout perdre, à chacun et sur le grand écran.' },
     },
     review: {
-      title: 'Chance ou jugeote ?',
-      choice: 'dus aux choix : la valeur moyenne de ces cartes',
-      luck: 'dus à la chance : ce qu’elles ont rapporté en plus',
-      boldest: (round, points, percent) =>
-        `Coup le plus osé : manche ${round}, ${points} en jeu pour ${percent} % de risque.`,
-      noRisk: 'Pas un seul tirage risqué.',
       challenge: '200 atteints en',
       rounds: (rounds) => count(rounds, 'manche'),
     },

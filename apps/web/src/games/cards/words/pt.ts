@@ -224,12 +224,6 @@ export const pt: typeof en = {
       odds: { label: 'Mostrar o risco', help: 'Para cada jogador e no telão.' },
     },
     review: {
-      title: 'Sorte ou juízo?',
-      choice: 'das escolhas: o que essas cartas valiam em média',
-      luck: 'da sorte: o que elas trouxeram além disso',
-      boldest: (round, points, percent) =>
-        `Maior ousadia: rodada ${round}, arriscando ${points} com ${percent}% de risco.`,
-      noRisk: 'Nenhuma carta arriscada.',
       challenge: 'Chegou a 200 em',
       rounds: (rounds) => count(rounds, 'rodada'),
     },

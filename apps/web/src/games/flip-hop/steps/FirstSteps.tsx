@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { closeOnBack } from '../../../device/address.ts';
 import { remembered } from '../../../device/remembered.ts';
 import { Character } from '../../../ui/Character.tsx';
+import { focus } from '../../../ui/focus.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { reveal } from '../../../ui/motion.ts';
 import { SOUNDS, sound } from '../../../ui/sound.ts';
@@ -81,7 +82,7 @@ function Playing({
           type="button"
           className="primary"
           aria-label={level + 1 < LEVELS.length ? say.next : say.path}
-          ref={(button) => button?.focus()}
+          ref={focus}
           onClick={() => onLeave(level + 1 < LEVELS.length ? level + 1 : null)}
         >
           <Icon name="play" />

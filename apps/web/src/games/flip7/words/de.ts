@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count, figure } = formatsFor('de');
+const { count } = formatsFor('de');
 const inPoints = (points: number): string => count(points, 'Punkt', 'Punkte');
 
 export const de: typeof en = {
@@ -11,19 +11,6 @@ export const de: typeof en = {
     judged: (right, all) => `Bester Zug: ${right} von ${all}`,
     copy: 'Ergebnis kopieren',
     tomorrow: 'Um Mitternacht gibt es neue Karten.',
-  },
-  decisions: {
-    title: 'Deine Entscheidungen',
-    columns: ['Runde', 'Du', 'Bester Zug', 'Kosten'],
-    summary: (right, all) => `${right} von ${all} waren der beste Zug. Offensichtliche Züge zählen nicht mit.`,
-    chance: {
-      help: 'Der beste Zug gewinnt das Spiel am wahrscheinlichsten. Die Kosten sind die Siegchance, die du verschenkt hast.',
-      cost: (loss) => `${figure(-100 * loss)} %`,
-    },
-    rounds: {
-      help: 'Der beste Zug erreicht das Ziel am schnellsten. Die Kosten sind die Runden, die dein Zug im Schnitt hinzugefügt hat.',
-      cost: (loss) => `+${loss.toLocaleString('de', { maximumFractionDigits: 2 })}`,
-    },
   },
   table: {
     tips: {
@@ -103,6 +90,7 @@ export const de: typeof en = {
     pitch: 'Fordere dein Glück heraus. Noch eine Karte, oder Punkte sichern?',
     bots: ['Locker', 'Solide', 'Scharf'],
     score: inPoints,
+    puzzles: 'Flip-7-Rätsel',
     challenge: 'Allein bis 200',
     suits: 'Jede Runde, ab 8',
     daily: 'Flip 7 des Tages',

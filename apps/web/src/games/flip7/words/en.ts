@@ -1,6 +1,6 @@
 import { formatsFor, lesson } from '../../../words/formats.ts';
 
-const { count, figure } = formatsFor('en');
+const { count } = formatsFor('en');
 
 export const en = {
   daily: {
@@ -9,19 +9,6 @@ export const en = {
     judged: (right: number, all: number) => `Best play: ${right} of ${all}`,
     copy: 'Copy the result',
     tomorrow: 'A new deal comes at midnight.',
-  },
-  decisions: {
-    title: 'Your decisions',
-    columns: ['Round', 'You', 'Best', 'Cost'],
-    summary: (right: number, all: number) => `${right} of ${all} were the best play. Obvious choices are left out.`,
-    chance: {
-      help: 'The best play is the one most likely to win the game. The cost is the chance of winning that you gave up.',
-      cost: (loss: number) => `${figure(-100 * loss)}%`,
-    },
-    rounds: {
-      help: 'The best play reaches the target soonest. The cost is the rounds that your choice added, on average.',
-      cost: (loss: number) => `+${loss.toLocaleString('en', { maximumFractionDigits: 2 })}`,
-    },
   },
   table: {
     tips: {
@@ -100,6 +87,7 @@ export const en = {
     pitch: 'Push your luck. One more card, or bank your points?',
     bots: ['Casual', 'Steady', 'Sharp'],
     score: (points: number) => count(points, 'point'),
+    puzzles: 'Flip 7 puzzles',
     challenge: 'Race to 200 alone',
     suits: 'Any group, from age 8',
     daily: 'Today’s Flip 7',

@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count, figure } = formatsFor('es');
+const { count } = formatsFor('es');
 
 export const es: typeof en = {
   daily: {
@@ -10,19 +10,6 @@ export const es: typeof en = {
     judged: (right, all) => `Mejor jugada: ${right} de ${all}`,
     copy: 'Copiar el resultado',
     tomorrow: 'A medianoche hay un reparto nuevo.',
-  },
-  decisions: {
-    title: 'Tus decisiones',
-    columns: ['Ronda', 'Tú', 'Lo mejor', 'Coste'],
-    summary: (right, all) => `${right} de ${all} fueron la mejor jugada. Las decisiones obvias no cuentan.`,
-    chance: {
-      help: 'La mejor jugada es la que más probabilidades tiene de ganar la partida. El coste es la probabilidad de ganar que perdiste.',
-      cost: (loss) => `${figure(-100 * loss)} %`,
-    },
-    rounds: {
-      help: 'La mejor jugada llega antes a la meta. El coste son las rondas que añadió tu decisión, de media.',
-      cost: (loss) => `+${loss.toLocaleString('es', { maximumFractionDigits: 2 })}`,
-    },
   },
   table: {
     tips: {
@@ -92,6 +79,7 @@ export const es: typeof en = {
     pitch: 'Tienta a la suerte. ¿Otra carta, o te plantas?',
     bots: ['Tranquilo', 'Firme', 'Astuto'],
     score: (points) => count(points, 'punto'),
+    puzzles: 'Problemas de Flip 7',
     challenge: 'A 200 en solitario',
     suits: 'Cualquier grupo, desde 8 años',
     daily: 'El Flip 7 de hoy',

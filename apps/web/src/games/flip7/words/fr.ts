@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count, figure } = formatsFor('fr');
+const { count } = formatsFor('fr');
 
 export const fr: typeof en = {
   daily: {
@@ -10,19 +10,6 @@ export const fr: typeof en = {
     judged: (right, all) => `Meilleur coup : ${right} sur ${all}`,
     copy: 'Copier le résultat',
     tomorrow: 'Une nouvelle donne arrive à minuit.',
-  },
-  decisions: {
-    title: 'Vos décisions',
-    columns: ['Manche', 'Vous', 'Le mieux', 'Coût'],
-    summary: (right, all) => `${right} sur ${all} étaient le meilleur coup. Les choix évidents ne comptent pas.`,
-    chance: {
-      help: 'Le meilleur coup est celui qui a le plus de chances de gagner la partie. Le coût est la part de ces chances que vous avez perdue.',
-      cost: (loss) => `${figure(-100 * loss)} %`,
-    },
-    rounds: {
-      help: 'Le meilleur coup atteint l’objectif au plus vite. Le coût est le nombre de manches que votre choix a ajoutées, en moyenne.',
-      cost: (loss) => `+${loss.toLocaleString('fr', { maximumFractionDigits: 2 })}`,
-    },
   },
   table: {
     tips: {
@@ -103,6 +90,7 @@ export const fr: typeof en = {
     pitch: 'Tentez votre chance. Encore une carte, ou on encaisse ?',
     bots: ['Distrait', 'Prudent', 'Affûté'],
     score: (points) => count(points, 'point'),
+    puzzles: 'Problèmes de Flip 7',
     challenge: 'Objectif 200',
     suits: 'Tout groupe, dès 8 ans',
     daily: 'Le Flip 7 du jour',

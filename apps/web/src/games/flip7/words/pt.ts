@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../words/formats.ts';
 import type { en } from './en.ts';
 
-const { count, figure } = formatsFor('pt');
+const { count } = formatsFor('pt');
 
 export const pt: typeof en = {
   daily: {
@@ -10,19 +10,6 @@ export const pt: typeof en = {
     judged: (right, all) => `Melhor jogada: ${right} de ${all}`,
     copy: 'Copiar o resultado',
     tomorrow: 'À meia-noite vem um novo baralho.',
-  },
-  decisions: {
-    title: 'Suas decisões',
-    columns: ['Rodada', 'Você', 'O melhor', 'Custo'],
-    summary: (right, all) => `${right} de ${all} foram a melhor jogada. As escolhas óbvias não contam.`,
-    chance: {
-      help: 'A melhor jogada é a que tem mais chance de vencer o jogo. O custo é a chance de vencer que você perdeu.',
-      cost: (loss) => `${figure(-100 * loss)}%`,
-    },
-    rounds: {
-      help: 'A melhor jogada chega mais cedo à meta. O custo são as rodadas que a sua escolha acrescentou, em média.',
-      cost: (loss) => `+${loss.toLocaleString('pt', { maximumFractionDigits: 2 })}`,
-    },
   },
   table: {
     tips: {
@@ -92,6 +79,7 @@ export const pt: typeof en = {
     pitch: 'Arrisque a sorte. Mais uma carta, ou garante os pontos?',
     bots: ['Tranquilo', 'Firme', 'Esperto'],
     score: (points) => count(points, 'ponto'),
+    puzzles: 'Problemas de Flip 7',
     challenge: 'Até 200, sozinho',
     suits: 'Qualquer grupo, desde 8 anos',
     daily: 'O Flip 7 de hoje',

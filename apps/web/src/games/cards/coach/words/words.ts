@@ -1,0 +1,6 @@
+import { layer } from '../../../../words/layers.ts';
+import { gameCatalogue } from '../../../../words/party/words.ts';
+import { en } from './en.ts';
+
+export const useCoachWords = gameCatalogue(layer(en, import.meta.glob('./{de,es,fr,pt}.ts')));
+export type CoachWords = ReturnType<typeof useCoachWords>;
