@@ -53,7 +53,7 @@ export function OnePuzzle({ puzzle, isSecondTry, ratingChange, onAnswer, onNext 
   const state = useMemo(() => ({ ...puzzle.state, settings: { ...puzzle.state.settings, odds: true } }), [puzzle]);
   const players = usePlayers(puzzle);
   const name = briefNames(players, w);
-  const telling = { state, seat, w, name };
+  const narration = { state, seat, w, name };
   const [chosen, setChosen] = useState<Choice | null>(null);
   const [showsPiles, setShowsPiles] = useState(false);
   const isOpen = useHasLasted('open', OPENS_AFTER_MS) && chosen === null;
@@ -64,7 +64,7 @@ export function OnePuzzle({ puzzle, isSecondTry, ratingChange, onAnswer, onNext 
     sound(isRight(choice) ? SOUNDS.gain : SOUNDS.loss);
     onAnswer(isRight(choice));
   }
-  const aim = useAim(telling, isOpen ? (move) => move.type === 'aim' && choose(move.target) : null);
+  const aim = useAim(narration, isOpen ? (move) => move.type === 'aim' && choose(move.target) : null);
   return (
     <div className={css.puzzle}>
       <div className={css.table}>
@@ -80,8 +80,8 @@ export function OnePuzzle({ puzzle, isSecondTry, ratingChange, onAnswer, onNext 
       {chosen === null ? (
         <div className={css.side}>
           <div className="display">
-            <p className={css.prompt}>{aim ? promptOf(deck, telling) : say.hitOrStay}</p>
-            <StakesLine {...telling} className="soft" />
+            <p className={css.prompt}>{aim ? promptOf(deck, narration) : say.hitOrStay}</p>
+            <StakesLine {...narration} className="soft" />
             {isSecondTry && <p className="soft">{say.secondTry}</p>}
           </div>
           {!aim && (
