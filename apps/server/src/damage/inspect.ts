@@ -20,12 +20,16 @@ export const lengthOf = ({ trimmed, records }: StoredRoom): number => trimmed + 
 
 export const recordAt = ({ trimmed, records }: StoredRoom, seq: number): string => records[seq - trimmed - 1] ?? '';
 
-export const commitAt = (stored: StoredRoom, seq: number): Commit | undefined =>
-  unlessDamaged(() => parseCommits([recordAt(stored, seq)], seq - 1))?.[0];
+export function commitAt(stored: StoredRoom, seq: number): Commit | undefined {
+  const record = recordAt(stored, seq);
+  return record ? unlessDamaged(() => parseCommits([record], seq - 1))?.[0] : undefined;
+}
+
+const savedState = ({ snapshot, id }: StoredRoom): Room | undefined => parseSnapshot(snapshot, id)?.room;
 
 /** The room as of the last commit that follows from its snapshot, or else from the start of its log. */
-export function latestState(stored: StoredRoom): Room | undefined {
-  let room = parseSnapshot(stored.snapshot, stored.id)?.room ?? BLANK_ROOM;
+export function latestState(stored: StoredRoom, saved = savedState(stored)): Room | undefined {
+  let room = saved ?? BLANK_ROOM;
   for (let next: Room | undefined = room; next; ) {
     room = next;
     const commit = commitAt(stored, room.seq + 1);
@@ -44,7 +48,8 @@ export function startOfRun(stored: StoredRoom, seq: number): number {
 const found = (faults: Record<string, unknown>): string[] => Object.keys(faults).filter((fault) => faults[fault]);
 
 function inspectRoom(stored: StoredRoom): Inspection {
-  const room = latestState(stored);
+  const saved = savedState(stored);
+  const room = latestState(stored, saved);
   if (!room) {
     const { lostAt } = unlessDamaged(() => parseRecord(stored.snapshot)) ?? {};
     return typeof lostAt === 'number' ? { faults: [], lostAt } : { faults: ['it does not open'] };
@@ -57,7 +62,7 @@ function inspectRoom(stored: StoredRoom): Inspection {
       'its last moves may be missing': stored.mayLackEnd,
       'earlier moves cannot be read': startOfRun(stored, room.seq) > stored.trimmed || room.seq > lengthOf(stored),
       'a replay may be missing': stored.mayLackReplays,
-      'its snapshot cannot be read': !parseSnapshot(stored.snapshot, stored.id) || !stored.keepUntil,
+      'its snapshot cannot be read': !saved || !stored.keepUntil,
       'a link to it is missing':
         !room.isDeleted && linksOf(room).some((link) => !stored.links.some((known) => known.link === link)),
     }),
