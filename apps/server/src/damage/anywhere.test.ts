@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { flipBit, PAGE_BYTES, zeroPage } from '@flipnight/harness/damage';
 import { cleanUp, tempFolder } from '@flipnight/harness/processes';
-import { loadRoom } from '@flipnight/room/core/records';
+import { loadRoom, makeRecord } from '@flipnight/room/core/records';
 import { readResults } from '@flipnight/room/history/results';
 import { range } from '@flipnight/rules/lists';
 import { seeded } from '@flipnight/rules/random';
@@ -123,4 +123,22 @@ test.each([
   expect(noticed).toBeGreaterThan(0);
   await store.close();
   expect(await afterStart(data)).toEqual(whole);
+});
+
+test.each([
+  ['whose it is', "room = 'another'"],
+  ['its place', 'seq = seq + 4'],
+  ['what it says', "record = replace(record, 'seq', 'seQ')"],
+])('a move that waits in the journal at a kill, and has %s damaged, is not lost in silence', async (_, change) => {
+  const data = damaged(() => {});
+  const store = openSqlite(data, clock);
+  const { seq, at } = await loadRoom(store, league.id);
+  const move = makeRecord({ seq: seq + 1, at, events: [] });
+  // Only what rooms write together goes there.
+  await Promise.all([store.append(league.id, seq, [move]), store.append(league.id, seq, [move])]);
+  const killed = tempFolder();
+  cpSync(data, killed, { recursive: true });
+  await store.close();
+  expect(withFile(databaseIn(killed), (db) => db.prepare(`UPDATE journal SET ${change}`).run([]).changes)).toBe(1);
+  expect(repairFile(killed, league.at)).toMatchObject({ wentBack: 1 });
 });

@@ -124,7 +124,7 @@ export function openRoomFile(file: string): RoomFile {
   } finally {
     if (db && state !== 'sound') disconnect(db);
   }
-  if (db && state === 'sound') return readRooms({ db, isOld: false, wasClosed: true, damaged: new Set() }, false);
+  if (db && state === 'sound') return readRooms({ db, isOld: false, wasClosed: false, damaged: new Set() }, false);
   return readRooms(readableCopy(file), state !== 'old');
 }
 
