@@ -31,7 +31,7 @@ test('one date is one deal in any time zone, a reload is no second try, and a se
   const result = east.getByRole('region', { name: 'Today’s Flip 7' });
   await expect(result).toContainText(/2027-03-05.*Reached 200 in \d+ rounds.*Best play: \d+ of \d+.*Streak: 1 day/);
   await button(east, 'Review').click();
-  await expect(east.getByRole('heading', { name: 'Your decisions' })).toBeVisible();
+  await expect(east.getByRole('figure', { name: 'Rounds that it should take' })).toBeVisible();
   await button(east, 'Close').click();
   await button(east, 'Play again').click();
   await expect(button(east, 'Hit')).toBeVisible();

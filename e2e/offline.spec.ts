@@ -9,6 +9,7 @@ import { playFlip7 } from './support/flip7.ts';
 import {
   button,
   chooseGame,
+  confirm,
   expect,
   fromMenu,
   hand,
@@ -95,6 +96,10 @@ test('with the server stopped, both games are played against bots, and hosting a
 }) => {
   const page = await offline(party);
   await playAlone(page, 'Flip 7 against bots');
+  await button(page, 'Menu').click();
+  await confirm(page, 'End this game');
+  await expect(button(page, 'Start game')).toBeVisible();
+  await expect(button(page, 'Plan the night')).toHaveCount(0);
   await openSettings(page);
   await page.getByLabel('Target').selectOption('25');
   await page.getByLabel('Turn timer').selectOption('None');
@@ -140,7 +145,7 @@ test('a new release takes over the cache without interrupting a game, and is wha
   const page = await party.open('/', { port: wire.port });
   await isKept(page);
   await playAlone(page, 'Flip 7 against bots');
-  await button(page, 'Start game').click();
+  await expect(button(page, 'Hit')).toBeVisible();
   await page.evaluate('window.isSamePage = true');
 
   const deployed = await startServer({ program: renamedRelease() });

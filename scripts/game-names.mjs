@@ -4,12 +4,7 @@ import { join } from 'node:path';
 import { root } from './shell.mjs';
 
 const SOURCES = ['packages/rules', 'packages/protocol', 'packages/room', 'packages/client', 'apps/server', 'apps/web'];
-const REGISTRIES = [
-  'protocol/src/game-list.ts',
-  'protocol/src/games.ts',
-  'referee/referee.ts',
-  'web/src/app/registry.ts',
-];
+const REGISTRIES = ['protocol/src/game-list.ts', 'protocol/src/games.ts', 'web/src/app/registry.ts'];
 /** In any card game, seven numbers are "a Flip 7", and the scorepad is for the boxes. */
 const ALSO_IN = new Map([
   ['flip7', ['cards', 'scorepad', 'vengeance']],

@@ -74,7 +74,7 @@ const tasks = {
     },
   },
   package: { needs: [install, build], run: () => source('scripts/package.ts') },
-  referee: { needs: [install], run: () => source('apps/bench/src/referee.ts') },
+  referee: { needs: [install], run: () => source('apps/bench/src/referee/main.ts') },
   arena: { needs: [install], run: () => source('apps/bench/src/arena/main.ts') },
   chaos: { needs: [install, build, provideRedis], run: () => source('apps/bench/src/chaos/main.ts') },
   gallery: { needs: [install, build, provideBrowser], run: () => source('apps/bench/src/gallery/main.ts') },

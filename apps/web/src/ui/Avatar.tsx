@@ -61,10 +61,14 @@ export function Avatar({ of }: { readonly of: Pick<Profile, 'colour' | 'picture'
   );
 }
 
+/** Where names have little room, one longer than this is set smaller before it is cut. */
+const LONG_NAME = 8;
+
 export function Name({ of }: { readonly of: Profile }): ReactNode {
+  const name = plainNameOf(of, useWords());
   return (
-    <bdi className="clip display" data-part="name">
-      {plainNameOf(of, useWords())}
+    <bdi className="clip display" data-part="name" data-long={name.length > LONG_NAME}>
+      {name}
     </bdi>
   );
 }

@@ -27,10 +27,11 @@ export function awards(record: Played): Award<AwardKind>[] {
   const luck = (seat: Seat): number => Math.round(reviews?.[seat]?.luck ?? 0);
   const bestRound: Measure = (seat) => ifAbove(0, Math.max(0, ...scores(seat)));
   const isTop = (seat: Seat): boolean => item(totals, seat) === Math.max(...totals);
+  const isLast = (seat: Seat): boolean => item(totals, seat) === Math.min(...totals);
   const won = contest<AwardKind>(totals.length, [
     ['luckiest', (seat) => ifAbove(0, luck(seat)), 'most'],
     ['boldest', (seat) => ifAbove(0, Math.round((reviews?.[seat]?.boldest?.risk ?? 0) * 100)), 'most'],
-    ['comeback', (seat) => ifAbove(0, comeback(record, seat)), 'most'],
+    ['comeback', (seat) => (isLast(seat) ? null : ifAbove(0, comeback(record, seat))), 'most'],
     ['bigRound', bestRound, 'most'],
     ['steadiest', (seat) => ifAbove(1, scores(seat).filter(Boolean).length), 'most'],
     ['unluckiest', (seat) => (isTop(seat) ? null : ifAbove(0, -luck(seat))), 'most'],

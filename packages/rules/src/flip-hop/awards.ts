@@ -58,15 +58,17 @@ export function awards(state: State): Award<AwardKind>[] {
     [
       'soClose',
       (seat) =>
-        ifAbove(
-          5,
-          mostRight(
-            lines(
-              seat,
-              verdicts.filter(({ claims }) => claims[0]?.seat !== seat),
+        state.phase.is === 'won' && state.phase.seat === seat
+          ? null
+          : ifAbove(
+              5,
+              mostRight(
+                lines(
+                  seat,
+                  verdicts.filter(({ claims }) => claims[0]?.seat !== seat),
+                ),
+              ),
             ),
-          ),
-        ),
       'most',
     ],
     ['busiest', (seat) => ifAbove(0, sum(lines(seat).map(({ moves }) => moves))), 'most'],

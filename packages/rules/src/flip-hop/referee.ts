@@ -1,7 +1,8 @@
 import { solve } from './par.ts';
 import { parseGrid, parseObjective, wrongCells } from './tiles.ts';
 
-export function refereeFlipHop(fields: Readonly<Record<string, unknown>>): object {
+/** @public */
+export function referee(fields: Readonly<Record<string, unknown>>): object {
   const { facing = true } = fields;
   const grid = parseGrid(fields.grid);
   const objective = parseObjective(fields.objective);

@@ -35,6 +35,7 @@ export function Dock({ state, players, seat, isUntouched }: DockProps): ReactNod
           held={phase.held}
           mode={settings.forfeits}
           isMine={phase.seat === seat}
+          hasWon={state.verdicts.at(-1)?.outcome === 'match'}
         />
       )}
     </div>

@@ -16,7 +16,9 @@ export function Sentence({
   held,
   mode,
   isMine,
+  hasWon,
 }: {
+  readonly hasWon: boolean;
   readonly isMine: boolean;
   readonly player: Player;
   readonly held: Held;
@@ -33,6 +35,7 @@ export function Sentence({
       <div className={css.victim}>
         <Character of={player} mood="bust" />
         <Name of={player} />
+        <p className="soft">{hasWon ? w.hop.forWinning : w.hop.forMissing}</p>
         <p className="soft">{held.round === null ? w.hop.permanent : w.hop.temporary}</p>
       </div>
       <div className={`art ${css.dealt}`}>

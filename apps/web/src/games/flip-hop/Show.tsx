@@ -8,7 +8,7 @@ import { best, item, range } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useRoom } from '../../session/client.ts';
 import { Countdown } from '../../session/time.tsx';
-import { Who } from '../../ui/Avatar.tsx';
+import { nameOf, Who } from '../../ui/Avatar.tsx';
 import type { Mood } from '../../ui/Character.tsx';
 import { vars } from '../../ui/motion.ts';
 import { type Standing, Standings } from '../../ui/Standings.tsx';
@@ -150,6 +150,25 @@ function Subject({ state, players, layout }: PartProps & { readonly layout: Layo
   );
 }
 
+/** More names than this would not fit over the objective. */
+const MOST_NAMED = 3;
+
+function Stakes(props: PartProps): ReactNode {
+  const w = useWords();
+  const toWin = cardsToWin(props.state);
+  const near = standingsOf(props, w).filter(
+    ({ after, note }) => after > 0 && after === toWin - 1 && note !== w.hop.out,
+  );
+  const isNamed = near.length > 0 && near.length <= MOST_NAMED;
+  return (
+    props.state.lastRound === undefined && (
+      <p className="display" role="status" data-near={isNamed}>
+        {isNamed ? w.hop.oneAway(near.map(({ player }) => nameOf(player, w))) : w.hop.firstTo(toWin)}
+      </p>
+    )
+  );
+}
+
 export function Show({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
   const w = useWords();
   const { phase } = state;
@@ -162,7 +181,10 @@ export function Show({ match: { state, players } }: { readonly match: Match<Stat
   return (
     <div className={css.show} style={vars({ spare: phase.is === 'race' ? Math.min(6, layout.spare) : 0 })}>
       <div className={css.card}>
-        <h2>{w.hop.round(state.round)}</h2>
+        <div className={css.head}>
+          <h2>{w.hop.round(state.round)}</h2>
+          <Stakes state={state} players={players} />
+        </div>
         <ObjectiveCard state={state} seat={null} players={players} />
         {phase.is === 'race' && phase.claims.length === 0 && phase.until !== null && <Countdown until={phase.until} />}
       </div>

@@ -9,7 +9,7 @@ export function useAbout(): About {
     feat: { ...about.feat, isMishap: true },
     alone: [
       { label: about.daily, group: 'everyDay', icon: 'calendar', path: '/daily' },
-      { label: about.puzzles, group: 'everyDay', icon: 'help', path: '/puzzles' },
+      { label: about.puzzles, group: 'everyDay', icon: 'puzzle', path: '/puzzles' },
       { label: about.challenge, group: 'practice', icon: 'cup', settings: { turnSeconds: 0 } },
     ],
     againstBots: { turnSeconds: 0 },

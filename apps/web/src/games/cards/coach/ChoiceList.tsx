@@ -6,7 +6,8 @@ import { useDeck, useWords } from '../deck.ts';
 import { briefNames } from '../names.ts';
 import css from './Analysis.module.css';
 import type { SeatReview } from './analyst.ts';
-import { choiceName, unitOf } from './explaining.ts';
+import { unitOf } from './explaining.ts';
+import { choiceName } from './Options.tsx';
 import { useCoachWords } from './words/words.ts';
 
 /** Every choice that counted, folded away. */

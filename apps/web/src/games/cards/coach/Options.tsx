@@ -1,15 +1,23 @@
 import type { Advice, Choice } from '@flipnight/rules/cards/adviser/advise';
 import { isSameChoice } from '@flipnight/rules/cards/adviser/thumb';
+import { isSeat } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import type { ReactNode } from 'react';
 import { vars } from '../../../ui/motion.ts';
-import { useWords } from '../deck.ts';
-import { choiceName, unitOf } from './explaining.ts';
+import { cardName, useWords, type Words } from '../deck.ts';
+import { unitOf } from './explaining.ts';
 import css from './Options.module.css';
 import { useCoachWords } from './words/words.ts';
 
 /** Beside the one that was chosen. */
 const MOST_SHOWN = 3;
+
+export const choiceName = (choice: Choice, name: (seat: Seat) => string, w: Words): string =>
+  typeof choice === 'string'
+    ? w.table[choice]
+    : isSeat(choice)
+      ? name(choice)
+      : `${name(choice.seat)} · ${cardName(choice.card, w)}`;
 
 interface OptionsProps {
   readonly advice: Advice;

@@ -1,12 +1,9 @@
 // The adviser's figures and reasons, as words.
 
-import type { Choice } from '@flipnight/rules/cards/adviser/advise';
 import type { AimReason, Reason, TurnReason } from '@flipnight/rules/cards/adviser/reason';
 import type { PlayerReview } from '@flipnight/rules/cards/adviser/review';
-import { isSeat } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { percent } from '../../../words/formats.ts';
-import { cardName, type Words } from '../deck.ts';
 import type { CoachWords } from './words/words.ts';
 
 type Names = (seat: Seat) => string;
@@ -45,13 +42,6 @@ export function roundedAccount(account: Account, { step }: Unit): Account {
   const luck = end - start - choice - others;
   return { start: start * step, choice: choice * step, others: others * step, luck: luck * step, end: end * step };
 }
-
-export const choiceName = (choice: Choice, name: Names, w: Words): string =>
-  typeof choice === 'string'
-    ? w.table[choice]
-    : isSeat(choice)
-      ? name(choice)
-      : `${name(choice.seat)} · ${cardName(choice.card, w)}`;
 
 function whyTurn(reason: TurnReason, name: Names, { coach: { why }, tag }: CoachWords): string {
   const risk = percent(reason.risk, tag);

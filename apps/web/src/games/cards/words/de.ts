@@ -113,7 +113,7 @@ export const de: typeof en = {
       comeback: award('Aufholjagd', (points) => `${inPoints(points)} aufgeholt`),
       bigRound: award('Größte Runde', (points) => `${inPoints(points)} auf einmal`),
       steadiest: award('Sichere Hand', (rounds) => `Punkte in ${rounds} Runden`),
-      unluckiest: award('Pechvogel', (points) => `${inPoints(points)} durch Pech verloren`),
+      unluckiest: award('Pechvogel', (points) => `${inPoints(points)} unterm Schnitt gezogen`),
       crashes: award('Niemals Stopp', (rounds) => `${rounds} Runden ohne Punkte`),
       bestRound: award('Sternstunde', (points) => `Eine Runde mit ${points}`),
     },

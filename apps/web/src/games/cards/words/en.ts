@@ -115,7 +115,7 @@ export const en = {
       comeback: award('Best comeback', (points) => `Made up ${count(points, 'point')} on the lead`),
       bigRound: award('Biggest round', (points) => `${count(points, 'point')} in one go`),
       steadiest: award('Safest hands', (rounds) => `Scored in ${rounds} rounds`),
-      unluckiest: award('Robbed', (points) => `${count(points, 'point')} lost to bad luck`),
+      unluckiest: award('Robbed', (points) => `Drew ${count(points, 'point')} under par`),
       crashes: award('Never say stay', (rounds) => `${rounds} rounds with nothing`),
       bestRound: award('Finest hour', (points) => `A round of ${points}`),
     },

@@ -1,19 +1,13 @@
-import type { Fields } from '../cards/referee.ts';
-import { refereeCards } from '../cards/referee.ts';
-import { refereeFlipHop } from '../flip-hop/referee.ts';
-import { coach } from '../flip7/coach.ts';
-import { flip7 } from '../flip7/game.ts';
-import { coach as vengeanceCoach } from '../vengeance/coach.ts';
-import { vengeance } from '../vengeance/game.ts';
+import { existsSync } from 'node:fs';
+import { GAME_IDS } from '@flipnight/protocol/game-list';
+import type { Fields } from '@flipnight/rules/cards/referee';
 
-const REFEREES = new Map<unknown, (fields: Fields) => object>([
-  ['flip7', (fields) => refereeCards(coach, flip7.defaults, fields)],
-  ['flip-hop', refereeFlipHop],
-  [
-    'vengeance',
-    (fields) => refereeCards(vengeanceCoach, { ...vengeance.defaults, brutal: fields.brutal === true }, fields),
-  ],
-]);
+/** A game has a referee if its folder of the rules has a `referee.ts`. */
+const REFEREES = new Map<unknown, (fields: Fields) => object>();
+for (const game of GAME_IDS) {
+  const file = new URL(`../../../../packages/rules/src/${game}/referee.ts`, import.meta.url);
+  if (existsSync(file)) REFEREES.set(game, (await import(file.href)).referee);
+}
 
 /** The result of one line of a case file; null for a blank line. Trimming takes off a byte-order mark too. */
 export function refereeLine(line: string): object | null {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { refereeLine } from './referee.ts';
+import { refereeLine } from './lines.ts';
 
 const casesOf = (name) =>
-  readFileSync(new URL(`../../cases/${name}-cases.jsonl`, import.meta.url), 'utf8')
+  readFileSync(new URL(`../../../../packages/rules/cases/${name}-cases.jsonl`, import.meta.url), 'utf8')
     .trim()
     .split('\n')
     .map((line) => [JSON.parse(line).name, line]);

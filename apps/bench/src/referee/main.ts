@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { refereeLine } from '@flipnight/rules/referee/referee';
+import { refereeLine } from './lines.ts';
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => process.exit(0));
