@@ -87,7 +87,7 @@ test('whoever is out guesses, by a press of its own, and is answered only as the
     new MutationObserver(() => {
       const text = document.querySelector('main').textContent;
       frames.add(
-        [/Right!/, /✓1/, /Bo is bust/].map((sign) => sign.test(text)).join() +
+        [/Right!/, /1 right/, /Bo is bust/].map((sign) => sign.test(text)).join() +
           Boolean(document.querySelector('[data-part=coming]')),
       );
     }).observe(document.body, { childList: true, subtree: true, characterData: true });

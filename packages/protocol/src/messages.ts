@@ -137,6 +137,8 @@ export interface WatcherCount {
   readonly watchers: number;
   /** The latest few, whom the host can remove one by one. */
   readonly ids: readonly PersonId[];
+  /** One of them is a big screen that the room's code let in. */
+  readonly hasScreen?: true;
 }
 
 export interface Cheer {

@@ -60,7 +60,11 @@ export const audience: Feature<AudienceState, AudienceEvent> = {
       tally: CONNECTED,
       audience: {
         to: CONNECTED,
-        as: ({ watchers, ids }, reader) => ({ watchers, ids: HOST.includes(reader) ? ids : [] }),
+        as: ({ watchers, ids, hasScreen }, reader) => ({
+          watchers,
+          ids: HOST.includes(reader) ? ids : [],
+          ...(hasScreen && { hasScreen }),
+        }),
       },
     },
   },

@@ -40,8 +40,8 @@ export class WatcherCounter {
     this.#isCounting = true;
     timers.after(RECOUNT_MS, () => {
       this.#isCounting = false;
-      const { watchers, ids, waiting } = this.#owner.here();
-      this.#owner.announce({ watchers, waiting, ids: ids.slice(-IDS_LISTED) });
+      const { watchers, ids, ...rest } = this.#owner.here();
+      this.#owner.announce({ ...rest, watchers, ids: ids.slice(-IDS_LISTED) });
       this.#cancelRepeat?.();
       if (watchers) this.#cancelRepeat = timers.after(REPEAT_MS, () => this.recount());
     });
@@ -60,7 +60,8 @@ export class WatcherCounter {
       });
     else this.#nodes.delete(node);
     const all = [...this.#nodes.values()].map((each) => each.count);
-    const total = {
+    const total: WatcherCount = {
+      ...(all.some(({ hasScreen }) => hasScreen) && { hasScreen: true }),
       watchers: sum(all.map(({ watchers }) => watchers)),
       ids: all.flatMap(({ ids }) => ids).slice(-IDS_LISTED),
     };

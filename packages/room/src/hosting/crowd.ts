@@ -48,9 +48,14 @@ export class Crowd {
       timers,
       node,
       here: () => {
-        const { queue, held } = room();
+        const { queue, held, screens } = room();
         const waiting = [...queue.map(({ id }) => id), ...held.map(({ by }) => by)].filter((id) => this.places.has(id));
-        return { watchers: this.places.size, ids: this.places.ids(), waiting };
+        return {
+          watchers: this.places.size,
+          ids: this.places.ids(),
+          waiting,
+          hasScreen: screens.some((id) => this.places.has(id)) || undefined,
+        };
       },
       announce: (audience) => signal({ node: node(), audience }),
       changed: (total) => tell('audience', total),

@@ -51,7 +51,7 @@ function pointsUntil(state: State, now: readonly number[], seat: Seat, total: nu
   return points;
 }
 
-/** What each side is left with if all who are still playing bust. Whoever has most of that is ahead. */
+/** What each side is left with if all who are still playing bust. */
 export function bankedTotals(scoring: Scoring, state: State): readonly number[] {
   const now = standings(scoring, state);
   const isOver = state.hands.some((hand) => isFlip7(scoring.deck, hand));
@@ -60,6 +60,10 @@ export function bankedTotals(scoring: Scoring, state: State): readonly number[] 
     state.hands.map((hand, seat) => item(isActive(hand) && !isOver ? state.totals : now, seat)),
   );
 }
+
+/** Who is ahead is whoever would be if the round ended now. The deal is left out, where that changes with each card. */
+export const leadingTotals = (scoring: Scoring, state: State): readonly number[] =>
+  racingTotals(state, state.lastTurn === null ? state.totals : standings(scoring, state));
 
 /** What is at stake for each seat, from the totals and the hands. Nothing is, once the round is over. */
 export function stakesOf(scoring: Scoring, state: State): Stakes {

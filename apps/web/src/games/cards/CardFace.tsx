@@ -40,6 +40,7 @@ export function CardFace({ card, twin }: CardFaceProps): ReactNode {
       data-part="card"
       data-kind={kind}
       data-twin={twin}
+      data-special={figure !== name}
       role="img"
       aria-label={name}
       data-card={card}
@@ -59,7 +60,10 @@ export function CardFace({ card, twin }: CardFaceProps): ReactNode {
           <small>{name}</small>
         </>
       ) : (
-        <b data-short={figure.length === 1}>{figure}</b>
+        <>
+          <b data-letters={figure.length}>{figure}</b>
+          {figure !== name && <small>{name}</small>}
+        </>
       )}
     </span>
   );

@@ -13,9 +13,7 @@ const HANDHELD = '(max-width: 899px), (max-height: 499px)';
 /** An offer that is left this long has been declined. */
 const OFFER_MS = 15_000;
 
-/** A big screen counts among the watchers for as long as it is there. */
-const useHasScreen = (): boolean =>
-  useLive(({ room, audience }) => Boolean(room?.screens.length) && audience.watchers > 0);
+const useHasScreen = (): boolean => useLive(({ audience }) => audience.hasScreen ?? false);
 
 /** With a big screen in the room, a phone can show only its own hand and choice. Without one it is a table again. */
 export function useController(): 'on' | 'off' | 'toOffer' {

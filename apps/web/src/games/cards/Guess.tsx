@@ -30,7 +30,13 @@ export function Guess({ match, seat, question }: GuessProps): ReactNode {
   const { id } = item(players, seat);
   const as = useLive(({ you }) => (you === id ? undefined : id));
   const feed = useLive((live) => live.feed);
-  const drawer = nextToDraw(useDeck(), state);
+  const deck = useDeck();
+  const {
+    busts,
+    deck: { cards },
+  } = deck.scoring;
+  const drawer = nextToDraw(deck, state);
+  const isSafe = drawer !== null && !cards.some((card) => busts(item(state.hands, drawer), card));
   const made = predictions?.open.find((each) => each.seat === seat && each.question === question.id);
   const right = predictions?.right[seat] ?? 0;
   const [answer, setAnswer] = useState<{ readonly is: 'right' | 'wrong' } | null>(null);
@@ -46,7 +52,8 @@ export function Guess({ match, seat, question }: GuessProps): ReactNode {
   }, [answer]);
 
   // A press counts only for the card that was being asked about when it began.
-  const offer = state.coming || isPlayedOut(state) || made || match.paused ? null : `${question.id} ${drawer}`;
+  const offer =
+    state.coming || isSafe || isPlayedOut(state) || made || match.paused ? null : `${question.id} ${drawer}`;
   const begun = useRef<string | null>(null);
   const begin = useEffectEvent(() => {
     begun.current = offer;
@@ -67,9 +74,13 @@ export function Guess({ match, seat, question }: GuessProps): ReactNode {
     <fieldset className={`row ${css.choices}`} aria-label={w.audience.yourPrediction} disabled={offer === null}>
       <p className={`display ${css.asks}`} data-answer={answer?.is}>
         <span role="status">{answer && w.table.guess[answer.is]}</span>
-        {!answer && <span className={css.whose}>{drawer === null ? w.table.nextCard : w.table.guess.cardFor}</span>}
+        {!answer && (
+          <span className={css.whose}>
+            {drawer === null ? w.table.nextCard : w.table.guess[isSafe ? 'noRisk' : 'cardFor']}
+          </span>
+        )}
         {!answer && drawer !== null && <bdi className="clip">{nameOf(item(players, drawer), w)}</bdi>}
-        {right > 0 && <b key={right} role="img" aria-label={w.night.rightSoFar(right)}>{`✓${right}`}</b>}
+        {right > 0 && <b key={right}>{w.table.guess.tally(right)}</b>}
       </p>
       {question.options.map((option) => (
         <button

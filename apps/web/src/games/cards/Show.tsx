@@ -2,6 +2,7 @@ import type { Match } from '@flipnight/protocol/match/state';
 import type { State } from '@flipnight/rules/cards/state';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../session/time.tsx';
+import { ownColour } from '../../ui/Avatar.tsx';
 import { useAway } from './away.ts';
 import { LiveChances } from './coach/LiveChances.tsx';
 import { useDeck, useWords } from './deck.ts';
@@ -16,6 +17,7 @@ import { seatUp } from './seats.ts';
 export function Show({ match: { state, players } }: { readonly match: Match<State> }): ReactNode {
   const w = useWords();
   const narration = { state, seat: null, w, name: briefNames(players, w) };
+  const up = state.lastTurn === null && state.phase.is === 'showing' ? undefined : players[seatUp(state) ?? -1];
   const until = timeLimitOf(state);
   return (
     <div className={css.show}>
@@ -27,7 +29,9 @@ export function Show({ match: { state, players } }: { readonly match: Match<Stat
       />
       <LiveChances state={state} players={players} />
       <div className={`row display ${css.lines}`}>
-        <p className={`clip ${css.prompt}`}>{promptOf(useDeck(), narration)}</p>
+        <p className={`clip ${css.prompt}`} data-up={up !== undefined} style={up && ownColour(up)}>
+          {promptOf(useDeck(), narration)}
+        </p>
         {until !== null && <Countdown until={until} />}
         <StakesLine {...narration} className={`grow ${css.stakes}`} />
       </div>

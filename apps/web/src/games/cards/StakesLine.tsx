@@ -20,7 +20,7 @@ export function StakesLine({
       role="status"
       aria-label={narration.w.table.stakes.label}
       data-chase={stakes.chaser !== null}
-      data-long={line.length > 58}
+      data-long={line.length > 54}
     >
       {line}
     </p>

@@ -93,6 +93,7 @@ export function Targets({
   return (
     <fieldset
       className={css.targets}
+      data-picked={previews.size > 0 && !isOfSeats}
       aria-label={isOfSeats ? w.table.chooseTarget : w.table.chooseCard}
       disabled={!onPick}
     >

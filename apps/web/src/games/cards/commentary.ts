@@ -56,25 +56,26 @@ function onChoice(
   return { fact: '', weight: 1, quips: points < TIMID_HAND ? quips.timid : quips.banked };
 }
 
+/** Its picture is gone in a moment, so this is told in full, for whoever looks up too late. */
 function onHarm(
   deck: DeckView,
   event: Event,
-  culprit: Seat,
-  victim: Seat,
-  { state, name, w }: CardNarration,
+  [culprit, victim]: readonly [Seat, Seat],
+  narration: CardNarration,
   { before, earlier }: Past<State, Event>,
 ): Remark {
+  const { state, name, w } = narration;
   const { remarks } = w.table;
+  const deed = caption(deck, event, narration) ?? '';
   const harmed = (past: Event, by: Seat, to: Seat): boolean =>
     'seat' in past && past.seat === by && !('forced' in past) && deck.victimsOf(past).includes(to);
   const last = earlier.findLast((past) => harmed(past, culprit, victim) || harmed(past, victim, culprit));
   if (last)
-    return {
-      fact: remarks[harmed(last, victim, culprit) ? 'revenge' : 'again'](name(culprit), name(victim)),
-      weight: 4,
-    };
+    return { fact: `${deed} ${remarks[harmed(last, victim, culprit) ? 'revenge' : 'again'](name(victim))}`, weight: 4 };
   const cost = item(standings(deck.scoring, before), victim) - item(standings(deck.scoring, state), victim);
-  return { fact: cost > 0 ? remarks.cost(name(victim), cost) : '', weight: 3, quips: deck.quipsFor(event, w) };
+  return cost > 0
+    ? { fact: `${deed} ${remarks.cost(name(victim), cost)}`, weight: 3 }
+    : { fact: deed, weight: 3, quips: deck.quipsFor(event, w) };
 }
 
 function onScores({ state, name, w }: CardNarration, before: State): Remark | null {
@@ -110,9 +111,9 @@ export function comment(
   };
   if ('forced' in event) return plain();
   const [victim] = deck.victimsOf(event);
-  if (victim !== undefined && 'seat' in event) return onHarm(deck, event, event.seat, victim, narration, past);
+  if (victim !== undefined && 'seat' in event) return onHarm(deck, event, [event.seat, victim], narration, past);
   const quips = deck.quipsFor(event, w);
-  if (quips) return { fact: '', weight: 3, quips };
+  if (quips) return { fact: caption(deck, event, narration) ?? '', weight: 3, quips };
   switch (event.type) {
     case 'asked': {
       const fact = event.phase.is === 'turn' && stakeLine(stakesOf(deck.scoring, state), event.phase.seat, narration);

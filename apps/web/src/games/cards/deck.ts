@@ -66,6 +66,8 @@ export interface DeckView<Own extends Words = Words> {
   tipFor(card: Card, settings: Settings, w: Own): Advice | undefined;
   /** What a player is choosing, for the others to read, where that is not just where a card goes. */
   choosing?(asked: Aiming, name: string, w: Own): string | undefined;
+  /** Why a hand is worth less than its cards would seem to say. */
+  warningOn?(hand: Hand, w: Own): string | undefined;
   /** The first card of a choice of two, once it has been made. */
   halfChosen?(state: State): HeldCard | undefined;
   /** A hand's points as they would be worked out on paper. */

@@ -40,11 +40,13 @@ export function looksOf(
     const corner = (typeof place === 'number' && layout.seats.get(place)) || { x: 0, y: 0 };
     return at(place).map((each) => {
       const { id, card, pose } = each;
-      const { width, turn } = pose;
+      const look = lookOf(each);
+      const isLifted = look === 'picked';
+      const [width, turn] = isLifted ? [pose.width * 1.14, -7] : [pose.width, pose.turn];
       return {
         id,
         card,
-        look: lookOf(each),
+        look,
         least: type.least,
         isNamed: hasRoomForName(pose, type),
         x: pose.x - corner.x,

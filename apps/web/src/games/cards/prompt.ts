@@ -4,7 +4,7 @@ import { isAsking } from '@flipnight/rules/cards/state';
 import type { Narration } from '../game.ts';
 import type { DeckView, Words } from './deck.ts';
 import { cardName } from './deck.ts';
-import { isPlayedOut, nextToDraw } from './seats.ts';
+import { isPlayedOut, seatUp } from './seats.ts';
 
 /** Whose move it is. */
 export function promptOf(deck: DeckView, { state, seat, name, w }: Narration<State, Words>, isShared = false): string {
@@ -34,8 +34,12 @@ export function promptOf(deck: DeckView, { state, seat, name, w }: Narration<Sta
         return table.say.roundBegan(state.round, name(state.dealer));
       if (coming) return table.cardFor(name(coming.seat));
       if (isPlayedOut(state)) return table.say.scored.nobodyActive;
-      const next = nextToDraw(deck, state) ?? state.pending.at(-1)?.seat;
-      return next === undefined ? table.print.round(state.round) : table.upNext(name(next));
+      const { event } = state.news;
+      const up = seatUp(state);
+      if (up === null) return table.print.round(state.round);
+      if (event.type === 'drew') return table.cardFor(name(up));
+      if (event.type === 'chose' || event.type === 'madeToStay') return `${name(up)}: ${table.status.stayed}`;
+      return 'card' in event ? `${name(up)}: ${cardName(event.card, w)}` : name(up);
     }
   }
 }

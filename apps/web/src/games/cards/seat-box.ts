@@ -86,8 +86,8 @@ export function fitSeat(box: Box, { rem, least }: Type, like = box): SeatBox {
   const ways = (of: Box): SeatBox[] => [
     width < text * 17
       ? withPlate(of, 'narrow', text, pad, text * 2.15, text * 2.1)
-      : withPlate(of, 'above', text, pad, top, top * 1.3),
-    withPlate(of, 'beside', side, pad, figure + side * 6.6, figure),
+      : withPlate(of, 'above', text, pad, top, top * 1.12),
+    withPlate(of, 'beside', side, pad, figure + side * (width > least * 28 ? 7.3 : 6.6), figure),
   ];
   // Where five cards are small either way, the few that a hand usually has count for more.
   const usual = cardWidthIn(item(ways(like), 0).cards, 5) < least * 4.2 ? 3 : 5;

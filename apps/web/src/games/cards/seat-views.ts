@@ -4,7 +4,7 @@ import { askedOf } from '@flipnight/rules/cards/moves';
 import { odds } from '@flipnight/rules/cards/odds';
 import { isFlip7, leaders, standings } from '@flipnight/rules/cards/score';
 import type { Stakes } from '@flipnight/rules/cards/stakes';
-import { bankedTotals } from '@flipnight/rules/cards/stakes';
+import { bankedTotals, leadingTotals } from '@flipnight/rules/cards/stakes';
 import type { Hand, Help, State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
@@ -84,6 +84,7 @@ function tagOf(
     forced?.seat === seat && forced.of > 1 && w.table.counted(forced.taken, forced.of),
     state.picks?.some((pick) => pick.seat === seat) && w.table.chosen,
     stake && stakeTag(stake, w),
+    status !== 'bust' && status !== 'flip7' && deck.warningOn?.(hand, w),
     status !== 'active' && !stake && w.table.status[status],
     hasRisk && w.table.risk(Math.round(odds(deck.scoring, state, seat).risk * 100)),
   ];
@@ -95,7 +96,7 @@ export function seatViews(deck: DeckView, state: State, viewing: Viewing, w: Wor
   const { scoring } = deck;
   const isScored = state.phase.is === 'scored';
   const [banked, hoped] = [bankedTotals(scoring, state), racingTotals(state, standings(scoring, state))];
-  const ahead = leaders(banked);
+  const ahead = leaders(leadingTotals(scoring, state));
   // In a last round the race is to whoever is in front.
   const goal = targetOf(state) > 0 ? state.settings.target : Math.max(1, ...hoped, ...banked);
   const share = (points: number): number => Math.max(0, Math.min(1, points / goal));

@@ -1,6 +1,6 @@
 import { askedOf } from '@flipnight/rules/cards/moves';
 import { isFlip7 } from '@flipnight/rules/cards/score';
-import { bankedTotals } from '@flipnight/rules/cards/stakes';
+import { leadingTotals } from '@flipnight/rules/cards/stakes';
 import type { State } from '@flipnight/rules/cards/state';
 import { isActive, isAsking } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
@@ -64,7 +64,7 @@ export function featuredSeats(
   were: readonly Seat[],
 ): Seat[] {
   const { totals, phase, lastTurn, settings, teams } = state;
-  const racing = bankedTotals(deck.scoring, state);
+  const racing = leadingTotals(deck.scoring, state);
   const merit = (seat: Seat): number => item(racing, teams?.[seat] ?? seat) * 1e4 + item(totals, seat);
   const leading = range(totals.length).sort((a, b) => merit(b) - merit(a));
   const event = newsOnShow(state);

@@ -3,7 +3,7 @@ import { askedOf } from '@flipnight/rules/cards/moves';
 import type { Scoring } from '@flipnight/rules/cards/score';
 import { isFlip7, leaders, standings } from '@flipnight/rules/cards/score';
 import type { Stake, Stakes } from '@flipnight/rules/cards/stakes';
-import { bankedTotals } from '@flipnight/rules/cards/stakes';
+import { leadingTotals } from '@flipnight/rules/cards/stakes';
 import type { State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
@@ -88,7 +88,7 @@ export function winningLine(scoring: Scoring, winner: Seat, narration: CardNarra
 function raceLine(scoring: Scoring, narration: CardNarration): string {
   const { state, w } = narration;
   const say = w.table.stakes;
-  const totals = bankedTotals(scoring, state);
+  const totals = leadingTotals(scoring, state);
   const [side = 0, sharer] = leaders(totals);
   const left = targetOf(state) - item(totals, side);
   if (left <= 0)

@@ -1,6 +1,7 @@
 import type { Card } from '@flipnight/rules/cards/deck';
 import { FLIP7_BONUS, isFlip7 } from '@flipnight/rules/cards/score';
 import type { Event, Hand, Pending, Settings } from '@flipnight/rules/cards/state';
+import { holds } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { sum } from '@flipnight/rules/lists';
 import { waitingIn } from '@flipnight/rules/vengeance/apply';
@@ -81,6 +82,7 @@ export const deckView: DeckView<Words> = {
   startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   victimsOf,
   stampsOf,
+  warningOn: (hand, w) => (holds(hand, ZERO) ? w.table.zeroWarning : undefined),
   halfChosen: firstOfSwap,
   choosing: (asked, name, w) => (asked.for === 'bonus' ? w.table.choosingBonus(name) : undefined),
   explain: (card, settings, w) => ruleOf(card, settings, w)?.join(': '),

@@ -19,9 +19,9 @@ const action = (tint: string, band: string, paper: string, picture: ReactNode): 
 const OWN: Record<Card, Face> = {
   zero: { ...numberFace(0), paper: '#c9c3dd', band: '#f1ebf5', figure: '0' },
   unlucky7: {
-    tint: '#6e0a1e',
-    band: '#ffe066',
-    paper: '#ff9494',
+    tint: '#ffe066',
+    band: '#ff6b6b',
+    paper: '#2a0a12',
     figure: '7',
     ornament: 'M.8 0L2 1.2 3.2 0l.8.8L2.8 2 4 3.2l-.8.8L2 2.8.8 4 0 3.2 1.2 2 0 .8z',
   },
@@ -37,8 +37,10 @@ const OWN: Record<Card, Face> = {
     '#ffb43a',
     '#ffeccb',
     <>
-      <rect x="9" y="2" width="13" height="20" rx="2" fill="#fff" />
-      <path d="M14 9l2.5-2v10M1 12h6M4 9v6" />
+      <rect x="2" y="1" width="13" height="19" rx="2" fill="#fff" />
+      <path d="M6 7.5l2.5-2v10" />
+      <path d="M15.5 11.5h5l3.5 3.5v5l-3.5 3.5h-5L12 20v-5z" fill="#e0234a" />
+      <path d="M15 17.5h6" stroke="#fff" strokeWidth="2.2" />
     </>,
   ),
   flip4: action(

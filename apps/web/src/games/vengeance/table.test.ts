@@ -158,7 +158,7 @@ test('the commentary never reads out a plain card, and remembers a grudge', () =
   expect(facts.filter((fact) => / draws |stays on/.test(fact))).toEqual([]);
   const first = { type: 'aimed', seat: 1, card: '-2', target: 0 };
   expect(comment(deck, { ...first, seat: 0, target: 1 }, told(before), { before, earlier: [first] }).fact).toBe(
-    'Revenge! Ann pays Bo back.',
+    'Ann plays −2 on Bo. Revenge on Bo!',
   );
 });
 

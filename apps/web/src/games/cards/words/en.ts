@@ -46,14 +46,14 @@ export const en = {
       needs: 'Needs',
     },
     remarks: {
+      revenge: (name: string) => `Revenge on ${name}!`,
+      again: (name: string) => `Poor ${name}, again.`,
       cost: (name: string, points: number) => `That costs ${name} ${count(points, 'point')}.`,
       cold: (name: string, rounds: number) => `${rounds} rounds running with nothing for ${name}.`,
       hot: (name: string, rounds: number) => `${name} has scored in ${rounds} rounds running.`,
       seven: (name: string) => `15 extra for ${name}, and the round stops here.`,
       reckless: (name: string, points: number) => `${name} stakes all ${points} on one more card…`,
       spurns: (name: string) => `${name} could have stayed and won!`,
-      revenge: (name: string, other: string) => `Revenge! ${name} pays ${other} back.`,
-      again: (name: string, other: string) => `${name} picks on ${other} again.`,
       comeback: (name: string, points: number) => `${name} was once ${points} behind, and now leads.`,
       bestHand: (round: number, name: string, points: number) =>
         `The best hand of round ${round} was ${name}’s ${points}.`,
@@ -61,6 +61,9 @@ export const en = {
       welcome: 'Numbers add up, and the same one twice is a bust.',
     },
     guess: {
+      noRisk: 'No risk for',
+      tally: (right: number) => `${right} right`,
+
       cardFor: 'Card for',
       right: 'Right!',
       wrong: 'Wrong',
@@ -73,7 +76,6 @@ export const en = {
       no: 'No',
     },
     cardFor: (name: string) => `A card for ${name}`,
-    upNext: (name: string) => `Next: ${name}`,
     stopsOn: (total: string) => `Stops on ${total}`,
     place: (place: number) => `Place ${place}`,
     counted: (taken: number, of: number) => `${taken} of ${of} taken`,

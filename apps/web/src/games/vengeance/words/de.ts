@@ -5,6 +5,7 @@ const { count } = formatsFor('de');
 
 export const de: typeof en = {
   table: {
+    zeroWarning: 'Flip 7 oder nichts',
     tips: {
       turn: '„Karte“ zieht eine, ein Doppel wirft dich raus. Nach „Stopp“ kann deine Hand noch beklaut werden.',
     },

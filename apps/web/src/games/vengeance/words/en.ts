@@ -4,6 +4,7 @@ const { count } = formatsFor('en');
 
 export const en = {
   table: {
+    zeroWarning: 'Flip 7 or nothing',
     tips: {
       turn: 'Hit takes a card, and a repeat busts you. Stay ends your turns, but your hand can still be robbed.',
     },

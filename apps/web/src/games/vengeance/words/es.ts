@@ -5,6 +5,7 @@ const { count } = formatsFor('es');
 
 export const es: typeof en = {
   table: {
+    zeroWarning: 'Flip 7 o nada',
     tips: {
       turn: '«Carta» roba otra, y con una repetida pierdes. Tras «Me planto» aún pueden robarte.',
     },

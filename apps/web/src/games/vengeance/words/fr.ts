@@ -5,6 +5,7 @@ const { count } = formatsFor('fr');
 
 export const fr: typeof en = {
   table: {
+    zeroWarning: 'Flip 7 ou rien',
     tips: {
       turn: '« Carte » en tire une, et un doublon fait perdre. Après « Stop », on peut encore vous voler.',
     },

@@ -5,6 +5,7 @@ const { count } = formatsFor('pt');
 
 export const pt: typeof en = {
   table: {
+    zeroWarning: 'Flip 7 ou nada',
     tips: {
       turn: '“Carta” vira mais uma, e uma repetida estoura. Depois de “Parar”, ainda podem roubar você.',
     },
