@@ -25,8 +25,7 @@ test('a hit that throws away a won game is its turning point, and can be tried a
   const again = ann.getByRole('dialog', { name: 'Try it again' });
   await expect(hand(again).getByRole('img', { name: '11', exact: true })).toBeVisible();
   await button(again, 'Stay').click();
-  await expect(again.getByRole('status', { name: 'Stakes' })).toContainText(/Ann|You/);
-  await expect(again.locator('[data-part=felt]')).toContainText(/wins?/);
+  await expect(winner(again)).toHaveText('Ann wins');
   await button(again, 'Back to the review').click();
   expect(host.room.match.result.winner).toBe(1);
 

@@ -33,10 +33,11 @@ const SCORES = {
   1: { winners: ['Guest 🐌'], table: expect.arrayContaining(['Guest 🐌 0 1 1', 'Host 0 0 1', 'Pixel 0 0 1']) },
   2: { winners: ['Host'], table: ['Host 5 1 1', ' 3 0 1'] },
   3: { winners: ['Host'], table: ['Host 5 1 1', ' 3 0 1'] },
+  4: { winners: ['Host'], table: ['Host 5 1 1', ' 3 0 1'] },
 };
 
 // Each fixture is a night in progress: a finished Flip 7 game, then a paused Flip Hop race with a toll owed.
-describe.each([1, 2, 3])('format %i', (format) => {
+describe.each([1, 2, 3, 4])('format %i', (format) => {
   // From format 2, the commits behind a snapshot are gone.
   test.each(format === 1 ? ['its snapshot', 'its log alone'] : ['its snapshot'])(
     'opens whole from %s, and plays on',
@@ -45,7 +46,7 @@ describe.each([1, 2, 3])('format %i', (format) => {
       if (source === 'its log alone') withDatabase(data, (db) => db.exec('DELETE FROM rooms'));
       const server = await startAsOf(saved, data);
       const host = await connect(server, { secret: 'the-host-of-the-fixture' }).join(saved.links.code, 'Host');
-      expect(lasting(host.room)).toMatchObject(unchanged(saved));
+      expect(lasting(host.room)).toMatchObject(format < 4 ? unchanged(saved) : lasting(saved));
       expect(scoresOf(host.room)).toEqual(SCORES[format]);
       if (format > 1)
         expect(outcome(await host.send({ type: 'profile', profile: { name: 'Guest' } }))).toBe('struckText');
@@ -55,7 +56,8 @@ describe.each([1, 2, 3])('format %i', (format) => {
         'ok',
         'ok',
       ]);
-      expect((await fetch(`${server.url}/api/replays/${saved.id}-${saved.past[0].number}`)).status).toBe(200);
+      const [{ number, replay = `${saved.id}-${number}` }] = saved.past;
+      expect((await fetch(`${server.url}/api/replays/${replay}`)).status).toBe(200);
     },
   );
 });

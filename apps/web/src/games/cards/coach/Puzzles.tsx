@@ -1,3 +1,4 @@
+import { remember as rememberOfDevice, useMemory } from '../../../device/memory.ts';
 import { NEW_SOLVER, type Puzzle } from '@flipnight/rules/cards/adviser/puzzles';
 import { SEED_RANGE } from '@flipnight/rules/random';
 import { type ReactNode, useState } from 'react';
@@ -24,6 +25,8 @@ const storedQueue = (): Queue => ({
 async function puzzleFor(deck: DeckView, queue: Queue): Promise<Puzzle | string> {
   const seed = usePuzzleMemory.getState().puzzleSeed || 1 + Math.floor(Math.random() * (SEED_RANGE - 1));
   remember({ puzzleSeed: seed });
+  // Somebody who has never given a name would otherwise be another character after each reload.
+  rememberOfDevice({ profile: useMemory.getState().profile });
   const due = dueIn(queue);
   return ask(deck, async (analyst) =>
     due ? { ...due, isTrap: false, ...(await analyst.explain(due.state, due.seat)) } : analyst.deal(seed, queue.solver),

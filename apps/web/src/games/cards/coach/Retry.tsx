@@ -1,3 +1,8 @@
+import { nameOf } from '../../../ui/Avatar.tsx';
+import { useWords } from '../deck.ts';
+import { ScoreSheet } from '../ScoreSheet.tsx';
+import css from './Analysis.module.css';
+import { sidesOf } from './sides.ts';
 import type { Match } from '@flipnight/protocol/match/state';
 import type { State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
@@ -11,15 +16,28 @@ import { ChanceBar } from './LiveChances.tsx';
 import { positionOf } from './position.ts';
 import { useCoachWords } from './words/words.ts';
 
-function LiveTable({ seat }: { readonly seat: Seat }): ReactNode {
+function LiveTable({ seat, children }: { readonly seat: Seat; readonly children: ReactNode }): ReactNode {
+  const w = useWords();
   const match = useRoom((room) => room.match as Match<State> | null);
-  return (
-    match && (
+  if (!match) return null;
+  const { state, players, result } = match;
+  if (!result)
+    return (
       <>
-        <ChanceBar state={match.state} players={match.players} />
+        <div className={`row middle wrap ${css.ways}`}>
+          {children}
+        </div>
+        <ChanceBar state={state} players={players} />
         <Table match={match} seat={seat} seats={[seat]} />
       </>
-    )
+    );
+  const { player } = item(sidesOf(state, players, w), state.teams?.[result.winner] ?? result.winner);
+  return (
+    <div className="page" style={{ width: '100%', overflow: 'auto' }}>
+      <h2 aria-live="polite">{players.length > 1 ? w.room.wins(nameOf(player, w)) : `${w.table.review.challenge} ${w.table.review.rounds(state.rounds.length)}`}</h2>
+      <div className="pairs">{children}</div>
+      <ScoreSheet state={state} players={players} />
+    </div>
   );
 }
 
@@ -48,23 +66,20 @@ export function Retry({ match, state, seat, onDone }: RetryProps): ReactNode {
     return client?.close;
   }, [client]);
   return (
-    <>
-      <div className="row middle wrap" style={{ flex: 'none' }}>
-        <button type="button" className="link" onClick={() => setTries(tries + 1)}>
-          <Icon name="again" />
-          {say.startOver}
-        </button>
-        <button type="button" className="link" onClick={onDone}>
-          {say.toReview}
-        </button>
-      </div>
-      <div className="stack grow" style={{ minHeight: 0, gap: 0 }}>
-        {client && (
-          <ClientContext key={tries} value={client}>
-            <LiveTable seat={seat} />
-          </ClientContext>
-        )}
-      </div>
-    </>
+    <div className="stack grow" style={{ minHeight: 0, gap: 0 }}>
+      {client && (
+        <ClientContext key={tries} value={client}>
+          <LiveTable seat={seat}>
+            <button type="button" onClick={() => setTries(tries + 1)}>
+              <Icon name="again" />
+              {say.startOver}
+            </button>
+            <button type="button" onClick={onDone}>
+              {say.toReview}
+            </button>
+          </LiveTable>
+        </ClientContext>
+      )}
+    </div>
   );
 }
