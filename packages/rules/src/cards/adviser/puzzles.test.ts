@@ -31,8 +31,8 @@ describe.each([FLIP7, VENGEANCE])('$name', ({ game, coach }) => {
     expect(Math.min(count('hit'), count('stay'))).toBeGreaterThanOrEqual(5);
   });
 
-  test('the rule of thumb is wrong in about half, and the themes vary', () => {
-    expect(Math.abs(puzzles.filter(({ isTrap }) => isTrap).length - 8)).toBeLessThanOrEqual(4);
+  test('the rule of thumb is wrong in half, and the themes vary', () => {
+    expect(puzzles.slice(0, 12).filter(({ isTrap }) => isTrap)).toHaveLength(6);
     expect(new Set(puzzles.map(({ theme }) => theme)).size).toBeGreaterThanOrEqual(3);
   });
 });

@@ -61,6 +61,7 @@ const SEATS = [2, 2, 3, 3, 4];
 /** A newcomer's first puzzles are all hit or stay. */
 const FIRST_PUZZLES = 5;
 const KINDS = ['hit', 'hit', 'hit', 'stay', 'stay', 'stay', 'aim', 'aim'] as const;
+const TRAPS = [true, true, true, false, false, false];
 /** A puzzle is picked from this many games at least. One of the theme that was drawn may be this much further from the rating. */
 const [LEAST_GAMES, FOR_THE_THEME] = [3, 200];
 /** Nobody is tempted to stay on less, unless it reaches the target. */
@@ -104,10 +105,12 @@ const kindOf = ({ advice }: Puzzle): (typeof KINDS)[number] => {
 /** A solver's next puzzle. The same seed and solver always get the same. */
 export function dealPuzzle(game: CardGame, coach: Coach, seed: number, { rating, answered }: Solver): Puzzle {
   const random = seeded(seed, answered);
+  const inTurn = <Each>(all: readonly Each[]): Each =>
+    item(shuffle(all, seeded(seed, Math.floor(answered / all.length), all.length)), answered % all.length);
   // The answer is drawn first, so that no habit, such as always hitting, does better than a guess.
-  const drawn = item(shuffle(KINDS, seeded(seed, Math.floor(answered / KINDS.length), 0)), answered % KINDS.length);
+  const drawn = inTurn(KINDS);
   const kind = drawn === 'aim' && answered < FIRST_PUZZLES ? pick(['hit', 'stay'], random) : drawn;
-  const isTrap = random(2) === 0;
+  const isTrap = inTurn(TRAPS);
   const theme = pick(Object.keys(DIFFICULTIES), random);
   const found: Puzzle[] = [];
   for (let games = 0; games < LEAST_GAMES || found.length === 0; games++) {

@@ -55,13 +55,14 @@ type Effect =
   /** It changes their hand's score. By 0, it only makes the hand safer or riskier to play on. */
   | { readonly is: 'changes'; readonly by: number };
 
-/** What the best target does, and to whom: the points that they hold, their total with those, and their chance of winning. */
+/** What the best target does, and to whom: the points that they hold, and their total with those. */
 type Aimed = Effect & {
   readonly seat: Seat;
   readonly isOwnSide: boolean;
   readonly points: number;
   readonly total: number;
-  readonly chance: number;
+  /** Of several rivals, they are the likeliest to win. */
+  readonly isThreat: boolean;
 };
 
 /** Where a card changes two hands, the lesser effect comes with the greater. */
@@ -125,9 +126,10 @@ function whyTurn(coach: Coach, state: State, seat: Seat, { choice, value }: Advi
   const { gain } = odds(variant, state, seat);
   const isByCards = (isHit ? gain : -gain) > EVEN;
   if (isHit && needs > 0 && needs <= A_CARD) return { is: 'nearTheLine', needs };
-  if (isByCards && (cards.is === 'fewRepeats' || cards.is === 'manyRepeats')) return cards;
   const rivalNeeds = toReach(rival, target);
-  if (isHit && lead < 0 && rivalNeeds <= A_ROUND) return { is: 'rivalNearTheLine', rival, needs: rivalNeeds };
+  const isCounted = isByCards && (cards.is === 'fewRepeats' || cards.is === 'manyRepeats');
+  if (isHit && lead < 0 && rivalNeeds <= (isCounted ? A_CARD : A_ROUND))
+    return { is: 'rivalNearTheLine', rival, needs: rivalNeeds };
   if (isByCards || Math.abs(lead) < A_CARD || lead > 0 === isHit) return cards;
   return { is: isHit ? 'behind' : 'ahead', rival, by: Math.round(Math.abs(lead)) };
 }
@@ -149,6 +151,8 @@ function whyAim(coach: Coach, state: State, asked: Aiming, target: Target): AimR
   const table = survey(coach, state);
   const index = asked.targets.findIndex((offered) => isSameTarget(offered, target));
   const chances = chancesOf(coach, state);
+  const rivals = indexesWhere(chances, (_, other) => !isAlly(state, asked.seat, other));
+  const threat = rivals.length > 1 && !state.teams ? best(rivals, (rival) => item(chances, rival)) : null;
   const effects = item(weighTargets(table, asked), index).stances.map(([seat, after]) => {
     const { stance, points } = item(table.players, seat);
     const isOwnSide = isAlly(state, asked.seat, seat);
@@ -162,7 +166,7 @@ function whyAim(coach: Coach, state: State, asked: Aiming, target: Target): AimR
       return [{ is: 'changes', by }, isOwnSide ? by : 0.5 - by];
     })();
     const total = item(state.totals, seat) + points;
-    return { weight, reason: { ...effect, seat, isOwnSide, points, total, chance: item(chances, seat) } };
+    return { weight, reason: { ...effect, seat, isOwnSide, points, total, isThreat: seat === threat } };
   });
   const [main, also] = effects.sort((one, other) => other.weight - one.weight).map(({ reason }) => reason);
   if (!main) throw new Error('A target changes no hand');

@@ -32,6 +32,7 @@ export function Options({ advice, chosen, name, isAlone = false }: OptionsProps)
   const say = useCoachWords().coach;
   const unit = unitOf(isAlone, w);
   const most = isAlone ? Math.max(...advice.map(({ value }) => value)) : 1;
+  const isClose = new Set(advice.slice(0, 2).map(({ value }) => unit.value(value))).size === 1;
   const label = isAlone ? say.roundsLeft : say.chance;
   return (
     <div>
@@ -50,7 +51,7 @@ export function Options({ advice, chosen, name, isAlone = false }: OptionsProps)
                 <bdi className="clip display">{choiceName(choice, name, w)}</bdi>
                 {rank === 0 && <span className="tag">{say.best}</span>}
                 {isChosen && <span className="tag">{say.chosen}</span>}
-                <b className="display">{unit.value(value)}</b>
+                <b className="display">{unit[isClose ? 'exact' : 'value'](value)}</b>
               </li>
             )
           );

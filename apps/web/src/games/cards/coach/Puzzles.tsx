@@ -1,7 +1,7 @@
-import { remember as rememberOfDevice, useMemory } from '../../../device/memory.ts';
 import { NEW_SOLVER, type Puzzle } from '@flipnight/rules/cards/adviser/puzzles';
 import { SEED_RANGE } from '@flipnight/rules/random';
 import { type ReactNode, useState } from 'react';
+import { remember as rememberOfDevice, useMemory } from '../../../device/memory.ts';
 import { rememberProgress, useProgress } from '../../../device/progress.ts';
 import { remembered } from '../../../device/remembered.ts';
 import { useAwaited } from '../../../ui/awaited.ts';

@@ -1,19 +1,19 @@
-import { nameOf } from '../../../ui/Avatar.tsx';
-import { useWords } from '../deck.ts';
-import { ScoreSheet } from '../ScoreSheet.tsx';
-import css from './Analysis.module.css';
-import { sidesOf } from './sides.ts';
 import type { Match } from '@flipnight/protocol/match/state';
 import type { State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ClientContext, useRoom } from '../../../session/client.ts';
+import { nameOf } from '../../../ui/Avatar.tsx';
 import { useAwaited } from '../../../ui/awaited.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { useWords } from '../deck.ts';
+import { ScoreSheet } from '../ScoreSheet.tsx';
 import { Table } from '../Table.tsx';
+import css from './Analysis.module.css';
 import { ChanceBar } from './LiveChances.tsx';
 import { positionOf } from './position.ts';
+import { sidesOf } from './sides.ts';
 import { useCoachWords } from './words/words.ts';
 
 function LiveTable({ seat, children }: { readonly seat: Seat; readonly children: ReactNode }): ReactNode {
@@ -24,9 +24,7 @@ function LiveTable({ seat, children }: { readonly seat: Seat; readonly children:
   if (!result)
     return (
       <>
-        <div className={`row middle wrap ${css.ways}`}>
-          {children}
-        </div>
+        <div className={`row middle wrap ${css.ways}`}>{children}</div>
         <ChanceBar state={state} players={players} />
         <Table match={match} seat={seat} seats={[seat]} />
       </>
@@ -34,7 +32,11 @@ function LiveTable({ seat, children }: { readonly seat: Seat; readonly children:
   const { player } = item(sidesOf(state, players, w), state.teams?.[result.winner] ?? result.winner);
   return (
     <div className="page" style={{ width: '100%', overflow: 'auto' }}>
-      <h2 aria-live="polite">{players.length > 1 ? w.room.wins(nameOf(player, w)) : `${w.table.review.challenge} ${w.table.review.rounds(state.rounds.length)}`}</h2>
+      <h2 aria-live="polite">
+        {players.length > 1
+          ? w.room.wins(nameOf(player, w))
+          : `${w.table.review.challenge} ${w.table.review.rounds(state.rounds.length)}`}
+      </h2>
       <div className="pairs">{children}</div>
       <ScoreSheet state={state} players={players} />
     </div>

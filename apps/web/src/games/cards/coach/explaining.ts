@@ -13,6 +13,8 @@ export interface Unit {
   /** The least that is shown, as a share of one. */
   readonly step: number;
   value(value: number): string;
+  /** With one more place, to tell apart two that would read the same. */
+  exact(value: number): string;
   /** With its sign. A change too small for the step gets one more place. */
   change(by: number): string;
 }
@@ -24,11 +26,13 @@ export function unitOf(isAlone: boolean, { tag }: { readonly tag: string }): Uni
     ? {
         step: 0.01,
         value: (rounds) => rounds.toLocaleString(tag, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+        exact: (rounds) => rounds.toLocaleString(tag, { minimumFractionDigits: 3 }),
         change: (by) => signed(by, { maximumFractionDigits: 2 }),
       }
     : {
         step: 0.01,
         value: (chance) => percent(chance, tag),
+        exact: (chance) => chance.toLocaleString(tag, { style: 'percent', minimumFractionDigits: 1 }),
         change: (by) => signed(by, { style: 'percent', maximumFractionDigits: Math.abs(by) < 0.0095 ? 1 : 0 }),
       };
 }
@@ -84,14 +88,16 @@ function whyAim(reason: AimReason, name: Names, { coach: { aim }, tag }: CoachWo
     case 'stops':
       return aim[reason.isOwnSide ? 'banks' : 'stops'](who, reason.points, reason.total);
     case 'changes':
-      return reason.by === 0 ? aim.shifts(who) : aim[reason.by > 0 ? 'gains' : 'loses'](who, Math.abs(reason.by));
+      return reason.by === 0
+        ? aim[reason.isOwnSide ? 'helps' : 'hinders'](who)
+        : aim[reason.by > 0 ? 'gains' : 'loses'](who, Math.abs(reason.by));
   }
 }
 
 /** Why the best choice is best. It names nobody as "you", since anybody's game can be reviewed. */
 export function sentenceFor(reason: Reason, name: Names, w: CoachWords): string {
   if (!('seat' in reason)) return whyTurn(reason, name, w);
-  const { also, isOwnSide, seat, chance } = reason;
-  const threat = !isOwnSide && w.coach.aim.threat(name(seat), percent(chance, w.tag));
+  const { also, isThreat, seat } = reason;
+  const threat = isThreat && w.coach.aim.threat(name(seat));
   return [whyAim(reason, name, w), also ? whyAim(also, name, w) : threat].filter(Boolean).join(' ');
 }

@@ -82,8 +82,9 @@ export const de: typeof en = {
       banks: (name, points, total) => `Am besten sichert sie ${name} ${points}, für insgesamt ${total}.`,
       gains: (name, points) => `Mit der besten Wahl gewinnt ${name} ${points}.`,
       loses: (name, points) => `Mit der besten Wahl verliert ${name} ${points}.`,
-      shifts: (name) => `Die beste Wahl ändert, was ${name} gefahrlos ziehen kann.`,
-      threat: (name, chance) => `So wie es steht, gewinnt ${name} zu ${chance}.`,
+      hinders: (name) => `Noch ändert sich kein Stand, doch das schadet ${name} im Rest der Runde am meisten.`,
+      helps: (name) => `Noch ändert sich kein Stand, doch so steht ${name} für den Rest der Runde am besten da.`,
+      threat: (name) => `${name} hat von allen Gegnern die beste Chance.`,
     },
   },
 };

@@ -84,8 +84,9 @@ export const en = {
         `It is best used to bank ${points} for ${name}, for a total of ${total}.`,
       gains: (name: string, points: number) => `With the best choice, ${name} gains ${points}.`,
       loses: (name: string, points: number) => `With the best choice, ${name} loses ${points}.`,
-      shifts: (name: string) => `The best choice changes what ${name} can safely draw.`,
-      threat: (name: string, chance: string) => `As things stand, ${name} is ${chance} to win.`,
+      hinders: (name: string) => `No score changes yet, but this does ${name} most harm for the rest of the round.`,
+      helps: (name: string) => `No score changes yet, but this leaves ${name} best placed for the rest of the round.`,
+      threat: (name: string) => `${name} is the likeliest rival to win.`,
     },
   },
 };

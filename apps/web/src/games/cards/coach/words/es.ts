@@ -84,8 +84,11 @@ export const es: typeof en = {
       banks: (name, points, total) => `Lo mejor es asegurarle ${points} a ${name}, con un total de ${total}.`,
       gains: (name, points) => `Con la mejor opción, ${name} gana ${points}.`,
       loses: (name, points) => `Con la mejor opción, ${name} pierde ${points}.`,
-      shifts: (name) => `La mejor opción cambia lo que ${name} puede robar sin peligro.`,
-      threat: (name, chance) => `Tal como está, ${name} tiene un ${chance} de ganar.`,
+      hinders: (name) =>
+        `Aún no cambia ningún marcador, pero es lo que más perjudica a ${name} en lo que queda de ronda.`,
+      helps: (name) =>
+        `Aún no cambia ningún marcador, pero deja a ${name} en la mejor situación para lo que queda de ronda.`,
+      threat: (name) => `${name} es el rival con más opciones.`,
     },
   },
 };

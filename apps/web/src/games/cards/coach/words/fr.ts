@@ -83,8 +83,11 @@ export const fr: typeof en = {
       banks: (name, points, total) => `Le mieux est d’assurer ${points} à ${name}, pour un total de ${total}.`,
       gains: (name, points) => `Avec le meilleur choix, ${name} gagne ${points}.`,
       loses: (name, points) => `Avec le meilleur choix, ${name} perd ${points}.`,
-      shifts: (name) => `Le meilleur choix change ce que ${name} peut tirer sans danger.`,
-      threat: (name, chance) => `En l’état, ${name} a ${chance} de chances de gagner.`,
+      hinders: (name) =>
+        `Aucun score ne change encore, mais c’est ce qui gêne le plus ${name} pour la suite de la manche.`,
+      helps: (name) =>
+        `Aucun score ne change encore, mais c’est ce qui sert le mieux ${name} pour la suite de la manche.`,
+      threat: (name) => `${name} est l’adversaire le mieux placé.`,
     },
   },
 };

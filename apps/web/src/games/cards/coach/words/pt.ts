@@ -83,8 +83,9 @@ export const pt: typeof en = {
       banks: (name, points, total) => `O melhor é garantir ${points} para ${name}, com um total de ${total}.`,
       gains: (name, points) => `Com a melhor escolha, ${name} ganha ${points}.`,
       loses: (name, points) => `Com a melhor escolha, ${name} perde ${points}.`,
-      shifts: (name) => `A melhor escolha muda o que ${name} pode comprar sem perigo.`,
-      threat: (name, chance) => `Como está, ${name} tem ${chance} de chance de vencer.`,
+      hinders: (name) => `Nenhum placar muda ainda, mas é o que mais atrapalha ${name} no resto da rodada.`,
+      helps: (name) => `Nenhum placar muda ainda, mas deixa ${name} na melhor situação para o resto da rodada.`,
+      threat: (name) => `${name} é o rival com mais chances.`,
     },
   },
 };
