@@ -142,3 +142,10 @@ test.each([
   expect(withFile(databaseIn(killed), (db) => db.prepare(`UPDATE journal SET ${change}`).run([]).changes)).toBe(1);
   expect(repairFile(killed, league.at)).toMatchObject({ wentBack: 1 });
 });
+
+test('a snapshot whose key is damaged is found by the index, and needs no backup', async () => {
+  const { index } = new RegExp(`${league.id}.{6}2:`, 's').exec(bytes.toString('latin1'));
+  const data = damaged((file) => flipBit(file, index * 8));
+  rmSync(join(data, 'backups'), { recursive: true });
+  expect(await afterStart(data)).toEqual(whole);
+});

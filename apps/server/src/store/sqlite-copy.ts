@@ -62,11 +62,11 @@ function copyTables(db: Database, file: string): Omit<Copy, 'db'> {
   const isOld = layoutOf(db, 'source') < LAYOUT;
   const has = (table: string): boolean => columnsOf(db, table, 'source') > 0;
   const tables = (Object.keys(TABLES) as Table[]).filter((table) => !isOld || has(table));
-  const cut = tables.filter((table) => !copyRows(db, table, ''));
+  const damaged = tables.filter((table) => !copyRows(db, table, '') || !isWhole(db, table, 'source'));
   const { texts } = statementsOf(db);
-  // A room's own rows may lie between two damaged pages.
-  for (const id of cut.length > 0 ? texts(ROOM_IDS)() : [])
-    for (const [table, about] of cut.map((each) => [each, TABLES[each]] as const))
+  // A room's own rows may lie between two damaged pages, or have their true key only in an index.
+  for (const id of damaged.length > 0 ? texts(ROOM_IDS)() : [])
+    for (const [table, about] of damaged.map((each) => [each, TABLES[each]] as const))
       if ('room' in about) copyRows(db, table, `WHERE ${about.room} = ?`, id);
   // Layout 3 had the clock's reading in a table of its own.
   const [reading] =
@@ -75,7 +75,7 @@ function copyTables(db: Database, file: string): Omit<Copy, 'db'> {
   return {
     isOld,
     wasClosed: pragma(db, 'journal_mode', 'source') !== 'wal',
-    damaged: new Set(tables.filter((table) => cut.includes(table) || !isWhole(db, table, 'source'))),
+    damaged: new Set(damaged),
   };
 }
 
