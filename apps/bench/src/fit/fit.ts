@@ -102,6 +102,9 @@ function fitLevels(from: RaceFit, games: readonly Played[]): RaceFit {
   return race;
 }
 
+/** At a large table nearly all chances are low, and fitting those alone would leave the rare high ones too sure. */
+const [LEAST_SPITE, LEAST_WARINESS] = [0.75, 0.5];
+
 /** Brings what the adviser says during a round closest to the chances at the end of that round. */
 function fitSpite(coach: Coach, fitted: Fitted, race: RaceFit, games: readonly Played[]): RaceFit {
   const turns = games.flatMap(({ totals, turns: kept }) =>
@@ -116,7 +119,7 @@ function fitSpite(coach: Coach, fitted: Fitted, race: RaceFit, games: readonly P
     return sum(turns.map(({ state, seat, chance }) => ((advise(trying, state, seat)?.[0]?.value ?? 0) - chance) ** 2));
   }
   const [spite = 0, wariness = 0] = minimise(loss, [race.spite, race.wariness], 1);
-  return { ...race, spite: round(spite), wariness: round(wariness) };
+  return { ...race, spite: Math.max(LEAST_SPITE, round(spite)), wariness: Math.max(LEAST_WARINESS, round(wariness)) };
 }
 
 /** For each need, plays single rounds from it, and values where they end by the table so far: smaller needs first. */
@@ -149,9 +152,7 @@ export function fit(table: Table, from: Fitted, scale: number): Fitted {
     const games = range(Math.ceil((GAMES.get(race.seats) ?? 0) * scale)).map((number) =>
       play({ ...table, coach }, race.seats, number),
     );
-    const levelled = fitLevels(race, games);
-    // Where a score that has been banked is safe, too little hangs on spite for these games to measure it.
-    const fitted = coach.reachesStayers ? fitSpite(coach, from, levelled, games) : levelled;
+    const fitted = fitSpite(coach, from, fitLevels(race, games), games);
     progress(JSON.stringify(fitted));
     return fitted;
   });
