@@ -1,11 +1,12 @@
 import { bestMove } from '../cards/adviser/advise.ts';
+import { plainChoice } from '../cards/adviser/plain.ts';
 import { askedOf } from '../cards/moves.ts';
 import { holds, type Move, type State, seatAimedAt } from '../cards/state.ts';
 import type { BotLevel, Seat } from '../game.ts';
 import { item } from '../lists.ts';
 import { pick, type Random, seeded } from '../random.ts';
 import { coach } from './coach.ts';
-import { handScore } from './score.ts';
+import { handScore, scoring } from './score.ts';
 
 const STEADY_STOP = 25;
 
@@ -23,7 +24,8 @@ export function botAnswer(state: State, seat: Seat, level: BotLevel): Move | nul
   if (!asked) return null;
   const { ask } = state;
   const random = state.phase.is === 'picking' ? seeded(state.seed, ask, seat) : seeded(state.seed, ask);
-  if (asked.is === 'turn') return { type: hits(state, seat, level, random) ? 'hit' : 'stay', ask };
+  if (asked.is === 'turn')
+    return { type: plainChoice(scoring, state, seat) ?? (hits(state, seat, level, random) ? 'hit' : 'stay'), ask };
   // A Second Chance is for a team-mate, and the other cards are for anybody else.
   const offered = asked.targets.map(seatAimedAt);
   const fitting = offered.filter(

@@ -1,5 +1,6 @@
 import { bestMove, moveFor } from '../cards/adviser/advise.ts';
 import type { Change } from '../cards/adviser/coach.ts';
+import { plainChoice } from '../cards/adviser/plain.ts';
 import { isAlly } from '../cards/adviser/thumb.ts';
 import { askedOf } from '../cards/moves.ts';
 import { odds } from '../cards/odds.ts';
@@ -70,7 +71,11 @@ export function botAnswer(state: State, seat: Seat, level: BotLevel): Move | nul
   const asked = askedOf(state, seat);
   if (!asked) return null;
   const random = seeded(state.seed, state.ask, seat);
-  if (asked.is === 'turn') return moveFor(state, hits(item(state.hands, seat), level, random) ? 'hit' : 'stay');
+  if (asked.is === 'turn')
+    return moveFor(
+      state,
+      plainChoice(scoring, state, seat) ?? (hits(item(state.hands, seat), level, random) ? 'hit' : 'stay'),
+    );
   const now = standings(scoring, state);
   const strongest = indexesWhere(state.hands, (hand, other) => !isAlly(state, seat, other) && isInReach(hand))
     .sort((one, other) => item(now, other) - item(now, one))
