@@ -201,7 +201,7 @@ test('a kept room gives everybody their place back at another origin, with empty
   await confirm(owner, 'Start a new season');
   await expect(owner.getByRole('dialog')).toContainText('No game has finished yet');
   await owner.keyboard.press('Escape');
-  await fromMenu(owner, 'Keep this room');
+  await fromMenu(owner, 'Manage this room');
   await confirm(owner, 'Delete this room');
   await expect(boAgain.getByRole('heading', { name: 'owner has deleted it' })).toBeVisible();
 });

@@ -121,7 +121,7 @@ export const NIGHT_SCENES: readonly Scene[] = [
     set: ({ phone }) =>
       press(phone, 'History').then(() => phone.getByRole('region', { name: 'League table' }).waitFor()),
   },
-  { name: 'keeping', on: ['phone'], set: ({ phone }) => press(phone, 'Keep this room') },
+  { name: 'keeping', on: ['phone'], set: ({ phone }) => press(phone, 'Manage this room') },
   {
     name: 'shared-flip7',
     on: ['phone'],

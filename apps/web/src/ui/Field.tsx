@@ -20,7 +20,7 @@ function Field({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className={css.field}>
+    <div className={css.field} data-part="field">
       <label htmlFor={id} className="display">
         {label}
       </label>

@@ -210,7 +210,7 @@ export const de: typeof en = {
   },
   room: {
     menu: 'Menü',
-    home: 'Start',
+    home: 'Startseite',
     mute: 'Ton aus',
     react: 'Reagieren',
     reactions: ['Applaus', 'Lachen', 'Schreck', 'Feuer', 'Tränen', 'Schnecke'],

@@ -15,7 +15,9 @@ export function formatsFor(tag: string): Formats {
   const figure = (value: number): string => plain.format(value || 0).replace('-', '−');
   return {
     figure,
-    count: (number, one, many = `${one}s`) => `${figure(number)} ${plurals.select(number) === 'one' ? one : many}`,
+    // Unicode's rules give Portuguese a singular for 0, which nobody says.
+    count: (number, one, many = `${one}s`) =>
+      `${figure(number)} ${plurals.select(number) === 'one' && (number !== 0 || tag !== 'pt') ? one : many}`,
     decimal,
     seconds: (ms) => `${decimal(ms / 1000)} s`,
     list: (items) => new Intl.ListFormat(tag).format(items),

@@ -1,4 +1,5 @@
 import { GAME_LIST, type GameId } from '../game-list.ts';
+import type { MatchState } from '../match/state.ts';
 
 export interface PlannedGame {
   readonly game: GameId;
@@ -31,3 +32,15 @@ export type PlanEvent = { readonly type: 'planSet'; readonly plan: NightPlan | n
 export const nextPlanned = ({ plan }: PlanState): PlannedGame | undefined => plan?.games[plan.played];
 
 export const canPlan = (game: GameId): boolean => GAME_LIST[game].fit !== undefined;
+
+/** All its games have been played, and what is left is to crown the champion. */
+export const isPlayedOut = (room: PlanState): boolean => room.plan !== null && nextPlanned(room) === undefined;
+
+/** What a game of the plan is. One that has begun is the final only if it began as that. */
+export function partInPlan(room: PlanState & MatchState, index: number): 'played' | 'final' | 'warmUp' | 'game' {
+  const { plan, match } = room;
+  if (!plan || index < plan.played) return 'played';
+  const isUnderWay = index === plan.played && match?.planned && !match.result;
+  if (isUnderWay ? match.planned?.isFinal : index === plan.games.length - 1) return 'final';
+  return index === 0 ? 'warmUp' : 'game';
+}

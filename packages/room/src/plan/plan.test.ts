@@ -1,4 +1,5 @@
 import { nightTable } from '@flipnight/protocol/night/scoreboard';
+import { isPlayedOut, partInPlan } from '@flipnight/protocol/plan/state';
 import { sum } from '@flipnight/rules/lists';
 import { expect, test } from 'vitest';
 import { playGame, roomOf } from '../testing/scripted-room.ts';
@@ -98,4 +99,24 @@ test('dropping the final during the game before it leaves that game’s stakes a
   expect(party.room.match.planned.isFinal).toBe(false);
   party.until(({ match }) => match.result);
   expect(nightTable(party.room)[0].points).toBe(5);
+});
+
+test('dropping the final makes no earlier game the final, and leaves the room on a game that was played', () => {
+  const party = planned(30);
+  party.send('Ann', { type: 'replan', index: 1, game: null });
+  party.send('Ann', { type: 'configure', game: 'flip7', settings: { target: 1, turnSeconds: 2 } });
+  expect([0, 1].map((index) => partInPlan(party.room, index))).toEqual(['warmUp', 'final']);
+  playGame(party);
+  expect(party.room.game).toBe('vengeance');
+  party.send('Ann', { type: 'replan', index: 1, game: null });
+  expect(partInPlan(party.room, 0)).toBe('played');
+  expect(isPlayedOut(party.room)).toBe(true);
+  expect(party.room.game).toBe('flip7');
+});
+
+test('a game under way does not become the final when the final is dropped', () => {
+  const party = planned(30);
+  party.send('Ann', { type: 'start' });
+  for (const index of [2, 1]) party.send('Ann', { type: 'replan', index, game: null });
+  expect(partInPlan(party.room, 0)).toBe('warmUp');
 });

@@ -40,7 +40,8 @@ export function replan(room: Room, index: number, game: GameId | null): Decision
   );
   const minutes = sum(plan.games.slice(first).map((planned) => planned.minutes + BREAK_MINUTES)) - BREAK_MINUTES;
   const games = [...changed.slice(0, first), ...shareOut(changed.slice(first), minutes)];
-  const next = games[plan.played];
+  // With none to come, the room goes back to the last that was played, and not on to the one that was dropped.
+  const next = games[plan.played] ?? games.at(-1);
   return allOf(
     [setPlan(games.length > 0 ? { ...plan, games, isEdited: true } : null)],
     next && !isPlaying(room) ? configure(room, next.game) : [],

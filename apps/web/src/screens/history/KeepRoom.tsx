@@ -66,12 +66,17 @@ export function HistoryButton(): ReactNode {
 export const useMayKeep = (): boolean =>
   useLive(({ room, you }) => Boolean(room?.links) && room !== null && you === ownerOf(room));
 
+export function useKeepTitle(): string {
+  const say = usePartyWords().keeping;
+  return useRoom(({ keeping }) => (keeping ? say.manage : say.title));
+}
+
 export function KeepButton(): ReactNode {
-  const w = usePartyWords();
+  const title = useKeepTitle();
   const mayKeep = useMayKeep();
   return (
     mayKeep && (
-      <Sheet label={w.keeping.title}>
+      <Sheet label={title}>
         <KeepRoom />
       </Sheet>
     )

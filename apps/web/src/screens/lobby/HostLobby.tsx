@@ -1,5 +1,5 @@
 import { GAME_IDS, GAME_LIST, titleOf } from '@flipnight/protocol/game-list';
-import { canPlan } from '@flipnight/protocol/plan/state';
+import { canPlan, isPlayedOut } from '@flipnight/protocol/plan/state';
 import type { ReactNode } from 'react';
 import { lazy, Suspense } from 'react';
 import { useMemory } from '../../device/memory.ts';
@@ -18,6 +18,7 @@ import frameCss from '../parts/frame.module.css';
 import { HowToPlay, TryNextGame } from '../parts/Learning.tsx';
 import { People } from '../people/People.tsx';
 import { Planner } from '../plan/Planner.tsx';
+import { NextInPlan } from '../plan/Progress.tsx';
 import { StartButtons } from '../podium/StartButtons.tsx';
 import { GameSettings } from './GameSettings.tsx';
 import css from './Lobby.module.css';
@@ -52,6 +53,7 @@ export function HostLobby(): ReactNode {
   const game = useRoom((room) => room.game);
   const hasLinks = useRoom((room) => room.links !== null);
   const isOperator = useMemory(({ operatorKey }) => operatorKey !== '');
+  const isDone = useRoom(isPlayedOut);
   const isAlone = useIsAlone();
   const mayPlan = canPlan(game) && !isAlone;
   const [waysButton, ways] = useFold(w.start.moreWays, <MoreWays />, 'link');
@@ -108,7 +110,8 @@ export function HostLobby(): ReactNode {
         </div>
       </div>
       <div className={css.lobbyFoot}>
-        <StartButtons>{w.lobby.start}</StartButtons>
+        {isDone && <NextInPlan />}
+        <StartButtons>{isDone ? w.plan.oneMore(titleOf(game, w.tag)) : w.lobby.start}</StartButtons>
       </div>
     </>
   );

@@ -1,13 +1,15 @@
 import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
 import { isPlaying } from '@flipnight/protocol/match/state';
-import { canPlan } from '@flipnight/protocol/plan/state';
+import { canPlan, partInPlan } from '@flipnight/protocol/plan/state';
 import { item, range } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Choice } from '../../ui/Field.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
+import { reveal } from '../../ui/motion.ts';
 import { usePartyWords } from '../../words/party/words.ts';
+import css from './Planner.module.css';
 
 const LENGTHS = [30, 60, 90];
 
@@ -36,11 +38,11 @@ export function Planner(): ReactNode {
         ))}
       </fieldset>
       <p className="soft">{w.plan.help}</p>
-      <ol className="stack">
+      <ol key={plan?.minutes} ref={reveal} className={`stack ${css.programme}`}>
         {range(plan?.games.length ?? 0).map((index) => {
           const { game, minutes } = item(plan?.games ?? [], index);
-          const label =
-            index + 1 === plan?.games.length ? w.plan.final : index === 0 ? w.plan.warmUp : w.plan.game(index + 1);
+          const part = partInPlan(room, index);
+          const label = part === 'game' ? w.plan.game(index + 1) : w.plan[part];
           return (
             <li key={index}>
               <fieldset className="row" disabled={index < first}>

@@ -1,5 +1,6 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import type { Match } from '@flipnight/protocol/match/state';
+import { isPlayedOut } from '@flipnight/protocol/plan/state';
 import type { ReactNode } from 'react';
 import { Suspense, useState } from 'react';
 import { useMemory } from '../../device/memory.ts';
@@ -15,7 +16,7 @@ import { StartButtons } from '../podium/StartButtons.tsx';
 export function PlanProgress(): ReactNode {
   const w = usePartyWords();
   const { plan, match, terms, champions } = useRoom((room) => room);
-  if (!plan || champions || (match && !match.planned)) return null;
+  if (!plan || champions || (match ? !match.planned : isPlayedOut({ plan }))) return null;
   const number = Math.min(plan.games.length, plan.played + Number(!match?.result));
   return (
     <p className="soft display clip" style={{ fontSize: 'min(var(--small), var(--unit))' }}>

@@ -13,7 +13,7 @@ import { Switch } from '../../ui/Field.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { Invite, SeatLink } from '../access/Invite.tsx';
 import { useGameView } from '../games.ts';
-import { KeepRoom, LazyHistory, useMayKeep } from '../history/KeepRoom.tsx';
+import { KeepRoom, LazyHistory, useKeepTitle, useMayKeep } from '../history/KeepRoom.tsx';
 import { LogLines } from '../match/GameLog.tsx';
 import { DateForm, NextDate } from '../night/NextDate.tsx';
 import { RoomOptions } from '../night/RoomOptions.tsx';
@@ -74,7 +74,7 @@ function Leave(): ReactNode {
 export function Menu({ onClose }: { readonly onClose: () => void }): ReactNode {
   const send = useSend();
   const w = usePartyWords();
-  const titles = { ...w.menu, keeping: w.keeping.title, history: w.keeping.history, plan: w.plan.title };
+  const titles = { ...w.menu, keeping: useKeepTitle(), history: w.keeping.history, plan: w.plan.title };
   const isKept = useRoom(({ keeping }) => Boolean(keeping));
   const hasDate = useRoom(({ nextDate, at }) => nextDate !== null && nextDate > at);
   const mayKeep = useMayKeep();

@@ -24,7 +24,7 @@ import { useWakeLock } from '../parts/attention.ts';
 import { BigContext } from '../parts/big.ts';
 import frameCss from '../parts/frame.module.css';
 import { useScreenSize } from '../people/Guests.tsx';
-import { StandInNote } from '../people/StandInNote.tsx';
+import { HostNote } from '../people/HostNote.tsx';
 import { Requests } from '../room/Requests.tsx';
 import { TopBar } from '../room/TopBar.tsx';
 import { ScreenLobby } from '../watch/ScreenLobby.tsx';
@@ -69,7 +69,7 @@ export default function Inside({ big: wantsBig }: { readonly big: boolean }): Re
           <TopBar />
           {!big && <MendedNote />}
           {isHost && <TunnelNote />}
-          {isHost && !hasGame && <StandInNote />}
+          <HostNote />
           <Suspense fallback={<Waiting />}>
             {hasGame ? <Game /> : isOver ? <Champion /> : big ? <ScreenLobby /> : <Lobby />}
             {isWatcher && (hasAudience ? <AudiencePanel /> : <TakeSeat />)}

@@ -44,6 +44,8 @@ export const de: typeof en = {
     help: 'Die Spiele werden kürzer oder länger, damit ihr pünktlich fertig seid.',
     gameOf: (game, games) => `Spiel ${game} von ${games}`,
     game: (game) => `Spiel ${game}`,
+    played: 'Gespielt',
+    oneMore: (game) => `Zugabe: ${game}`,
     warmUp: 'Zum Aufwärmen',
     final: 'Finale, doppelte Punkte',
     drop: (game) => `Streichen: ${game}`,
@@ -241,6 +243,10 @@ export const de: typeof en = {
       `${count(games, 'Spiel ist', 'Spiele sind')} nicht lesbar, weil der Datenträger des Servers beschädigt war.`,
     wentBack: (when: string) =>
       `Dieser Raum wurde auf eine Sicherung vom ${when} zurückgesetzt. Was hier danach geschah, fehlt.`,
+    manage: 'Raum verwalten',
+    nowHost: 'Du leitest jetzt den Raum.',
+    nowOwner:
+      'Du leitest jetzt den Raum, und er gehört dir. Speichere den Rettungslink: im Menü unter „Raum verwalten“.',
     standingIn: (name: string) => `${name} ist gerade weg. Bis dahin leitest du den Raum.`,
     handOverWarning: (name: string) =>
       `${name} leitet und besitzt dann diesen Raum. Dein Wiederherstellungslink gilt nicht mehr.`,

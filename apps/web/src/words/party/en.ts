@@ -46,6 +46,8 @@ export const en = {
     help: 'Games are made shorter or longer, so that you end on time.',
     gameOf: (game: number, games: number) => `Game ${game} of ${games}`,
     game: (game: number) => `Game ${game}`,
+    played: 'Played',
+    oneMore: (game: string) => `One more: ${game}`,
     warmUp: 'Warm-up',
     final: 'Final, for double points',
     drop: (game: string) => `Drop: ${game}`,
@@ -245,6 +247,10 @@ export const en = {
     unreadable: (games: number) => `${count(games, 'game')} cannot be read, because the server’s disk was damaged.`,
     wentBack: (when: string) =>
       `This room has gone back to a backup from ${when}. What happened here after that is missing.`,
+    manage: 'Manage this room',
+    nowHost: 'You are now the host.',
+    nowOwner:
+      'You are now the host, and own this room. Save its recovery link: open the menu, then “Manage this room”.',
     standingIn: (name: string) => `${name} is away, so you are the host until they are back.`,
     handOverWarning: (name: string) =>
       `${name} becomes the host, and the owner of this room. Your recovery link stops working.`,

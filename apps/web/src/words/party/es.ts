@@ -45,6 +45,8 @@ export const es: typeof en = {
     help: 'Las partidas se acortan o se alargan para acabar a tiempo.',
     gameOf: (game, games) => `Partida ${game} de ${games}`,
     game: (game) => `Partida ${game}`,
+    played: 'Jugada',
+    oneMore: (game) => `Una más: ${game}`,
     warmUp: 'Calentamiento',
     final: 'Final, con puntos dobles',
     drop: (game) => `Quitar: ${game}`,
@@ -241,6 +243,9 @@ export const es: typeof en = {
       `${count(games, 'partida no se puede', 'partidas no se pueden')} leer, porque el disco del servidor se dañó.`,
     wentBack: (when: string) =>
       `Esta sala ha vuelto a una copia de seguridad del ${when}. Falta lo que pasó aquí después.`,
+    manage: 'Gestionar la sala',
+    nowHost: 'Ahora diriges tú la sala.',
+    nowOwner: 'Ahora diriges la sala, y es tuya. Guarda su enlace de recuperación: abre el menú y «Gestionar la sala».',
     standingIn: (name: string) => `${name} no está, así que tú diriges la sala hasta que vuelva.`,
     handOverWarning: (name: string) =>
       `${name} pasa a dirigir esta sala y a ser su titular. Tu enlace de recuperación deja de valer.`,

@@ -44,6 +44,8 @@ export const fr: typeof en = {
     help: 'Les parties sont raccourcies ou allongées pour finir à l’heure.',
     gameOf: (game, games) => `Partie ${game} sur ${games}`,
     game: (game) => `Partie ${game}`,
+    played: 'Jouée',
+    oneMore: (game) => `Encore une : ${game}`,
     warmUp: 'Échauffement',
     final: 'Finale, points doublés',
     drop: (game) => `Retirer : ${game}`,
@@ -240,6 +242,10 @@ export const fr: typeof en = {
     unreadable: (games: number) =>
       `${count(games, 'partie est illisible', 'parties sont illisibles')}, car le disque du serveur a été endommagé.`,
     wentBack: (when: string) => `Ce salon est revenu à une sauvegarde du ${when}. Ce qui s’y est passé ensuite manque.`,
+    manage: 'Gérer ce salon',
+    nowHost: 'Vous êtes maintenant l’hôte.',
+    nowOwner:
+      'Vous êtes maintenant l’hôte, et ce salon est à vous. Gardez son lien de secours : menu, puis « Gérer ce salon ».',
     standingIn: (name: string) => `${name} n’est pas là. Vous êtes l’hôte jusqu’à son retour.`,
     handOverWarning: (name: string) =>
       `${name} devient l’hôte et propriétaire de ce salon. Votre lien de récupération cesse de marcher.`,

@@ -44,6 +44,8 @@ export const pt: typeof en = {
     help: 'Os jogos encurtam ou alongam para acabar na hora.',
     gameOf: (game, games) => `Jogo ${game} de ${games}`,
     game: (game) => `Jogo ${game}`,
+    played: 'Jogada',
+    oneMore: (game) => `Mais uma: ${game}`,
     warmUp: 'Aquecimento',
     final: 'Final, com pontos em dobro',
     drop: (game) => `Tirar: ${game}`,
@@ -238,6 +240,9 @@ export const pt: typeof en = {
     unreadable: (games: number) =>
       `${count(games, 'jogo não pode ser lido', 'jogos não podem ser lidos')}, porque o disco do servidor foi danificado.`,
     wentBack: (when: string) => `Esta sala voltou a um backup de ${when}. Falta o que aconteceu aqui depois.`,
+    manage: 'Gerenciar a sala',
+    nowHost: 'Agora você comanda a sala.',
+    nowOwner: 'Agora você comanda a sala, e ela é sua. Guarde o link de recuperação: abra o menu e “Gerenciar a sala”.',
     standingIn: (name: string) => `${name} está ausente, então você comanda a sala até a volta.`,
     handOverWarning: (name: string) =>
       `${name} passa a comandar esta sala e a ser titular dela. Seu link de recuperação deixa de valer.`,
