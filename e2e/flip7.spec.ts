@@ -23,6 +23,7 @@ test('three players and a spectator finish a game, with a reload in mid-turn', a
   await ann.getByLabel('Target').selectOption('50');
   await ann.getByLabel('Pace').selectOption('Fast');
   await button(ann, 'Start game').click();
+  await fromMenu(ann, 'Last round');
   const others = [playFlip7(ann), playFlip7(cy)];
   await expect(bo).toHaveTitle(/Your turn/, { timeout: 60_000 });
   const held = await hand(bo).textContent();
@@ -33,7 +34,7 @@ test('three players and a spectator finish a game, with a reload in mid-turn', a
 
   for (const page of [bo, cy, spectator]) await expect(winner(page)).toHaveText(await winner(ann).textContent());
   await button(bo, 'Review').click();
-  await expect(bo.getByText('from luck')).toBeVisible();
+  await expect(bo.getByRole('figure', { name: 'Chance of winning' })).toBeVisible();
   await button(ann, 'Play again').click();
   await expect(log(spectator)).toContainText('Flip 7 begins');
   await expect(button(spectator, 'Hit')).toHaveCount(0);

@@ -1,6 +1,5 @@
 import { vengeancePosition } from '@flipnight/harness/positions';
 import { check } from './support/axe.ts';
-import { playFlip7 } from './support/flip7.ts';
 import { button, expect, group, hand, log, STILL, test, winner } from './support/party.ts';
 
 const aimAt = (page, name) => group(page, 'Choose a target').getByRole('button', { name }).tap();
@@ -61,13 +60,10 @@ test('two phones play each action card, through a reload in mid-Swap, and on to 
   await button(ann, 'Confirm').tap();
   await expect(hand(bo)).toContainText('Bust');
 
-  await room.host.send({ type: 'end', match: room.host.room.match.number });
-  await room.host.send({ type: 'start' });
-  await Promise.all([ann, bo].map(playFlip7));
-  for (const page of [ann, bo])
-    await expect(winner(page)).toHaveText(
-      `${room.host.room.past.at(-1).lines.find(({ place }) => place === 1).name} wins`,
-    );
+  await room.stage(vengeancePosition({ hands: [['5'], ['9']], next: ['1'], totals: [24, 0] }));
+  await expect(hand(bo)).toContainText('Hand9');
+  for (const page of [ann, bo]) await button(page, 'Stay').tap();
+  for (const page of [ann, bo]) await expect(winner(page)).toHaveText('Ann wins');
 });
 
 test('among twenty hands, a card is picked by keyboard', async ({ party }) => {

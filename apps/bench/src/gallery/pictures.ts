@@ -43,13 +43,15 @@ export async function pictures(browser: Browser): Promise<Record<string, Uint8Ar
       ),
       discards: opening.drawPile,
     }));
-    await sleep(700);
+    await page.getByRole('list', { name: 'The table' }).waitFor();
+    await sleep(1500);
     return film(
       page,
       () =>
         sleep(500)
           .then(() => host.play({ type: 'hit', ask: 0 }))
-          .then(() => sleep(4800)),
+          .then(() => page.getByRole('log').getByText('is bust').waitFor({ state: 'attached' }))
+          .then(() => sleep(1900)),
       90,
       width,
     );
@@ -75,6 +77,7 @@ export async function pictures(browser: Browser): Promise<Record<string, Uint8Ar
   await studio.close();
   return {
     'strip-draw.png': await strip(browser, onPhone, 7),
+    'strip-draw-screen.png': await strip(browser, onScreen, 5),
     'strip-claim.png': await strip(browser, claim, 7),
     'strip-podium.png': await strip(browser, ending, 7),
     'phones.png': await contactSheet(browser, [table, race, podium], 3, 1000),

@@ -97,7 +97,7 @@ export function Deck({
   const { coming, draws, news } = state;
   const left = sum(state.drawPile);
   const { isHeldUp } = timingOf(state);
-  const isTurning = !coming && news.event.type === 'drew';
+  const isTurning = !coming && drawn !== null && news.event.type === 'drew';
   const isClear = !(coming && isHeldUp) && !cards.some(({ place }) => place === 'middle');
   const pile = (
     <>
