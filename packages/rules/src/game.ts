@@ -146,6 +146,8 @@ export interface Listing<Settings = object, State = unknown, Event = unknown> {
   readonly routineMoves?: readonly string[];
   /** For an event whose outcome screens keep back: until when, and the state that they show meanwhile, if not the true one. */
   suspense?(event: Event): { readonly until: number; meanwhile?(before: State): State } | null;
+  /** The latest event worth telling, where the state holds it. A screen that arrives during its suspense waits. */
+  newsIn?(state: State): Event;
   apply(state: State, event: Event): State;
 }
 

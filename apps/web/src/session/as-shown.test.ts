@@ -43,7 +43,7 @@ function hitting(card, link = 'socket') {
     now = due.at;
     due.run();
   }
-  return { store, shown, commit, turn };
+  return { store, shown, commit, turn, arrive: (other) => asShown({ store: other, link, gameNow: () => now }, timers) };
 }
 
 test('until a card turns, nothing that the page reads tells a bust from a safe card', () => {
@@ -80,4 +80,12 @@ test('a screen whose clock lags skips ahead when the game moves on', () => {
   const { shown, commit } = hitting('5');
   commit({ type: 'played', event: { type: 'shown', until: 9000 } });
   expect(shown.getState().keptBack).toBeNull();
+});
+
+test('a page that is reloaded while a card hangs face down shows no table until it turns', () => {
+  const { store, arrive, turn } = hitting('5');
+  const reloaded = arrive(createStore(() => ({ ...store.getState(), feed: [] })));
+  expect(reloaded.getState().room).toBeNull();
+  turn();
+  expect(reloaded.getState().room.match.state.hands[0].status).toBe('bust');
 });

@@ -1,5 +1,6 @@
 import type { RoomClient } from '@flipnight/client/room-client';
 import type { ClientState, FeedItem } from '@flipnight/client/state';
+import { OUTSIDE } from '@flipnight/client/state';
 import { GAME_LIST } from '@flipnight/protocol/game-list';
 import type { Match } from '@flipnight/protocol/match/state';
 import type { Timers } from '@flipnight/protocol/timers';
@@ -30,6 +31,13 @@ function suspenseIn({ room, feed }: ClientState, known: Suspense | null): Suspen
     if (kept) return { fed, until: kept.until, state: kept.meanwhile?.(fed.before) };
   }
   return null;
+}
+
+/** Until when a snapshot holds a card that is still face down for everybody else. */
+function hiddenUntil({ room }: ClientState): number {
+  if (room?.match?.clock.is !== 'running') return 0;
+  const { newsIn, suspense } = GAME_LIST[room.match.game];
+  return (newsIn && suspense?.(newsIn(room.match.state))?.until) ?? 0;
 }
 
 /** The players' predictions as they were, before the events that are kept back settled any. */
@@ -73,6 +81,12 @@ export function asShown(
     const isRunning = live.room?.match?.clock.is === 'running';
     suspense = suspenseIn(live, suspense);
     cancel?.();
+    // A snapshot cannot be taken back a step, so the screen stays as it is until the card turns.
+    const wait = suspense || link === 'replay' ? 0 : hiddenUntil(live) - gameNow();
+    if (wait > 0) {
+      cancel = timers.after(wait + 1, update);
+      return before ?? { ...OUTSIDE, online: live.online, keptBack: null };
+    }
     // A replay that has been stopped shows how its frame ends.
     const left = suspense && (isRunning || link !== 'replay') ? suspense.until - gameNow() : 0;
     if (!suspense || left <= 0) return { ...live, keptBack: null };

@@ -15,5 +15,6 @@ export const listing: Listing<Settings, State, Event> = {
   hasBots: true,
   hasHouseRules: true,
   suspense,
+  newsIn: ({ news }) => news.event,
   apply,
 };

@@ -17,5 +17,6 @@ export const listing: Listing<Settings, State, Event> = {
   needsRivals: true,
   hasHouseRules: true,
   suspense,
+  newsIn: ({ news }) => news.event,
   apply,
 };

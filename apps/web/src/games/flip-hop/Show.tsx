@@ -150,8 +150,8 @@ function Subject({ state, players, layout }: PartProps & { readonly layout: Layo
   );
 }
 
-/** More names than this would not fit over the objective. */
-const MOST_NAMED = 3;
+/** Names that come to more than this would not fit over the objective. */
+const MOST_LETTERS = 22;
 
 function Stakes(props: PartProps): ReactNode {
   const w = useWords();
@@ -159,11 +159,12 @@ function Stakes(props: PartProps): ReactNode {
   const near = standingsOf(props, w).filter(
     ({ after, note }) => after > 0 && after === toWin - 1 && note !== w.hop.out,
   );
-  const isNamed = near.length > 0 && near.length <= MOST_NAMED;
+  const names = near.map(({ player }) => nameOf(player, w));
+  const isNamed = names.length > 0 && names.join(', ').length <= MOST_LETTERS;
   return (
     props.state.lastRound === undefined && (
       <p className="display" role="status" data-near={isNamed}>
-        {isNamed ? w.hop.oneAway(near.map(({ player }) => nameOf(player, w))) : w.hop.firstTo(toWin)}
+        {isNamed ? w.hop.oneAway(names) : w.hop.firstTo(toWin)}
       </p>
     )
   );

@@ -41,7 +41,7 @@ export function Visit({ link }: { readonly link: RoomAddress }): ReactNode {
         />
       )}
       <Suspense fallback={meanwhile}>
-        {client ? <Visiting client={client} link={link} isAtDoor={invitation !== null} /> : meanwhile}
+        {client ? <Visiting client={client} link={link} isAskingName={invitation !== null} /> : meanwhile}
       </Suspense>
     </>
   );

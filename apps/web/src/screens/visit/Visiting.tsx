@@ -18,16 +18,16 @@ export type RoomAddress = Exclude<Address, { is: 'replay' }>;
 interface StageProps {
   readonly link?: RoomAddress;
   /** The name form is up, and is the caller's. */
-  readonly isAtDoor?: boolean;
+  readonly isAskingName?: boolean;
 }
 
-function Stage({ link, isAtDoor }: StageProps): ReactNode {
+function Stage({ link, isAskingName }: StageProps): ReactNode {
   const stage = useLive((live) => live.stage);
   const isOffline = useLive(({ online, trouble }) => !online && trouble !== 'serverFull');
 
   switch (stage.is) {
     case 'entering':
-      if (isAtDoor) return null;
+      if (isAskingName) return null;
       return isOffline ? <DeadEnd code="joinOffline" /> : <Waiting />;
     case 'needsName':
       return null;
@@ -48,7 +48,7 @@ function Stage({ link, isAtDoor }: StageProps): ReactNode {
 
 function Following(props: StageProps): ReactNode {
   const problem = useLive(({ online, trouble, stage }) =>
-    online || (stage.is === 'entering' && !props.isAtDoor) || trouble === 'serverFull' ? trouble : 'reconnecting',
+    online || (stage.is === 'entering' && !props.isAskingName) || trouble === 'serverFull' ? trouble : 'reconnecting',
   );
   return (
     <>
