@@ -113,7 +113,10 @@ export async function serve(
   function reconnect(): void {
     for (const socket of io.sockets.sockets.values()) socket.conn.close();
   }
-  storage.readers = { forgetRooms: (reason) => rooms.readAgain(reason), reconnect };
+  storage.readers = {
+    forgetRooms: (reason) => rooms.readAgain(reason),
+    restored: () => rooms.closeMissing().then(reconnect),
+  };
   await rooms.start();
   compactor.sweep();
 

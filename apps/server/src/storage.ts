@@ -30,7 +30,7 @@ export interface Readers {
   /** The file is about to be replaced, so every room must be read again. */
   forgetRooms(reason: Error): void;
   /** After a restore, some rooms are gone, and some people are no longer in theirs. */
-  reconnect(): void;
+  restored(): Promise<void>;
 }
 
 function repairAndTell(data: string, log: Logger): boolean {
@@ -45,7 +45,7 @@ function repairAndTell(data: string, log: Logger): boolean {
 /** A server's store, with all that keeps it safe: backups, repairs and restores. */
 export class Storage {
   readonly store: Store;
-  readers: Readers = { forgetRooms() {}, reconnect() {} };
+  readers: Readers = { forgetRooms() {}, async restored() {} };
   readonly #settings: Settings;
   readonly #program: readonly string[];
   readonly #log: Logger;
@@ -118,7 +118,7 @@ export class Storage {
       const file = this.#setAside();
       if (!file) return false;
       await planRestore(this.store, file);
-      this.#restoreNow(file, true);
+      await this.#restoreNow(file, true);
       deleteCopy(file);
       return true;
     });
@@ -163,9 +163,9 @@ export class Storage {
     this.#schedule.replaced();
   }
 
-  #restoreNow(file: string, isUndo: boolean): void {
+  #restoreNow(file: string, isUndo: boolean): Promise<void> {
     this.#replaceFile('A backup is being restored', () => replaceRooms(this.#settings.data, file, this.store, isUndo));
-    this.readers.reconnect();
+    return this.readers.restored();
   }
 
   #repairSoon(): void {

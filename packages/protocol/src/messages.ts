@@ -20,6 +20,7 @@ export type SharedRefusal =
   | 'noRoom'
   | 'expired'
   | 'linkRenewed'
+  | 'notInBackup'
   | 'full'
   | 'locked'
   | 'removed'

@@ -1,5 +1,7 @@
 // What the operator's page and its routes say to each other.
 
+import type { Room } from './room.ts';
+
 export type TunnelState =
   | { readonly is: 'off' | 'opening' | 'missing' }
   /** One that is down may come back at the same address. */
@@ -34,6 +36,15 @@ export interface RestorePlan {
   readonly go: number;
   readonly come: number;
   readonly goBack: number;
+  readonly backupAt: number;
+  /** The first ten of the present rooms, those that go first. `name` is a kept room's, or else its host's. */
+  readonly rooms: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly game: Room['game'];
+    readonly isPlaying: boolean;
+    readonly goes: boolean;
+  }[];
 }
 
 export interface ServerStatus extends StorageStatus {

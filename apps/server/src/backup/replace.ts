@@ -1,10 +1,14 @@
 // A restore into a store that is serving, and its undoing.
 
 import { basename } from 'node:path';
+import { isPlaying } from '@flipnight/protocol/match/state';
 import type { RestorePlan } from '@flipnight/protocol/operator';
+import { memberOf } from '@flipnight/protocol/people/state';
+import type { Room } from '@flipnight/protocol/room';
+import { loadRoom } from '@flipnight/room/core/records';
 import { roomOfResults } from '@flipnight/room/history/results';
-import { inspect, latestState, lengthOf, recordAt } from '../damage/inspect.ts';
-import { withNotice } from '../damage/repair.ts';
+import { commitAt, inspect, latestState, lengthOf, recordAt } from '../damage/inspect.ts';
+import { between, withNotice } from '../damage/repair.ts';
 import { databaseIn } from '../store/sqlite-database.ts';
 import { type RoomFile, withRoomFile } from '../store/sqlite-reader.ts';
 import { draftOf, moveOver, writeRoomFile } from '../store/sqlite-writer.ts';
@@ -14,21 +18,44 @@ import { newSetAside } from './copies.ts';
 import { backupSource } from './sources.ts';
 import { withoutStruck } from './struck.ts';
 
+const MOST_NAMED = 10;
+
 /** What restoring a file would do. It throws if the file is not whole. */
 export async function planRestore(store: Store, file: string): Promise<RestorePlan> {
-  const coming = new Set<string>();
-  const findings = await check(
-    backupSource(file),
-    ({ id }, keepUntil) => keepUntil > store.trusted() && coming.add(id),
-  );
+  const [backup, coming] = [backupSource(file), new Set<string>()];
+  let latest = 0;
+  const findings = await check(backup, ({ id, at }, keepUntil) => {
+    latest = Math.max(latest, at);
+    if (keepUntil > store.trusted()) coming.add(id);
+  });
   if (findings.isDamaged) throw new Error(findings.damage().join(' '));
   const present = (await store.rooms(Number.MAX_SAFE_INTEGER)).filter((id) => !roomOfResults(id));
-  const goBack = present.filter((id) => coming.has(id)).length;
-  return { go: present.length - goBack, come: coming.size - goBack, goBack };
+  const [stay, go] = [present.filter((id) => coming.has(id)), present.filter((id) => !coming.has(id))];
+  const named = await Promise.all(
+    [...go, ...stay].slice(0, MOST_NAMED).map((id) => loadRoom(store, id).catch(() => [])),
+  );
+  return {
+    go: go.length,
+    come: coming.size - stay.length,
+    goBack: stay.length,
+    backupAt: backup.notes.backup?.at ?? latest,
+    rooms: named.flat().map((room) => ({
+      id: room.id,
+      name: room.keeping?.text || (memberOf(room, room.host)?.name ?? ''),
+      game: room.game,
+      isPlaying: isPlaying(room),
+      goes: !coming.has(room.id),
+    })),
+  };
 }
 
+/** Whether anybody has done anything after a commit. Of commits that have been trimmed, its games and chat tell. */
+const wasUsedAfter = (seq: number, stored: StoredRoom, { past, chat }: Room): boolean =>
+  Math.max(past.at(-1)?.number ?? 0, chat.at(-1)?.seq ?? 0) > seq ||
+  between(seq, lengthOf(stored)).some((later) => commitAt(stored, later)?.by);
+
 /** A room of the backup, as it goes into the store. What has been struck since stays struck. */
-function restored(backup: RoomFile, present: RoomFile, id: string, now: number): StoredRoom | null {
+function restored(backup: RoomFile, present: RoomFile, id: string, now: number, isUndo: boolean): StoredRoom | null {
   const stored = backup.read(id);
   const owner = roomOfResults(id);
   const { room } = inspect(stored);
@@ -39,6 +66,7 @@ function restored(backup: RoomFile, present: RoomFile, id: string, now: number):
   const isUnchanged = recordAt(was, lengthOf(was)) === recordAt(stored, lengthOf(stored));
   const state = !owner && !isUnchanged && latestState(copy);
   if (!state) return copy;
+  if (isUndo && !(latest && wasUsedAfter(state.seq, was, latest))) return withNotice(copy, state, lengthOf(was), null);
   return withNotice(copy, state, lengthOf(was), {
     at: now,
     hasLostMoves: true,
@@ -61,7 +89,7 @@ export function replaceRooms(data: string, file: string, clock: Pick<Store, 'now
     withRoomFile(file, (backup) =>
       writeRoomFile(draftOf(database), (draft) => {
         for (const id of backup.ids()) {
-          const room = restored(backup, present, id, now);
+          const room = restored(backup, present, id, now, isUndo);
           if (room && room.keepUntil > clock.trusted()) draft.add(room);
         }
         const { clock: reading } = present.notes;

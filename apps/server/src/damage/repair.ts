@@ -28,17 +28,17 @@ export interface Repaired {
   readonly isLost?: boolean;
 }
 
-const between = (after: number, upTo: number): number[] =>
+export const between = (after: number, upTo: number): number[] =>
   range(Math.max(0, upTo - after)).map((step) => after + step + 1);
 
 /**
- * Ends a room's log with the news that it was mended. Empty commits stand for any that are lost, up to the log's old
+ * Ends a room's log with the news that it was mended, if any. Empty commits stand for any that are lost, up to the log's old
  * length, so that no number is used twice: games, results and strikes are all told apart by theirs.
  */
-export function withNotice(stored: StoredRoom, room: Room, oldLength: number, mended: Mended): StoredRoom {
+export function withNotice(stored: StoredRoom, room: Room, oldLength: number, mended: Mended | null): StoredRoom {
   const last = Math.max(room.seq, oldLength) + 1;
   const commits = between(room.seq, last).map(
-    (seq): Commit => ({ seq, at: room.at, events: seq === last ? [{ type: 'mended', ...mended }] : [] }),
+    (seq): Commit => ({ seq, at: room.at, events: seq === last && mended ? [{ type: 'mended', ...mended }] : [] }),
   );
   const trimmed = startOfRun(stored, room.seq);
   const kept = between(trimmed, room.seq).map((seq) => recordAt(stored, seq));

@@ -94,7 +94,13 @@ test('a restore says what it will do, tells connected players, and can be undone
   await early.send({ type: 'chat', text: 'After' });
   const [late] = await pair(server);
   const [kept, lost] = [early.code, late.code];
-  expect(await json(server, 'POST /restore/plan', { body })).toEqual({ go: 1, come: 0, goBack: 1 });
+  expect(await json(server, 'POST /restore/plan', { body })).toMatchObject({
+    go: 1,
+    come: 0,
+    goBack: 1,
+    backupAt: expect.any(Number),
+    rooms: [{ name: 'Host', game: 'flip7', isPlaying: false, goes: true }, { goes: false }],
+  });
   expect(await json(server, 'GET /status')).toMatchObject({ canUndo: false });
 
   expect((await ask(server, 'POST /restore', { body })).status).toBe(200);
@@ -102,6 +108,8 @@ test('a restore says what it will do, tells connected players, and can be undone
   await early.until((_, { mended }) => mended);
   expect(early.room.mended).toMatchObject({ hasLostMoves: true, backupAt: expect.any(Number) });
   expect(lines(early)).toEqual(['Before']);
+  await expect.poll(() => late.shipped.store.getState().stage).toMatchObject({ is: 'shut', code: 'notInBackup' });
+  expect(server.output).not.toContain('cannot be read');
   await expect.poll(() => connect(server).enter(lost).then(outcome)).toBe('noRoom');
   const aside = readdirSync(server.data).find((name) => name.startsWith('set-aside'));
   expect((await runCommand('check', `${server.data}/${aside}`)).output).toContain('Rooms that open: 2.');
@@ -110,6 +118,7 @@ test('a restore says what it will do, tells connected players, and can be undone
   expect((await ask(server, 'POST /restore/undo')).status).toBe(200);
   expect(await codesOn(server)).toEqual([kept, lost].sort());
   await expect.poll(() => lines(early)).toEqual(['Before', 'After']);
+  expect(early.room.mended).toBeNull();
   await expect.poll(() => connect(server, { secret: late.secret }).enter(lost).then(outcome)).toBe('ok');
   expect(await json(server, 'GET /status')).toMatchObject({ canUndo: false });
 });

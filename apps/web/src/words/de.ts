@@ -65,6 +65,8 @@ export const de: typeof en = {
     needName: 'Gib deinen Namen ein.',
     noRoom: 'Diesen Raum gibt es nicht. Der Code ist falsch, oder der Raum ist abgelaufen.',
     expired: 'Dieser Raum ist abgelaufen.',
+    notInBackup:
+      'Der Server wurde auf eine Sicherung zurückgesetzt, in der es diesen Raum noch nicht gab. Wird das rückgängig gemacht, versuche es erneut.',
     linkRenewed: 'Der Gastgeber hat diesen Link ersetzt. Frag nach dem neuen.',
     full: 'Dieser Raum ist voll.',
     locked: 'Dieser Raum ist gesperrt. Bitte den Gastgeber, ihn zu öffnen.',

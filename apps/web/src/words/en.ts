@@ -18,6 +18,7 @@ const refusals = {
   needName: 'Type your name to join.',
   noRoom: 'There is no such room. The code may be wrong, or the room may have expired.',
   expired: 'This room has expired.',
+  notInBackup: 'The server has gone back to a backup from before this room was opened. If that is undone, try again.',
   linkRenewed: 'The host has replaced this link. Ask them for the new one.',
   full: 'This room is full.',
   locked: 'This room is locked. Ask the host to unlock it.',

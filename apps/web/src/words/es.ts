@@ -65,6 +65,8 @@ export const es: typeof en = {
     needName: 'Escribe tu nombre para entrar.',
     noRoom: 'Esa sala no existe. Puede que el código esté mal o que haya caducado.',
     expired: 'Esta sala ha caducado.',
+    notInBackup:
+      'El servidor ha vuelto a una copia de seguridad anterior a esta sala. Si eso se deshace, vuelve a intentarlo.',
     linkRenewed: 'El anfitrión ha cambiado este enlace. Pídele el nuevo.',
     full: 'La sala está llena.',
     locked: 'La sala está cerrada. Pide al anfitrión que la abra.',

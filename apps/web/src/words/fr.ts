@@ -53,6 +53,7 @@ export const fr: typeof en = {
     needName: 'Saisissez votre nom pour entrer.',
     noRoom: 'Ce salon n’existe pas. Le code est peut-être faux, ou le salon a expiré.',
     expired: 'Ce salon a expiré.',
+    notInBackup: 'Le serveur est revenu à une sauvegarde antérieure à ce salon. Si c’est annulé, réessayez.',
     linkRenewed: 'L’hôte a remplacé ce lien. Demandez-lui le nouveau.',
     full: 'Ce salon est complet.',
     locked: 'Ce salon est verrouillé. Demandez à l’hôte de l’ouvrir.',

@@ -52,6 +52,7 @@ export const pt: typeof en = {
     needName: 'Digite seu nome para entrar.',
     noRoom: 'Essa sala não existe. O código pode estar errado, ou a sala expirou.',
     expired: 'Esta sala expirou.',
+    notInBackup: 'O servidor voltou a um backup de antes desta sala. Se isso for desfeito, tente de novo.',
     linkRenewed: 'O anfitrião trocou este link. Peça o novo.',
     full: 'A sala está cheia.',
     locked: 'A sala está trancada. Peça ao anfitrião para abrir.',

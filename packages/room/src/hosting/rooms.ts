@@ -110,6 +110,16 @@ export class Rooms {
       else if (this.#entries.delete(id)) void live.close();
   }
 
+  /** After a restore, puts everybody out of the rooms that the backup did not hold. */
+  async closeMissing(): Promise<void> {
+    for (const [id, { live }] of this.#entries) {
+      if (await this.platform.store.snapshot(id)) continue;
+      this.#entries.delete(id);
+      void live.close();
+      live.visitors.dismissAll('notInBackup');
+    }
+  }
+
   /** What to tell somebody whose request threw. */
   explain(error: unknown): Refused {
     const { logger } = this.platform;

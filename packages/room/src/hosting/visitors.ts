@@ -127,4 +127,8 @@ export class Visitors {
         if (code) dismiss(code);
       }
   }
+
+  dismissAll(code: RefusalCode): void {
+    for (const { listeners } of this.#broadcasts) for (const { dismiss } of listeners) dismiss(code);
+  }
 }

@@ -1,3 +1,4 @@
+import { titleOf } from '@flipnight/protocol/game-list';
 import type { RestorePlan, StorageStatus } from '@flipnight/protocol/operator';
 import type { ReactNode } from 'react';
 import { useId, useState } from 'react';
@@ -17,6 +18,23 @@ function Automatic({ backups }: Pick<StorageStatus, 'backups'>): ReactNode {
     <>
       <p>{backups.at ? say.latest(dateAndTime(backups.at, tag), backups.days) : say.noneYet}</p>
       {backups.trouble && <p role="alert">{`${say.failing} ${backups.trouble}`}</p>}
+    </>
+  );
+}
+
+function Plan({ go, come, goBack, backupAt, rooms }: RestorePlan): ReactNode {
+  const { server: say, tag } = useWords();
+  return (
+    <>
+      <p role="alert">{`${say.madeAt(dateAndTime(backupAt, tag))} ${say.plan(go, come, goBack)}`}</p>
+      <ul className="stack">
+        {rooms.map(({ id, name, game, isPlaying, goes }) => (
+          <li key={id}>
+            <bdi className="display">{name}</bdi>
+            {['', titleOf(game, tag), ...(isPlaying ? [say.inPlay] : []), goes ? say.goes : say.goesBack].join(' · ')}
+          </li>
+        ))}
+      </ul>
     </>
   );
 }
@@ -97,7 +115,7 @@ export function BackupsPanel({
           />
           {chosen && (
             <>
-              <p role="alert">{w.server.plan(chosen.plan.go, chosen.plan.come, chosen.plan.goBack)}</p>
+              <Plan {...chosen.plan} />
               <button
                 type="button"
                 style={{ background: 'var(--red)' }}

@@ -50,6 +50,10 @@ export const de: typeof en = {
     restore: 'Einspielen',
     plan: (go, come, goBack) =>
       `Räume, die wegfallen: ${go}. Räume, die hinzukommen: ${come}. Räume, die wieder wie in der Sicherung werden: ${goBack}. Du kannst das eine Woche lang rückgängig machen.`,
+    madeAt: (when) => `Diese Sicherung ist vom ${when}.`,
+    inPlay: 'ein Spiel läuft',
+    goes: 'fällt weg',
+    goesBack: 'wird zurückgesetzt',
     undo: 'Einspielen rückgängig machen',
     undoWarning:
       'Alle Räume werden wieder wie direkt vor dem Einspielen. Was seitdem gespielt wurde, wird beiseitegelegt.',

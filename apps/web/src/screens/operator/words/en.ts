@@ -50,6 +50,10 @@ export const en = {
     restore: 'Restore it',
     plan: (go: number, come: number, goBack: number) =>
       `Rooms that will go: ${go}. Rooms that will come: ${come}. Rooms that will go back to how they were in the backup: ${goBack}. You can undo this for a week.`,
+    madeAt: (when: string) => `This backup is from ${when}.`,
+    inPlay: 'a game is in play',
+    goes: 'will go',
+    goesBack: 'will go back',
     undo: 'Undo the restore',
     undoWarning: 'Every room goes back to how it was just before the restore. What was played since then is set aside.',
     undone: 'The restore has been undone.',

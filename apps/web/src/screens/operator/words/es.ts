@@ -50,6 +50,10 @@ export const es: typeof en = {
     restore: 'Restaurarla',
     plan: (go, come, goBack) =>
       `Salas que desaparecerán: ${go}. Salas que aparecerán: ${come}. Salas que volverán a como estaban en la copia: ${goBack}. Puedes deshacerlo durante una semana.`,
+    madeAt: (when) => `Esta copia es del ${when}.`,
+    inPlay: 'hay una partida en curso',
+    goes: 'desaparecerá',
+    goesBack: 'volverá atrás',
     undo: 'Deshacer la restauración',
     undoWarning: 'Todas las salas vuelven a como estaban justo antes de restaurar. Lo jugado desde entonces se aparta.',
     undone: 'La restauración se ha deshecho.',

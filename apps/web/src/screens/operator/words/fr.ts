@@ -49,6 +49,10 @@ export const fr: typeof en = {
     restore: 'La restaurer',
     plan: (go, come, goBack) =>
       `Salons qui disparaîtront : ${go}. Salons qui apparaîtront : ${come}. Salons qui reviendront à l’état de la sauvegarde : ${goBack}. Vous pourrez annuler pendant une semaine.`,
+    madeAt: (when) => `Cette sauvegarde date du ${when}.`,
+    inPlay: 'une partie est en cours',
+    goes: 'disparaîtra',
+    goesBack: 'reviendra en arrière',
     undo: 'Annuler la restauration',
     undoWarning:
       'Tous les salons reviennent à leur état juste avant la restauration. Ce qui a été joué depuis est mis de côté.',

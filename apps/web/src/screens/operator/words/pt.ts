@@ -49,6 +49,10 @@ export const pt: typeof en = {
     restore: 'Restaurar',
     plan: (go, come, goBack) =>
       `Salas que vão sumir: ${go}. Salas que vão aparecer: ${come}. Salas que voltam a como estavam na cópia: ${goBack}. Você pode desfazer isso por uma semana.`,
+    madeAt: (when) => `Esta cópia é de ${when}.`,
+    inPlay: 'há um jogo em andamento',
+    goes: 'vai sumir',
+    goesBack: 'vai voltar atrás',
     undo: 'Desfazer a restauração',
     undoWarning:
       'Todas as salas voltam a como estavam logo antes da restauração. O que foi jogado desde então fica de lado.',
