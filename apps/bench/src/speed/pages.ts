@@ -3,11 +3,14 @@ import { LAUNCH } from '@flipnight/harness/browser';
 import { Client } from '@flipnight/harness/client';
 import type { Server } from '@flipnight/harness/processes';
 import type { State as Flip7State } from '@flipnight/rules/cards/state';
+import { flip7 } from '@flipnight/rules/flip7/game';
 import { range, sum } from '@flipnight/rules/lists';
+import { vengeance } from '@flipnight/rules/vengeance/game';
 import { type Browser, chromium } from '@playwright/test';
 import { hits } from './hits.ts';
 import type { Figures } from './load.ts';
 import { joinSlowly, openInvite } from './phone.ts';
+import { reviewMs } from './review.ts';
 import { type Effort, interleave } from './scenarios.ts';
 import { startFlipnight } from './servers.ts';
 import { taps } from './taps.ts';
@@ -83,6 +86,9 @@ export async function pages({ runs }: Effort): Promise<Figures> {
       hitP95Ms: await hits(browser, server, 4),
       hitOf36P95Ms: await hits(browser, server, 36),
       ...(await deal(browser, server)),
+      reviewMs: await reviewMs(browser, server, 'flip7', flip7, 4),
+      vengeanceReviewMs: await reviewMs(browser, server, 'vengeance', vengeance, 4),
+      vengeanceReviewOf8Ms: await reviewMs(browser, server, 'vengeance', vengeance, 8),
     });
     return (await interleave('browser', ['flipnight'], runs, run)).flipnight;
   } finally {

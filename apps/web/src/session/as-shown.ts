@@ -34,10 +34,12 @@ function suspenseIn({ room, feed }: ClientState, known: Suspense | null): Suspen
 }
 
 /** Until when a snapshot holds a card that is still face down for everybody else. */
-function hiddenUntil({ room }: ClientState): number {
+function hiddenUntil({ room, feed }: ClientState): number {
   if (room?.match?.clock.is !== 'running') return 0;
   const { newsIn, suspense } = GAME_LIST[room.match.game];
-  return (newsIn && suspense?.(newsIn(room.match.state))?.until) ?? 0;
+  const news = newsIn?.(room.match.state);
+  const wasFollowed = feed.some(({ event }) => event.type === 'played' && event.event === news);
+  return news && !wasFollowed ? (suspense?.(news)?.until ?? 0) : 0;
 }
 
 /** The players' predictions as they were, before the events that are kept back settled any. */
