@@ -119,7 +119,7 @@ for (const locale of ['en-GB', 'fr-FR']) {
     await page.getByRole('button', { name: /^Invent/ }).click();
     await check(page, 'vote');
     await stage(hopPosition({ faceDown: [0, 1, 2, 2] }));
-    await friends[0].until(({ phase, racers }) => phase.is === 'race' && racers[1].faceDown);
+    await friends[0].until((state) => state?.phase.is === 'race' && state.racers[1].faceDown);
     await friends[0].play({ type: 'claim', round: 1, act: 0 });
     await expect(page.getByRole('heading', { name: /wins|gagne/ })).toBeVisible();
     await check(page, 'result');

@@ -54,7 +54,7 @@ test('puzzles are dealt with no network, and a reload neither skips one nor lose
   expect(await table.ariaSnapshot()).toBe(first);
 
   await page.keyboard.press('s');
-  await expect(page.getByRole('list', { name: 'Chance of winning' }).getByRole('listitem')).toHaveCount(2);
+  await expect(page.getByRole('list', { name: 'after each choice' }).getByRole('listitem')).toHaveCount(2);
   await check(page, 'a puzzle’s answer');
   const rating = page.getByRole('status', { name: 'Puzzle rating' });
   await expect(rating).not.toHaveText('Rating 1000');

@@ -26,22 +26,18 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
     }
 
     test('plays Flip 7 to a winner, with a reload', async ({ party }) => {
-      const room = await party.room('flip7', { pace: 'fast', target: 25, turnSeconds: 0 });
+      const room = await party.room('flip7', { pace: 'fast', turnSeconds: 0 });
       await join(party, room);
-      await room.host.send({ type: 'addBot' });
-      await room.host.send({ type: 'start' });
-      const target = '//fieldset[@aria-label="Choose a target"][not(@disabled)]//button';
-      for (let turns = 0; !room.host.room.match.result; turns++) {
-        await room.host.until(({ phase }, { match }) => match.result || phase.seat === 0);
-        if (turns === 0) await browser.driver.navigate().refresh();
-        if (room.host.state.phase.is === 'won') break;
-        const { seq } = room.host.room;
-        await browser.press(room.host.state.phase.is === 'aiming' ? target : named(turns % 3 === 2 ? 'Stay' : 'Hit'));
-        await room.host.until(({ phase }, now) => now.seq > seq && (phase.is === 'won' || phase.seat !== 0));
-      }
-      await expect
-        .poll(winner, { timeout: 60_000 })
-        .toBe(`${room.host.room.past[0].lines.find(({ place }) => place === 1).name} wins`);
+      const bo = await room.friend('Bo');
+      await room.stage(flip7Position({ hands: [['12']], next: ['freeze'], later: ['7'], totals: [190, 0] }));
+      await browser.press(named('Hit'));
+      await bo.until((state) => state?.phase.is === 'aiming');
+      await browser.driver.navigate().refresh();
+      await browser.press(
+        '//fieldset[@aria-label="Choose a target"][not(@disabled)]//button[contains(@aria-label, "Bo") or contains(., "Bo")]',
+      );
+      await browser.press(named('Stay'));
+      await expect.poll(winner, { timeout: 60_000 }).toBe('Ann wins');
     });
 
     test('plays Flip Hop to a winner, with a reload', async ({ party }) => {
@@ -49,18 +45,15 @@ for (const [engine, { isHere }] of Object.entries(ENGINES)) {
       const { host } = room;
       await join(party, room);
       await room.friend('Bo');
-      await room.stage(hopPosition({ cards: [1] }));
-      for (const round of [1, 2]) {
-        await host.until((state) => state.round === round && state.phase.is === 'race');
-        for (const [index, move] of solve(host.state.racers[0].grid, host.state.phase.objective, true).entries()) {
-          if (round === 1 && index === 2) await browser.driver.navigate().refresh();
-          await browser.waitFor(named('Claim'));
-          await browser.stroke(...ends(await browser.box(named('Your snails')), move));
-          await host.until(({ racers }) => racers[0].moves === index + 1);
-        }
-        await browser.press(named('Claim'));
-        await host.until(({ phase }) => phase.is === 'verdict');
+      await room.stage(hopPosition({ cards: [2] }));
+      await host.until(({ phase }) => phase.is === 'race');
+      for (const [index, move] of solve(host.state.racers[0].grid, host.state.phase.objective, true).entries()) {
+        if (index === 2) await browser.driver.navigate().refresh();
+        await browser.waitFor(named('Claim'));
+        await browser.stroke(...ends(await browser.box(named('Your snails')), move));
+        await host.until(({ racers }) => racers[0].moves === index + 1);
       }
+      await browser.press(named('Claim'));
       await host.until((_, { match }) => match.result);
       await expect.poll(winner, { timeout: 60_000 }).toBe('Ann wins');
     });

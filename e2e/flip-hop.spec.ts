@@ -70,7 +70,7 @@ test('two players and a spectator finish a game by touch, mouse and keyboard, wi
   await expect(bo.getByRole('region', { name: 'Best moment' })).toContainText(/had all nine in \d+\.\d s/);
   await button(bo, 'Review').tap();
   await button(bo, 'Step forward').tap();
-  await expect(bo.getByRole('status').filter({ hasText: /Move 1 of \d+ ·/ })).toBeVisible();
+  await expect(bo.getByRole('img', { name: /^The fewest: \d+: Move 1 of/ })).toBeVisible();
 });
 
 async function table(party, settings = {}, device = PHONE) {

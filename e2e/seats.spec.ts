@@ -35,7 +35,7 @@ test('a television needs no touch through a lock, a renewal, a restart and a rem
   await party.server.stop();
   await party.server.start();
   await expect(tv.getByRole('main')).toContainText(room.host.code);
-  await expect(ann.getByRole('alert')).toBeEmpty();
+  await expect(ann.getByRole('alert')).toHaveText(['You are now the host.', '']);
   await ann
     .getByRole('main')
     .getByText(/^\d watching$/)

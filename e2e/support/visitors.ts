@@ -14,7 +14,7 @@ export async function visitors(names, port) {
     ],
   });
   const open = async (url) => {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ viewport: { width: 900, height: 700 }, reducedMotion: 'reduce' });
     await page.goto(url);
     return page;
   };

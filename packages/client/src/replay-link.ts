@@ -1,4 +1,5 @@
 import { apply } from '@flipnight/protocol/apply';
+import { parseReplayId } from '@flipnight/protocol/history/replay-id';
 import type { Clock } from '@flipnight/protocol/match/state';
 import { gameTime } from '@flipnight/protocol/match/state';
 import type { Replay, Welcome } from '@flipnight/protocol/messages';
@@ -31,19 +32,23 @@ export interface ReplayLink extends Link {
 }
 
 /** Every state that the game went through. Frames share whatever did not change, so they take little room. */
-function framesOf({ commits }: Replay): Frame[] {
-  let room = BLANK_ROOM;
+function framesOf({ commits }: Replay, id: string): Frame[] {
+  // From these the game's end works out the replay's own id.
+  const { room: roomId = '', key: replayKey = '' } = parseReplayId(id) ?? {};
+  let room = { ...BLANK_ROOM, id: roomId };
   return commits.flatMap((commit) => {
     const before = room;
     room = apply(room, commit);
-    const events = commit.events.filter(({ type }) => type !== 'clockSet');
+    const events = commit.events
+      .filter(({ type }) => type !== 'clockSet')
+      .map((event) => (event.type === 'finished' ? { ...event, replayKey } : event));
     return room.match && events.length ? [{ before, events, at: gameTime(room.match.clock, commit.at) }] : [];
   });
 }
 
 /** A link to a finished game, which a client follows as it would a live one. */
-export function replayLink(replay: Replay, now = (): number => performance.now()): ReplayLink {
-  const frames = framesOf(replay);
+export function replayLink(replay: Replay, id: string, now = (): number => performance.now()): ReplayLink {
+  const frames = framesOf(replay, id);
   let listener: LinkListener | null = null;
   let shown = -1;
   let seq = 0;
@@ -67,7 +72,7 @@ export function replayLink(replay: Replay, now = (): number => performance.now()
     seek(index, isRunning) {
       const frame = frames[index];
       if (!frame) return;
-      if (index !== shown && index !== shown + 1) {
+      if (shown < 0 || (index !== shown && index !== shown + 1)) {
         room = { ...frame.before, seq: ++seq };
         listener?.snapshot(room);
       }

@@ -150,7 +150,7 @@ test('a replay is followed forwards, backwards and by jumps, on the game’s own
     paused(9, true),
     paused(12, false),
   ];
-  const link = replayLink({ commits }, () => 0);
+  const link = replayLink({ commits }, '0123456789abcdef-1', () => 0);
   const client = roomClient(link, { now: () => 0 });
   await client.visit();
   const shown = [0, 1, 2, 1, 0, 2].map((frame) => {

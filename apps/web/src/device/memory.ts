@@ -92,7 +92,7 @@ upgradeBrowser();
 export const { use: useMemory, remember } = remembered(FRESH);
 
 if (useMemory.getState().secret === FRESH.secret) remember({ secret: FRESH.secret, isSecretUnsettled: true });
-if (useMemory.getState().profile === FRESH.profile) remember({ anyPicture: true });
+if (useMemory.getState().profile === FRESH.profile) remember({ profile: FRESH.profile, anyPicture: true });
 
 export const noteSeen = (thing: string): void =>
   remember({ seen: [...new Set([...useMemory.getState().seen, thing])] });

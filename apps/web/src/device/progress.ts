@@ -2,7 +2,7 @@ import type { GameId } from '@flipnight/protocol/game-list';
 import type { BotLevel } from '@flipnight/rules/game';
 import { remembered } from './remembered.ts';
 
-/** Of the accuracies, and of the games that are known to have been counted. */
+/** Of the ratings, the accuracies, and of the games that are known to have been counted. */
 const KEPT = 200;
 
 export interface Duels {
@@ -13,6 +13,8 @@ export interface Duels {
 interface Progress {
   /** Null until the first puzzle has been answered. */
   readonly solver: { readonly rating: number; readonly answered: number } | null;
+  /** After each of the latest puzzles. */
+  readonly ratings: readonly number[];
   /** From 0 to 1, the latest last. */
   readonly accuracies: readonly { readonly replay: string; readonly at: number; readonly accuracy: number }[];
   /** By `duelKey`. */
@@ -24,6 +26,7 @@ interface Progress {
 
 export const { use: useProgress, remember: rememberProgress } = remembered<Progress>({
   solver: null,
+  ratings: [],
   accuracies: [],
   duels: {},
   counted: [],
@@ -31,6 +34,12 @@ export const { use: useProgress, remember: rememberProgress } = remembered<Progr
 });
 
 export const duelKey = (game: GameId, level: BotLevel): string => `${game} ${level}`;
+
+export function noteSolver(solver: NonNullable<Progress['solver']>): void {
+  const { solver: before, ratings } = useProgress.getState();
+  if (solver.answered !== before?.answered)
+    rememberProgress({ solver, ratings: [...ratings, solver.rating].slice(-KEPT) });
+}
 
 export function noteAccuracy(replay: string, accuracy: number): void {
   const { accuracies } = useProgress.getState();

@@ -16,6 +16,8 @@ export interface PlayProps<State> {
 }
 
 export interface PageProps {
+  /** Leaves the page for a game alone. */
+  readonly play: (settings: object) => void;
   readonly Frame: ComponentType<{ readonly title: string; readonly beside?: ReactNode; readonly children: ReactNode }>;
 }
 

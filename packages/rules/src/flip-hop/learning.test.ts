@@ -52,6 +52,7 @@ test('a turn the wrong way and its undoing are wasted, a pause is looking, and a
   const review = reviewRace(events, verdict, 0);
   expect(review.moves.map(({ isDetour }) => isDetour)).toEqual([true, false, false]);
   expect(review.wasted).toBe(2);
+  expect(review.pause).toEqual({ ms: 3000, before: 1 });
   expect(review.ms).toEqual({ looking: 3600, moving: 300, wasted: 600, forfeits: 500 });
 });
 

@@ -13,6 +13,8 @@ export interface RaceReview {
   readonly moves: readonly { readonly move: TileMove; readonly isDetour: boolean }[];
   /** Detours, and the moves that it took to undo them. */
   readonly wasted: number;
+  /** Their longest look at the grid, and the move that ended it, counted from 1. */
+  readonly pause: { readonly ms: number; readonly before: number } | null;
   /** From the flip to their claim, or to the end of the race. */
   readonly ms: Readonly<Record<Spent, number>>;
 }
@@ -63,6 +65,7 @@ export function reviewRace(events: readonly Event[], verdict: Verdict, seat: Sea
   return {
     moves,
     wasted,
+    pause: gaps.length > 0 ? { ms: Math.max(...gaps), before: gaps.indexOf(Math.max(...gaps)) + 1 } : null,
     ms: { looking: whole - handMs - forfeits, moving: handMs - wastedMs, wasted: wastedMs, forfeits },
   };
 }

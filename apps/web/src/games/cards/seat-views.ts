@@ -83,10 +83,11 @@ function tagOf(
     viewing.away.includes(seat) && w.away,
     forced?.seat === seat && forced.of > 1 && w.table.counted(forced.taken, forced.of),
     state.picks?.some((pick) => pick.seat === seat) && w.table.chosen,
+    // On a narrow seat the end is cut. The line under the table repeats the stake, and nothing repeats the risk.
+    hasRisk && w.table.risk(Math.round(odds(deck.scoring, state, seat).risk * 100)),
     stake && stakeTag(stake, w),
     status !== 'bust' && status !== 'flip7' && deck.warningOn?.(hand, w),
     status !== 'active' && !stake && w.table.status[status],
-    hasRisk && w.table.risk(Math.round(odds(deck.scoring, state, seat).risk * 100)),
   ];
   const tone = stake || status === 'flip7' ? 'stake' : status === 'bust' || status === 'frozen' ? status : 'plain';
   return { tag: parts.filter(Boolean).join(' · '), tone };

@@ -32,6 +32,8 @@ export interface BoardProps {
   readonly onStir?: () => void;
   /** Where given, a plain press on a tile does this instead of moving it. */
   readonly onPress?: (cell: Cell) => void;
+  /** Taps that pick a tile up, to swap it with the next that is tapped, in place of what they would do. */
+  readonly picksOn?: (tap: TileMove) => boolean;
   readonly flags?: Readonly<Record<Cell, Flag>>;
   readonly wrong?: readonly Cell[];
   /** Drawn over the tiles. */
@@ -46,6 +48,7 @@ export function Board({
   onTouch,
   onStir,
   onPress,
+  picksOn,
   flags,
   wrong,
   children,
@@ -74,7 +77,7 @@ export function Board({
   function tap(cell: Cell, made: TileMove): void {
     if (cell !== current) setCurrent(cell);
     if (onPress) onPress(cell);
-    else if (picked !== null) pickOrSwap(cell);
+    else if (picked !== null || picksOn?.(made)) pickOrSwap(cell);
     else if (!hasButtons) move(made);
   }
   function stir(): void {

@@ -11,12 +11,8 @@ import { useWords, type Words } from './words/words.ts';
 
 const STEP_MS = 650;
 
-function moveName(move: TileMove, w: Words): string {
-  const verb = move.type === 'rotate' ? (move.by === 1 ? w.hop.turn : w.hop.turnBack) : w.hop[move.type];
-  return `${verb}: ${cellsOf(move)
-    .map((cell) => cell + 1)
-    .join(', ')}`;
-}
+const verbOf = (move: TileMove, w: Words): string =>
+  move.type === 'rotate' ? (move.by === 1 ? w.hop.turn : w.hop.turnBack) : w.hop[move.type];
 
 interface Round {
   readonly verdict: Verdict;
@@ -46,7 +42,10 @@ function Way({ verdict, line, title, moves, step }: WayProps): ReactNode {
       />
       <p className="soft">
         {progress}
-        <span>{last && `${last.isDetour ? '✕ ' : ''}${moveName(last.move, w)}`}</span>
+        <span>
+          {last && `${last.isDetour ? '✕ ' : ''}${verbOf(last.move, w)}`}
+          {last && <span className="unseen">{cellsOf(last.move).map((cell) => ` ${cell + 1}`)}</span>}
+        </span>
       </p>
     </figure>
   );

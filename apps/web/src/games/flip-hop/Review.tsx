@@ -1,6 +1,6 @@
 import { type RaceReview, reviewRace, type Spent } from '@flipnight/rules/flip-hop/review';
-import type { Event, State } from '@flipnight/rules/flip-hop/state';
-import { item, sum } from '@flipnight/rules/lists';
+import type { Event, State, Verdict } from '@flipnight/rules/flip-hop/state';
+import { best, item, sum } from '@flipnight/rules/lists';
 import { type ReactNode, useMemo, useState } from 'react';
 import { fetchRecord } from '../../session/replays.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
@@ -17,7 +17,10 @@ import { useWords } from './words/words.ts';
 /** Less than this is not worth a line. */
 const LEAST_MS = 50;
 
-function Seconds({ review: { ms, wasted } }: { readonly review: RaceReview }): ReactNode {
+/** The review opens on the slowest round, which has the most to teach. */
+const msOf = ({ claims }: Verdict): number => claims[0]?.ms ?? 0;
+
+function Seconds({ review: { ms, wasted, pause } }: { readonly review: RaceReview }): ReactNode {
   const w = useWords();
   const say = w.hop.review;
   const parts = (Object.keys(ms) as Spent[]).filter((part) => ms[part] >= LEAST_MS);
@@ -38,6 +41,8 @@ function Seconds({ review: { ms, wasted } }: { readonly review: RaceReview }): R
           </li>
         ))}
       </ul>
+      {pause && <p>{say.pause(pause.ms, pause.before)}</p>}
+      {wasted > 0 && <p className="soft">{say.detours}</p>}
     </>
   );
 }
@@ -45,7 +50,7 @@ function Seconds({ review: { ms, wasted } }: { readonly review: RaceReview }): R
 export function Review({ match: { state, players, result, replay = '' }, seat }: PlayProps<State>): ReactNode {
   const w = useWords();
   const { verdicts } = state;
-  const [index, setIndex] = useState(verdicts.length - 1);
+  const [index, setIndex] = useState(() => verdicts.indexOf(best(verdicts, msOf)));
   const [shown, setShown] = useState(seat ?? result?.winner ?? 0);
   const verdict = item(verdicts, index);
   const line = verdict.lines[shown];
@@ -63,7 +68,14 @@ export function Review({ match: { state, players, result, replay = '' }, seat }:
         label={w.hop.review.round}
         value={index}
         options={verdicts.map((_, of) => of)}
-        name={(of) => w.hop.round(item(verdicts, of).round)}
+        name={(of) =>
+          [
+            w.hop.round(item(verdicts, of).round),
+            !isSolo && msOf(item(verdicts, of)) > 0 && w.seconds(msOf(item(verdicts, of))),
+          ]
+            .filter(Boolean)
+            .join(' · ')
+        }
         onChange={setIndex}
       />
       {players.length > 1 && (

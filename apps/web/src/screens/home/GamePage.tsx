@@ -9,6 +9,7 @@ import { Scenery, useGameView } from '../games.ts';
 import { useTitle } from '../parts/attention.ts';
 import frameCss from '../parts/frame.module.css';
 import { MuteButton } from '../parts/SoundSwitches.tsx';
+import { anyProfile, playHere } from '../visit/starting.ts';
 
 const Frame: PageProps['Frame'] = ({ title, beside, children }) => {
   const w = useWords();
@@ -31,12 +32,15 @@ const Frame: PageProps['Frame'] = ({ title, beside, children }) => {
 
 /** A game's own page, which needs no room. */
 export default function GamePage({ game }: { readonly game: GameId }): ReactNode {
+  const w = useWords();
   const { Page } = useGameView(game);
   useEffect(() => void keepForOffline(), []);
   return (
     <>
       <Scenery game={game} />
-      {Page && <Page Frame={Frame} />}
+      {Page && (
+        <Page Frame={Frame} play={(settings) => playHere({ game, settings, profile: anyProfile(w), start: true })} />
+      )}
     </>
   );
 }

@@ -37,14 +37,15 @@ function Lines({ title, lines }: { readonly title: string; readonly lines: reado
   );
 }
 
-function Trend({ values }: { readonly values: readonly number[] }): ReactNode {
-  const w = usePartyWords();
-  const lowest = Math.min(0.5, ...values);
-  const points = values.map((value, game) => `${game / (values.length - 1)},${(1 - value) / (1 - lowest)}`);
-  const label = `${w.alone.trend}: ${values.map((value) => percent(value, w.tag)).join(', ')}`;
+function Trend({ values, label }: { readonly values: readonly number[]; readonly label: string }): ReactNode {
+  if (values.length < 2) return null;
+  const [lowest, highest] = [Math.min(...values), Math.max(...values)];
+  const points = values.map(
+    (value, index) => `${index / (values.length - 1)},${(highest - value) / (highest - lowest || 1)}`,
+  );
   return (
     <svg className={css.trend} viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label={label}>
-      <path d="M0 0h1M0 1h1" stroke="var(--line)" strokeWidth="1" />
+      <path d="M0 1h1" stroke="var(--line)" strokeWidth="1" />
       <polyline points={points.join(' ')} />
     </svg>
   );
@@ -54,7 +55,7 @@ function Trend({ values }: { readonly values: readonly number[] }): ReactNode {
 export function Progress({ games }: { readonly games: readonly GameId[] }): ReactNode {
   const w = usePartyWords();
   const abouts = useAbouts();
-  const { solver, accuracies, duels } = useProgress();
+  const { solver, ratings, accuracies, duels } = useProgress();
   const records = useMemory((memory) => memory.bests);
   const values = accuracies.slice(-CHARTED).map(({ accuracy }) => accuracy);
   const lately = values.slice(-LATELY);
@@ -66,7 +67,14 @@ export function Progress({ games }: { readonly games: readonly GameId[] }): Reac
   const againstBots = games.flatMap((game) =>
     BOT_LEVELS.flatMap((level) => {
       const met = duels[duelKey(game, level)];
-      return met ? [{ game, text: w.alone.duels(abouts[game].bots[level - 1] ?? '', met.won, met.lost) }] : [];
+      return met
+        ? [
+            {
+              game,
+              text: w.alone.duels(`${abouts[game].bots[level - 1]} (${w.alone.levels[level - 1]})`, met.won, met.lost),
+            },
+          ]
+        : [];
     }),
   );
   return (
@@ -76,13 +84,18 @@ export function Progress({ games }: { readonly games: readonly GameId[] }): Reac
         <p className="soft">
           <b className="display">{solver?.rating ?? '–'}</b>
           {w.alone.rating}
+          {solver && `, ${w.alone.puzzles(solver.answered)}`}
+          <Trend values={ratings.slice(-CHARTED)} label={`${w.alone.rating}: ${ratings.slice(-CHARTED).join(', ')}`} />
         </p>
         <p className="soft">
           <b className="display">{lately.length > 0 ? percent(sum(lately) / lately.length, w.tag) : '–'}</b>
           {w.alone.accuracy(lately.length)}
+          <Trend
+            values={values}
+            label={`${w.alone.trend}: ${values.map((value) => percent(value, w.tag)).join(', ')}`}
+          />
         </p>
       </div>
-      {values.length > 1 && <Trend values={values} />}
       <Lines title={w.home.yourBests} lines={bests} />
       <Lines title={w.alone.record} lines={againstBots} />
       <p className="soft">{w.alone.kept}</p>

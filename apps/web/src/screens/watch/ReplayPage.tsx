@@ -95,7 +95,7 @@ function Player({ link }: { readonly link: ReplayLink }): ReactNode {
 async function openReplay(id: string): Promise<ReactNode> {
   const replay = await fetchReplay(id);
   if (typeof replay === 'string') return <DeadEnd code={replay} />;
-  const link = replayLink(replay);
+  const link = replayLink(replay, id);
   const client = roomClient(link);
   await client.visit();
   return (

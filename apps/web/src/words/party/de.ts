@@ -35,7 +35,8 @@ export const de: typeof en = {
     accuracy: (games) => (games > 1 ? `Genauigkeit in den letzten ${games} Kartenspielen` : 'Genauigkeit bei Karten'),
     trend: 'Genauigkeit, Spiel für Spiel',
     record: 'Deine Bilanz gegen Bots',
-    duels: (bot, won, lost) => `${bot}: ${won}-mal vorn, ${lost}-mal hinten`,
+    duels: (bot, won, lost) => `${bot}: ${won} geschlagen, gegen ${lost} verloren`,
+    puzzles: (puzzles) => `nach ${puzzles}`,
     kept: 'Das bleibt in diesem Browser und wird nicht gesendet.',
   },
   plan: {

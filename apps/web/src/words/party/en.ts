@@ -37,7 +37,8 @@ export const en = {
       games > 1 ? `Accuracy in your last ${games} card games` : 'Accuracy at cards',
     trend: 'Accuracy, game by game',
     record: 'Your record against bots',
-    duels: (bot: string, won: number, lost: number) => `${bot}: ahead ${won}, behind ${lost}`,
+    duels: (bot: string, won: number, lost: number) => `${bot}: you have beaten ${won}, and lost to ${lost}`,
+    puzzles: (puzzles: number) => `after ${puzzles}`,
     kept: 'It is kept in this browser, and sent nowhere.',
   },
   plan: {

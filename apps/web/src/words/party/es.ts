@@ -36,7 +36,8 @@ export const es: typeof en = {
       games > 1 ? `Precisión en tus últimas ${games} partidas de cartas` : 'Precisión con las cartas',
     trend: 'Precisión, partida a partida',
     record: 'Tu balance contra los bots',
-    duels: (bot, won, lost) => `${bot}: ${won} por delante, ${lost} por detrás`,
+    duels: (bot, won, lost) => `${bot}: has ganado a ${won} y perdido con ${lost}`,
+    puzzles: (puzzles) => `tras ${puzzles}`,
     kept: 'Se guarda en este navegador y no se envía a ningún sitio.',
   },
   plan: {

@@ -35,7 +35,8 @@ export const fr: typeof en = {
     accuracy: (games) => (games > 1 ? `Précision de vos ${games} dernières parties de cartes` : 'Précision aux cartes'),
     trend: 'Précision, partie par partie',
     record: 'Votre bilan contre les robots',
-    duels: (bot, won, lost) => `${bot} : ${won} fois devant, ${lost} fois derrière`,
+    duels: (bot, won, lost) => `${bot} : vous en avez battu ${won}, et perdu contre ${lost}`,
+    puzzles: (puzzles) => `après ${puzzles}`,
     kept: 'Tout reste dans ce navigateur, et rien n’est envoyé.',
   },
   plan: {

@@ -35,7 +35,8 @@ export const pt: typeof en = {
     accuracy: (games) => (games > 1 ? `Precisão nas últimas ${games} partidas de cartas` : 'Precisão nas cartas'),
     trend: 'Precisão, partida a partida',
     record: 'Seu placar contra os robôs',
-    duels: (bot, won, lost) => `${bot}: ${won} à frente, ${lost} atrás`,
+    duels: (bot, won, lost) => `${bot}: você venceu ${won} e perdeu para ${lost}`,
+    puzzles: (puzzles) => `após ${puzzles}`,
     kept: 'Fica guardado neste navegador e não é enviado.',
   },
   plan: {

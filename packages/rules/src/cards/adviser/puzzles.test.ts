@@ -39,9 +39,12 @@ describe.each([FLIP7, VENGEANCE])('$name', ({ game, coach }) => {
 
 test('a hard puzzle wins more than an easy one, and loses less', () => {
   const change = (difficulty, isSolved) => afterPuzzle(NEW_SOLVER, difficulty, isSolved).rating - NEW_SOLVER.rating;
-  expect([change(1400, true), change(600, true), change(1400, false), change(600, false)]).toEqual([
-    109, 11, -11, -109,
-  ]);
+  expect([change(1400, true), change(600, true), change(1400, false), change(600, false)]).toEqual([60, 11, -60, -109]);
+});
+
+test('somebody who is right half the time gains nothing, however hard the puzzles', () => {
+  const solver = range(20).reduce((before, index) => afterPuzzle(before, 1600, index % 2 === 1), NEW_SOLVER);
+  expect(solver.rating).toBeLessThanOrEqual(NEW_SOLVER.rating);
 });
 
 test.each([700, 1400])('a rating settles near a true strength of %i', (strength) => {

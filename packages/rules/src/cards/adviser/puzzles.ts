@@ -124,9 +124,9 @@ export function dealPuzzle(game: CardGame, coach: Coach, seed: number, { rating,
   return best(found, (puzzle) => Number(puzzle.theme === theme) * FOR_THE_THEME - Math.abs(puzzle.difficulty - rating));
 }
 
-/** Elo's update, with steps that shrink as the rating settles. */
+/** Elo's update, with steps that shrink as the rating settles. A coin gets half of any puzzles right, and must gain nothing. */
 export function afterPuzzle({ rating, answered }: Solver, difficulty: number, isSolved: boolean): Solver {
-  const likely = 1 / (1 + 10 ** ((difficulty - rating) / 400));
+  const likely = Math.max(0.5, 1 / (1 + 10 ** ((difficulty - rating) / 400)));
   const step = Math.max(24, 120 / Math.sqrt(1 + answered / 2));
   const change = Math.max(1, Math.round(step * (isSolved ? 1 - likely : likely)));
   return { rating: Math.max(0, rating + (isSolved ? change : -change)), answered: answered + 1 };

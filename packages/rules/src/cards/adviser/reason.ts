@@ -173,6 +173,13 @@ function whyAim(coach: Coach, state: State, asked: Aiming, target: Target): AimR
   return also ? { ...main, also } : main;
 }
 
+/** The seat of its own side that a target would bust, if there is one. */
+export function bustedBy(coach: Coach, state: State, choice: Advice[number]['choice']): Seat | null {
+  if (state.phase.is !== 'aiming' || typeof choice === 'string') return null;
+  const main = whyAim(coach, state, state.phase, choice);
+  return [main, main.also].find((effect) => effect?.is === 'busts' && effect.isOwnSide)?.seat ?? null;
+}
+
 export function reasonFor(coach: Coach, state: State, seat: Seat, advice: Advice): Reason {
   const option = item(advice, 0);
   const { phase, hands, settings } = state;

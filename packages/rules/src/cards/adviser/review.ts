@@ -7,7 +7,7 @@ import type { Coach } from './coach.ts';
 import type { Judged } from './judge.ts';
 import { judge, slightAt } from './judge.ts';
 import type { Reason } from './reason.ts';
-import { reasonFor } from './reason.ts';
+import { bustedBy, reasonFor } from './reason.ts';
 import { isAlly } from './thumb.ts';
 
 export interface Moment {
@@ -44,6 +44,8 @@ export interface TurningPoint extends Judged {
   /** For a mistake, what it lost. For a good call, what the other choices would have lost on average. */
   readonly size: number;
   readonly reason: Reason;
+  /** Where a mistake bust somebody on their own side, who that was. */
+  readonly busted: Seat | null;
 }
 
 /** In the graph's unit. `start`, `choice`, `others` and `luck` add up to `end`. */
@@ -91,7 +93,11 @@ function turningPointsIn(coach: Coach, judged: readonly Judged[]): TurningPoint[
   return sized
     .filter((each, index) => sized.findIndex((other) => storyOf(other) === storyOf(each)) === index)
     .slice(0, TURNING_POINTS)
-    .map((each) => ({ ...each, reason: reasonFor(coach, each.state, each.seat, each.advice) }));
+    .map((each) => ({
+      ...each,
+      reason: reasonFor(coach, each.state, each.seat, each.advice),
+      busted: each.isBest ? null : bustedBy(coach, each.state, each.choice),
+    }));
 }
 
 export function reviewPlayer(coach: Coach, { graph, decisions }: GameReview, seat: Seat): PlayerReview {

@@ -64,7 +64,12 @@ function Story({ match: { state, players }, seat, graph, review }: StoryProps): 
           </p>
         ))}
       </div>
-      {review.accuracy !== null && <p>{say.accuracy(percent(review.accuracy, w.tag), review.choices.length)}</p>}
+      {review.accuracy !== null && (
+        <p>
+          {say.accuracy(percent(review.accuracy, w.tag), review.choices.length)}{' '}
+          <span className="soft">{say.accuracyHelp}</span>
+        </p>
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { Player } from '@flipnight/protocol/people/state';
 import type { Choice } from '@flipnight/rules/cards/adviser/advise';
 import type { Puzzle } from '@flipnight/rules/cards/adviser/puzzles';
 import { isSameChoice } from '@flipnight/rules/cards/adviser/thumb';
+import { odds } from '@flipnight/rules/cards/odds';
 import { item } from '@flipnight/rules/lists';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useMemory } from '../../../device/memory.ts';
@@ -23,8 +24,8 @@ import css from './OnePuzzle.module.css';
 import { Options } from './Options.tsx';
 import { useCoachWords } from './words/words.ts';
 
-/** So that a double tap on Next cannot answer it. */
-const OPENS_AFTER_MS = 400;
+/** So that a double tap neither answers a new puzzle nor skips an answer. */
+const SETTLES_MS = 700;
 
 /** The solver as themselves. The others go by their pictures. */
 function usePlayers({ state, seat }: Puzzle): Player[] {
@@ -56,7 +57,9 @@ export function OnePuzzle({ puzzle, isSecondTry, ratingChange, onAnswer, onNext 
   const narration = { state, seat, w, name };
   const [chosen, setChosen] = useState<Choice | null>(null);
   const [showsPiles, setShowsPiles] = useState(false);
-  const isOpen = useHasLasted('open', OPENS_AFTER_MS) && chosen === null;
+  const isSettled = useHasLasted(chosen === null ? 'asked' : 'answered', SETTLES_MS);
+  const isOpen = isSettled && chosen === null;
+  const { busting, outOf } = odds(deck.scoring, state, seat);
   const isRight = (choice: Choice): boolean => isSameChoice(choice, item(advice, 0).choice);
 
   function choose(choice: Choice): void {
@@ -73,7 +76,6 @@ export function OnePuzzle({ puzzle, isSecondTry, ratingChange, onAnswer, onNext 
           players={players}
           me={seat}
           aim={chosen === null ? aim : null}
-          showsRisk={(of) => of === seat}
           onOpenPiles={() => setShowsPiles(true)}
         />
       </div>
@@ -82,6 +84,9 @@ export function OnePuzzle({ puzzle, isSecondTry, ratingChange, onAnswer, onNext 
           <div className="display">
             <p className={css.prompt}>{aim ? promptOf(deck, narration) : say.hitOrStay}</p>
             <StakesLine {...narration} className="soft" />
+            {!aim && (
+              <p className="soft">{`${w.table.risk(Math.round((100 * busting) / outOf))} (${busting}/${outOf})`}</p>
+            )}
             {isSecondTry && <p className="soft">{say.secondTry}</p>}
           </div>
           {!aim && (
@@ -97,13 +102,23 @@ export function OnePuzzle({ puzzle, isSecondTry, ratingChange, onAnswer, onNext 
           <div className={css.answer} role="status">
             <h2 className="row wrap" data-right={isRight(chosen)}>
               {isRight(chosen) ? say.right : say.wrong}
-              {ratingChange !== 0 && <span>{ratingChange > 0 ? `+${ratingChange}` : w.figure(ratingChange)}</span>}
+              {ratingChange !== 0 && (
+                <span className="soft">
+                  {say.rating(ratingChange > 0 ? `+${ratingChange}` : w.figure(ratingChange))}
+                </span>
+              )}
               <span className="tag">{say.themes[theme]}</span>
             </h2>
-            <Options advice={advice} chosen={chosen} name={name} />
+            <Options advice={advice} chosen={chosen} name={name} seat={seat} />
             <p>{sentenceFor(reason, name, words)}</p>
           </div>
-          <button type="button" className="primary" ref={focus} onClick={onNext}>
+          <button
+            type="button"
+            className="primary"
+            ref={focus}
+            aria-disabled={!isSettled}
+            onClick={() => isSettled && onNext()}
+          >
             {say.nextPuzzle}
           </button>
         </div>

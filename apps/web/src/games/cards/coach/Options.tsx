@@ -10,30 +10,31 @@ import css from './Options.module.css';
 import { useCoachWords } from './words/words.ts';
 
 /** Beside the one that was chosen. */
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 4;
 
 export const choiceName = (choice: Choice, name: (seat: Seat) => string, w: Words): string =>
   typeof choice === 'string'
     ? w.table[choice]
     : isSeat(choice)
-      ? name(choice)
+      ? `→ ${name(choice)}`
       : `${name(choice.seat)} · ${cardName(choice.card, w)}`;
 
 interface OptionsProps {
   readonly advice: Advice;
   readonly chosen: Choice;
   readonly name: (seat: Seat) => string;
+  readonly seat: Seat;
   readonly isAlone?: boolean;
 }
 
 /** What each choice was worth, the best first. */
-export function Options({ advice, chosen, name, isAlone = false }: OptionsProps): ReactNode {
+export function Options({ advice, chosen, name, seat, isAlone = false }: OptionsProps): ReactNode {
   const w = useWords();
   const say = useCoachWords().coach;
   const unit = unitOf(isAlone, w);
   const most = isAlone ? Math.max(...advice.map(({ value }) => value)) : 1;
   const isClose = new Set(advice.slice(0, 2).map(({ value }) => unit.value(value))).size === 1;
-  const label = isAlone ? say.roundsLeft : say.chance;
+  const label = isAlone ? say.roundsLeft : say.chanceAfter(name(seat));
   return (
     <div>
       <p className="soft">{label}</p>

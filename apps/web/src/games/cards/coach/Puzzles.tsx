@@ -1,8 +1,7 @@
 import { NEW_SOLVER, type Puzzle } from '@flipnight/rules/cards/adviser/puzzles';
 import { SEED_RANGE } from '@flipnight/rules/random';
 import { type ReactNode, useState } from 'react';
-import { remember as rememberOfDevice, useMemory } from '../../../device/memory.ts';
-import { rememberProgress, useProgress } from '../../../device/progress.ts';
+import { noteSolver, useProgress } from '../../../device/progress.ts';
 import { remembered } from '../../../device/remembered.ts';
 import { useAwaited } from '../../../ui/awaited.ts';
 import { Waiting } from '../../../ui/Waiting.tsx';
@@ -25,8 +24,6 @@ const storedQueue = (): Queue => ({
 async function puzzleFor(deck: DeckView, queue: Queue): Promise<Puzzle | string> {
   const seed = usePuzzleMemory.getState().puzzleSeed || 1 + Math.floor(Math.random() * (SEED_RANGE - 1));
   remember({ puzzleSeed: seed });
-  // Somebody who has never given a name would otherwise be another character after each reload.
-  rememberOfDevice({ profile: useMemory.getState().profile });
   const due = dueIn(queue);
   return ask(deck, async (analyst) =>
     due ? { ...due, isTrap: false, ...(await analyst.explain(due.state, due.seat)) } : analyst.deal(seed, queue.solver),
@@ -45,7 +42,7 @@ export function Puzzles({ Frame, title }: PageProps & { readonly title: string }
 
   function answer(answered: Puzzle, isSolved: boolean): void {
     const queue = afterAnswer(turn.queue, answered, isSolved);
-    rememberProgress({ solver: queue.solver });
+    noteSolver(queue.solver);
     remember({ missedPuzzles: queue.missed });
     setNext(turnOf(queue, turn.count + 1));
   }

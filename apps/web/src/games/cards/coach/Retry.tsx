@@ -1,6 +1,6 @@
 import type { Match } from '@flipnight/protocol/match/state';
+import type { TurningPoint } from '@flipnight/rules/cards/adviser/review';
 import type { State } from '@flipnight/rules/cards/state';
-import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ClientContext, useRoom } from '../../../session/client.ts';
@@ -8,16 +8,20 @@ import { nameOf } from '../../../ui/Avatar.tsx';
 import { useAwaited } from '../../../ui/awaited.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useWords } from '../deck.ts';
+import { briefNames } from '../names.ts';
 import { ScoreSheet } from '../ScoreSheet.tsx';
 import { Table } from '../Table.tsx';
 import css from './Analysis.module.css';
 import { ChanceBar } from './LiveChances.tsx';
+import { choiceName } from './Options.tsx';
 import { positionOf } from './position.ts';
 import { sidesOf } from './sides.ts';
 import { useCoachWords } from './words/words.ts';
 
-function LiveTable({ seat, children }: { readonly seat: Seat; readonly children: ReactNode }): ReactNode {
+function LiveTable({ point, children }: { readonly point: TurningPoint; readonly children: ReactNode }): ReactNode {
   const w = useWords();
+  const say = useCoachWords().coach;
+  const { seat, advice } = point;
   const match = useRoom((room) => room.match as Match<State> | null);
   if (!match) return null;
   const { state, players, result } = match;
@@ -25,6 +29,10 @@ function LiveTable({ seat, children }: { readonly seat: Seat; readonly children:
     return (
       <>
         <div className={`row middle wrap ${css.ways}`}>{children}</div>
+        <p className={`soft ${css.hint}`} role="status">
+          {state.news.count > point.state.news.count &&
+            say.bestWas(choiceName(item(advice, 0).choice, briefNames(players, w), w))}
+        </p>
         <ChanceBar state={state} players={players} />
         <Table match={match} seat={seat} seats={[seat]} />
       </>
@@ -45,13 +53,13 @@ function LiveTable({ seat, children }: { readonly seat: Seat; readonly children:
 
 interface RetryProps {
   readonly match: Match<State>;
-  readonly state: State;
-  readonly seat: Seat;
+  readonly point: TurningPoint;
   readonly onDone: () => void;
 }
 
 /** The rest of a game from one of its moments, against bots. It is stored nowhere, and counts for nothing. */
-export function Retry({ match, state, seat, onDone }: RetryProps): ReactNode {
+export function Retry({ match, point, onDone }: RetryProps): ReactNode {
+  const { state, seat } = point;
   const say = useCoachWords().coach;
   const [tries, setTries] = useState(0);
   const client = useAwaited(String(tries), async () => {
@@ -71,7 +79,7 @@ export function Retry({ match, state, seat, onDone }: RetryProps): ReactNode {
     <div className="stack grow" style={{ minHeight: 0, gap: 0 }}>
       {client && (
         <ClientContext key={tries} value={client}>
-          <LiveTable seat={seat}>
+          <LiveTable point={point}>
             <button type="button" onClick={() => setTries(tries + 1)}>
               <Icon name="again" />
               {say.startOver}

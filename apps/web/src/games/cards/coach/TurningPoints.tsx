@@ -26,7 +26,7 @@ function Point({
   const w = useWords();
   const words = useCoachWords();
   const say = words.coach;
-  const { state, seat, advice, choice, isBest, size, reason } = point;
+  const { state, seat, advice, choice, isBest, size, reason, busted } = point;
   const name = briefNames(match.players, w);
   const asked = askedOf(state, seat);
   const alone = isAlone(state);
@@ -42,12 +42,13 @@ function Point({
         </span>
       </h3>
       <div className={css.table}>
-        <Felt state={state} players={match.players} me={seat} showsRisk={(of) => of === seat} />
+        <Felt state={state} players={match.players} me={seat} />
       </div>
-      <Options advice={advice} chosen={choice} name={name} isAlone={alone} />
-      <p>{sentenceFor(reason, name, words)}</p>
+      {asked?.is === 'aiming' && <p className="display">{w.table.aim[asked.for ?? asked.card]}</p>}
+      <Options advice={advice} chosen={choice} name={name} seat={seat} isAlone={alone} />
+      <p>{[busted !== null && say.busted(name(busted)), sentenceFor(reason, name, words)].filter(Boolean).join(' ')}</p>
       <Sheet label={say.tryAgain} className="cream" isWhole>
-        {(close) => <Retry match={match} state={state} seat={seat} onDone={close} />}
+        {(close) => <Retry match={match} point={point} onDone={close} />}
       </Sheet>
     </li>
   );

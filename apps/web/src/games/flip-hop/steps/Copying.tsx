@@ -40,7 +40,10 @@ export function Copying({ level, picture, isLed, onMade }: CopyingProps): ReactN
     return () => clearTimeout(timer);
   }, [grid, isMade]);
 
-  function move(wished: TileMove): boolean {
+  function move(tapped: TileMove): boolean {
+    // Where a tile can only be flipped, a tap anywhere on it will do.
+    const wished: TileMove =
+      tapped.type === 'rotate' && !isAllowed(level, tapped) ? { type: 'flip', cell: tapped.cell } : tapped;
     const isTaken = isAllowed(level, wished);
     if (isTaken) tiles.setState(moveTile(grid, wished), true);
     else setStuckOn(grid);
@@ -67,6 +70,7 @@ export function Copying({ level, picture, isLed, onMade }: CopyingProps): ReactN
           grid={tiles}
           label={w.hop.yourSnails}
           onMove={isMade ? null : move}
+          picksOn={(tap) => gestures.includes('swap') && !isAllowed(level, tap)}
           flags={Object.fromEntries(right.map((cell) => [cell, 'given']))}
         >
           {hint && stuckOn === grid && <Finger move={hint} />}

@@ -53,14 +53,11 @@ function Path({ onChoose }: { readonly onChoose: (level: number) => void }): Rea
   );
 }
 
-function Playing({
-  level,
-  onLeave,
-}: {
-  readonly level: number;
-  readonly onLeave: (to: number | null) => void;
-}): ReactNode {
-  const say = useWords().hop.steps;
+function Playing({ level, onNext }: { readonly level: number; readonly onNext: () => void }): ReactNode {
+  const {
+    about,
+    hop: { steps: say },
+  } = useWords();
   const [seed] = useState(() => Math.floor(Math.random() * SEED_RANGE));
   const [made, setMade] = useState(0);
   const picture = useMemo(() => dealPicture(item(LEVELS, level), seeded(seed, made)), [level, seed, made]);
@@ -81,9 +78,9 @@ function Playing({
         <button
           type="button"
           className="primary"
-          aria-label={level + 1 < LEVELS.length ? say.next : say.path}
+          aria-label={level + 1 < LEVELS.length ? say.next : about.solo}
           ref={focus}
-          onClick={() => onLeave(level + 1 < LEVELS.length ? level + 1 : null)}
+          onClick={onNext}
         >
           <Icon name="play" />
         </button>
@@ -109,7 +106,7 @@ function Playing({
 }
 
 /** A path of short levels for a child who cannot read. Its words are only for a screen reader. */
-export function FirstSteps({ Frame }: PageProps): ReactNode {
+export function FirstSteps({ Frame, play }: PageProps): ReactNode {
   const say = useWords().hop.steps;
   const [level, setLevel] = useState<number | null>(() => (useSteps.getState().firstSteps === 0 ? 0 : null));
   const isPlaying = level !== null;
@@ -121,7 +118,15 @@ export function FirstSteps({ Frame }: PageProps): ReactNode {
   );
   return (
     <Frame title={say.title} beside={toPath}>
-      {level === null ? <Path onChoose={setLevel} /> : <Playing key={level} level={level} onLeave={setLevel} />}
+      {level === null ? (
+        <Path onChoose={setLevel} />
+      ) : (
+        <Playing
+          key={level}
+          level={level}
+          onNext={() => (level + 1 < LEVELS.length ? setLevel(level + 1) : play({ mode: 'solo' }))}
+        />
+      )}
     </Frame>
   );
 }

@@ -242,6 +242,9 @@ export const de: typeof en = {
       fewest: (moves) => `Nötig: ${moves}`,
       seconds: (ms) => `Wo die ${seconds(ms)} blieben`,
       wasted: (moves) => count(moves, 'unnötiger Zug', 'unnötige Züge'),
+      pause: (ms, move) => `Am längsten geschaut: ${seconds(ms)}, vor Zug ${move}.`,
+      detours:
+        '✕ steht bei einem Zug, nach dem der kürzeste Weg nicht kürzer war. Ihn zurückzunehmen zählt auch als unnötig.',
       spent: { looking: 'Schauen', moving: 'Nützliche Züge', forfeits: 'Strafen' },
       round: 'Runde',
       step: (step, steps) => `Zug ${step} von ${steps}`,

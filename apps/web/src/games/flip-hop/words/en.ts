@@ -236,6 +236,8 @@ export const en = {
       fewest: (moves: number) => `The fewest: ${moves}`,
       seconds: (ms: number) => `Where the ${seconds(ms)} went`,
       wasted: (moves: number) => count(moves, 'wasted move'),
+      pause: (ms: number, move: number) => `The longest look was ${seconds(ms)}, before move ${move}.`,
+      detours: '✕ marks a move after which the shortest way was no shorter. Undoing it counts as wasted too.',
       spent: { looking: 'Looking', moving: 'Useful moves', forfeits: 'Forfeits' },
       round: 'Round',
       step: (step: number, steps: number) => `Move ${step} of ${steps}`,

@@ -229,6 +229,8 @@ export const es: typeof en = {
       fewest: (moves) => `Mínimo: ${moves}`,
       seconds: (ms) => `En qué se fueron los ${seconds(ms)}`,
       wasted: (moves) => count(moves, 'jugada de más', 'jugadas de más'),
+      pause: (ms, move) => `La pausa más larga fue de ${seconds(ms)}, antes de la jugada ${move}.`,
+      detours: '✕ marca una jugada que no acortó el camino más corto. Deshacerla también cuenta como de más.',
       spent: { looking: 'Mirar', moving: 'Jugadas útiles', forfeits: 'Prendas' },
       round: 'Ronda',
       step: (step, steps) => `Jugada ${step} de ${steps}`,

@@ -251,6 +251,8 @@ export const fr: typeof en = {
       fewest: (moves) => `Minimum : ${moves}`,
       seconds: (ms) => `Où sont passées les ${seconds(ms)}`,
       wasted: (moves) => count(moves, 'coup inutile', 'coups inutiles'),
+      pause: (ms, move) => `La plus longue pause a duré ${seconds(ms)}, avant le coup ${move}.`,
+      detours: '✕ marque un coup qui n’a pas raccourci le plus court chemin. Le défaire compte aussi comme inutile.',
       spent: { looking: 'Regarder', moving: 'Coups utiles', forfeits: 'Gages' },
       step: (step, steps) => `Coup ${step} sur ${steps}`,
       fastest: 'Meilleure carte en',

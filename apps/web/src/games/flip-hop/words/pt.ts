@@ -224,6 +224,8 @@ export const pt: typeof en = {
       fewest: (moves) => `Mínimo: ${moves}`,
       seconds: (ms) => `Para onde foram os ${seconds(ms)}`,
       wasted: (moves) => count(moves, 'jogada a mais', 'jogadas a mais'),
+      pause: (ms, move) => `A pausa mais longa foi de ${seconds(ms)}, antes da jogada ${move}.`,
+      detours: '✕ marca uma jogada que não encurtou o caminho mais curto. Desfazê-la também conta como a mais.',
       spent: { looking: 'Olhar', moving: 'Jogadas úteis', forfeits: 'Prendas' },
       round: 'Rodada',
       step: (step, steps) => `Jogada ${step} de ${steps}`,

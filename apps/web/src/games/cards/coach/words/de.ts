@@ -14,6 +14,10 @@ export const de: typeof en = {
     fromTo: (name, start, end) => `${name} kam von ${start} auf ${end}. Das lag an:`,
     fromToAlone: (name, start, end) =>
       `Bestes Spiel braucht im Schnitt ${start} Runden, ${name} brauchte ${end}. Das lag an:`,
+    chanceAfter: (name) => `Gewinnchance für ${name} nach jeder Wahl`,
+    accuracyHelp: 'So viel vom Einsatz blieb erhalten: Ein kleiner Fehler kostet weniger als ein großer.',
+    busted: (name) => `Die getroffene Wahl kostet ${name} die Hand.`,
+    bestWas: (choice) => `Am besten war: ${choice}. Die Karten sind neu, also kann auch das schiefgehen.`,
     luck: 'Glück',
     choices: 'Eigene Züge',
     others: 'Fehler der anderen',
@@ -48,7 +52,7 @@ export const de: typeof en = {
       overTheLine: 'Mit Stopp ist das Team am Ziel, und kein Gegner ist mehr dabei.',
       safe: 'Die nächste Karte kann diese Hand nicht kosten, sie ist also geschenkt.',
       short: (risk, rival, by) =>
-        `${risk} Risiko, doch mit Stopp fehlen ${by}, um ${rival} zu überholen, und das reicht dort zum Sieg.`,
+        `${risk} Risiko, doch ${rival} hat schon genug zum Sieg, und mit Stopp fehlen ${by} zum Überholen.`,
       hardToCatch: (risk, rival, needs) =>
         `Stopp erreicht das Ziel in Führung, und ${rival} braucht noch ${needs}: Mehr Vorsprung ist keine ${risk} Risiko wert.`,
       easyToCatch: (risk, rival, needs) =>

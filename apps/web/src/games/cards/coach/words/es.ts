@@ -14,6 +14,10 @@ export const es: typeof en = {
     fromTo: (name, start, end) => `${name} pasó del ${start} al ${end}. Se debió a:`,
     fromToAlone: (name, start, end) =>
       `El mejor juego tarda ${start} rondas de media, y ${name} tardó ${end}. Se debió a:`,
+    chanceAfter: (name) => `Probabilidad de que gane ${name} tras cada opción`,
+    accuracyHelp: 'Es cuánto se conservó de lo que había en juego: un desliz cuesta menos que un error grave.',
+    busted: (name) => `La opción elegida arruina la mano de ${name}.`,
+    bestWas: (choice) => `Lo mejor era: ${choice}. Las cartas son nuevas, así que también puede salir mal.`,
     luck: 'Suerte',
     choices: 'Sus decisiones',
     others: 'Errores ajenos',

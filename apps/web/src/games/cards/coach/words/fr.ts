@@ -14,6 +14,10 @@ export const fr: typeof en = {
     fromTo: (name, start, end) => `${name} passe de ${start} à ${end}. Voici pourquoi :`,
     fromToAlone: (name, start, end) =>
       `Le meilleur jeu prend ${start} manches en moyenne, et ${name} en a mis ${end}. Voici pourquoi :`,
+    chanceAfter: (name) => `Chances de gagner pour ${name}, après chaque choix`,
+    accuracyHelp: 'C’est la part de l’enjeu qui a été gardée : un petit écart coûte moins qu’une grosse erreur.',
+    busted: (name) => `Le choix retenu fait sauter ${name}.`,
+    bestWas: (choice) => `Le mieux était : ${choice}. Les cartes sont neuves, donc même cela peut perdre.`,
     luck: 'Chance',
     choices: 'Ses choix',
     others: 'Erreurs des autres',

@@ -14,6 +14,10 @@ export const pt: typeof en = {
     fromTo: (name, start, end) => `${name} foi de ${start} para ${end}. O motivo:`,
     fromToAlone: (name, start, end) =>
       `O melhor jogo leva ${start} rodadas em média, e ${name} levou ${end}. O motivo:`,
+    chanceAfter: (name) => `Chance de ${name} vencer após cada escolha`,
+    accuracyHelp: 'É quanto se manteve do que estava em jogo: um deslize custa menos que um erro grave.',
+    busted: (name) => `A escolha feita estoura ${name}.`,
+    bestWas: (choice) => `O melhor era: ${choice}. As cartas são novas, então até isso pode perder.`,
     luck: 'Sorte',
     choices: 'Suas escolhas',
     others: 'Erros dos outros',
