@@ -47,7 +47,7 @@ test('my turn shows through a sheet, the rules give this game’s target, and a 
   await expect(hand(page)).toContainText('5 + 4 + 10 = 19');
   await expect(page.getByRole('list', { name: 'Awards' }).getByRole('listitem')).toHaveText([/^Ann/, /^Bo/]);
   await button(page, 'Review').tap();
-  await expect(page.getByText('Every decision agreed with the odds.')).toBeVisible();
+  await expect(page.getByText('No choice made much difference.')).toBeVisible();
   await button(page, 'Close').tap();
   await button(page, 'Scores').tap();
   const [saved] = await Promise.all([
