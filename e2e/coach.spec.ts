@@ -2,6 +2,8 @@ import { flip7Position } from '@flipnight/harness/positions';
 import { check } from './support/axe.ts';
 import { button, expect, group, hand, playAlone, STILL, TELEVISION, test, winner } from './support/party.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a hit that throws away a won game is its turning point, and can be tried again', async ({ party }) => {
   const { host, path, friend, stage } = await party.room('flip7', { pace: 'fast', odds: true });
   const ann = await party.join(path, 'Ann', STILL);

@@ -8,6 +8,8 @@ import { check } from './support/axe.ts';
 import { button, expect, test, winner } from './support/party.ts';
 import { playWithGuest, visitors } from './support/visitors.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 function unpacked() {
   const [out, folder] = [tempFolder(), tempFolder()];
   const printed = execFileSync(join(ROOT, 'node_modules/.bin/tsx'), ['scripts/package.ts', '--out', out], {

@@ -6,6 +6,8 @@ import { addressIn, startTunnelled } from '@flipnight/harness/tunnel';
 import { button, expect, log, test, winner } from './support/party.ts';
 import { playWithGuest, visitors } from './support/visitors.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 async function playTogether(open, home) {
   const ann = await open(home);
   await ann.getByRole('textbox', { name: 'Your name' }).fill('Ann');

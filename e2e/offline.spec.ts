@@ -20,6 +20,8 @@ import {
   winner,
 } from './support/party.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const SNAILS = ['Disco', 'Tango', 'Waltz', 'Pogo', 'Tutu', 'Robo'];
 const faceOf = (name) =>
   'ABCDEF'[SNAILS.indexOf(name.split(',')[0])] + ['up', 'right', 'down', 'left'].indexOf(name.split(' ').at(-1));

@@ -11,5 +11,6 @@ export default defineConfig({
   reporter: 'list',
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: LAUNCH, actionTimeout: 20_000 },
+  // The service worker fetches every file of the page, so only the specs that are about it allow it.
+  use: { launchOptions: LAUNCH, actionTimeout: 20_000, serviceWorkers: 'block' },
 });

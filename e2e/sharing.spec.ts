@@ -216,23 +216,27 @@ test('36 race: a phone shows its place and closest rivals, and the big screen ev
   await expect(winner(screen)).toHaveText('Ann wins');
 });
 
-test('with no network, people share a device and keep score', async ({ party }) => {
-  party.expectsOutages = true;
-  const page = await party.open('/');
-  await page.evaluate('navigator.serviceWorker.ready');
-  await party.server.stop();
-  await page.reload();
-  await button(page, 'Keep score for real cards').click();
-  await addGuests(page, 'Kid');
-  await button(page, 'Start game').click();
-  await score(page, 'Kid', '7', 'Done');
-  await expect(log(page)).toContainText('Kid scores 7');
-  await page.goto(new URL('/', page.url()).href);
-  await playAlone(page, 'Play together on this device');
-  await addGuests(page, 'Kid');
-  await openSettings(page);
-  await page.getByLabel('Target').selectOption('25');
-  await page.getByLabel('Pace').selectOption('Fast');
-  await button(page, 'Start game').click();
-  await playFlip7(page);
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('with no network, people share a device and keep score', async ({ party }) => {
+    party.expectsOutages = true;
+    const page = await party.open('/');
+    await page.evaluate('navigator.serviceWorker.ready');
+    await party.server.stop();
+    await page.reload();
+    await button(page, 'Keep score for real cards').click();
+    await addGuests(page, 'Kid');
+    await button(page, 'Start game').click();
+    await score(page, 'Kid', '7', 'Done');
+    await expect(log(page)).toContainText('Kid scores 7');
+    await page.goto(new URL('/', page.url()).href);
+    await playAlone(page, 'Play together on this device');
+    await addGuests(page, 'Kid');
+    await openSettings(page);
+    await page.getByLabel('Target').selectOption('25');
+    await page.getByLabel('Pace').selectOption('Fast');
+    await button(page, 'Start game').click();
+    await playFlip7(page);
+  });
 });

@@ -42,3 +42,5 @@ export function indexesWhere<T>(list: readonly T[], test: (candidate: T, index: 
   });
   return indexes;
 }
+
+export const without = <T>(list: readonly T[], index: number): T[] => list.filter((_, at) => at !== index);

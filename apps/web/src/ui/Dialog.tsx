@@ -12,6 +12,8 @@ interface DialogProps {
   readonly onClose: () => void;
   /** It takes the whole screen, and what is in it lays itself out. */
   readonly isWhole?: boolean;
+  /** Where the screen allows, it has room for two columns. */
+  readonly isWide?: boolean;
   readonly children: ReactNode;
 }
 
@@ -19,7 +21,7 @@ interface DialogProps {
 export const UrgentContext = createContext<ComponentType<{ readonly close: () => void }> | null>(null);
 
 /** A sheet over the page. The browser's own dialog holds the focus. */
-export function Dialog({ title, onClose, isWhole, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, isWhole, isWide, children }: DialogProps): ReactNode {
   const w = useWords();
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -45,6 +47,7 @@ export function Dialog({ title, onClose, isWhole, children }: DialogProps): Reac
       className={css.sheet}
       aria-labelledby={id}
       data-whole={isWhole}
+      data-wide={isWide}
       onClose={({ target }) => target === ref.current && onClose()}
       onPointerDown={({ target }) => {
         beganOutside.current = target === ref.current;

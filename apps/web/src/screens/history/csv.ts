@@ -12,11 +12,12 @@ const MONTHS = Object.keys(LANGUAGES).flatMap((tag) =>
     ),
   ),
 );
-/** The only letters that a number, a date or a time can have in it. */
-const IN_FIGURES = new RegExp(`(?<!\\p{L})(${[...MONTHS, 'sept', '[ap]m?', 'e'].join('|')})(?!\\p{L})`, 'giu');
+/** The only words that a number, a date or a time can have in it. */
+const IN_FIGURES = new RegExp(`^(${[...MONTHS, 'sept', '[ap]m?', 'e'].join('|')})$`, 'iu');
 const FORMULA_OR_TRUTH = /^[=+\-@＝＋－＠#']|^(true|false|vrai|faux|wahr|falsch|verdader?o|verdadeiro|falso)$/iu;
 
-const isFigure = (name: string): boolean => /\d/.test(name) && !/\p{L}/u.test(name.replace(IN_FIGURES, ''));
+const isFigure = (name: string): boolean =>
+  /\d/.test(name) && (name.match(/\p{L}+/gu) ?? []).every((word) => IN_FIGURES.test(word));
 
 /**
  * A spreadsheet would take some names for a formula, a number, a date or a truth value, unless they begin with an apostrophe.

@@ -161,7 +161,7 @@ export default function Home(): ReactNode {
         <LargeText />
       </div>
       {sheet === 'alone' && (
-        <Dialog title={w.home.alone} onClose={close}>
+        <Dialog isWide title={w.home.alone} onClose={close}>
           <Alone isBusy={isBusy} begin={begin} />
         </Dialog>
       )}

@@ -1,6 +1,7 @@
 // What the cards that rivals have yet to draw, and aim, may do to a hand.
+
 import type { Seat } from '../../game.ts';
-import { item } from '../../lists.ts';
+import { item, without } from '../../lists.ts';
 import type { Coach } from './coach.ts';
 import type { Outlook } from './race.ts';
 import { stillIn } from './race.ts';
@@ -74,7 +75,7 @@ export function dangersAt(
     const winning =
       item(sides, side).length > 1
         ? Number.POSITIVE_INFINITY
-        : Math.max(race.target, ...standings.toSpliced(seat, 1)) - item(state.totals, seat);
+        : Math.max(race.target, ...without(standings, seat)) - item(state.totals, seat);
     const ferocity = own.points >= winning ? race.spite : race.wariness;
     let utmost: Harm | undefined;
     return (points) => {

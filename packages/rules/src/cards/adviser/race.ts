@@ -1,5 +1,5 @@
 // What the end of a round is worth in the race to the target. A side is a team, or a player who has none.
-import { item } from '../../lists.ts';
+import { item, without } from '../../lists.ts';
 import type { Fitted, RaceFit } from './coach.ts';
 import type { Forecast } from './forecast.ts';
 import type { Form } from './form.ts';
@@ -97,7 +97,7 @@ export function rivalOf(race: Race, banked: number, members: readonly Outlook[])
   const size = members.length;
   // The member with most cards to come is followed in full, and does any chasing.
   const last = members.reduce((most, member) => (member.cards >= most.cards ? member : most));
-  const offsets = offsetsOf(banked, size > 1 ? members.toSpliced(members.indexOf(last), 1) : []);
+  const offsets = offsetsOf(banked, size > 1 ? without(members, members.indexOf(last)) : []);
   const { low, chances } = last.spread;
   const goesOn = zeros(MARKS);
   let open = 0;

@@ -1,6 +1,7 @@
 // The table as the adviser sees it: how each hand is likely to end, and whom the cards still to come will be aimed at.
+
 import type { Seat } from '../../game.ts';
-import { item, range, sum } from '../../lists.ts';
+import { item, range, sum, without } from '../../lists.ts';
 import { membersOf } from '../../teams.ts';
 import type { Pile } from '../deck.ts';
 import { racingTotals, targetOf } from '../ending.ts';
@@ -163,7 +164,7 @@ export function worthAmong(
     item(banked, side),
     members.filter((other) => other !== seat).map((other) => item(outlooks, other)),
   );
-  const chance = chanceAgainst(race, rivals.toSpliced(side, 1));
+  const chance = chanceAgainst(race, without(rivals, side));
   return (points) => {
     const turns = turnsFor(state, points - held);
     let total = 0;
