@@ -4,6 +4,8 @@ import { check } from './support/axe.ts';
 import { objective } from './support/flip-hop.ts';
 import { button, expect, fromMenu, group, hand, log, PHONE, STILL, TELEVISION, test } from './support/party.ts';
 
+test.use({ phonesMove: true });
+
 const caption = (page) => page.locator('[data-part=caption]');
 const commentary = (page) => page.getByRole('region', { name: 'Commentary' });
 

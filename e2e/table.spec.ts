@@ -3,6 +3,8 @@ import { check } from './support/axe.ts';
 import { touch } from './support/flip-hop.ts';
 import { button, expect, group, hand, log, STILL, TELEVISION, test, winner } from './support/party.ts';
 
+test.use({ phonesMove: true });
+
 const table = (page) => page.getByRole('list', { name: 'The table' });
 const stakes = (page) => page.getByRole('status', { name: 'Stakes' });
 const withStatuses =

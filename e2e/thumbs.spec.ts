@@ -2,6 +2,8 @@ import { flip7Position, hopPosition } from '@flipnight/harness/positions';
 import { byTouch, endsOn, objective, tiles, touch } from './support/flip-hop.ts';
 import { button, expect, hand, PHONE, test, winner } from './support/party.ts';
 
+test.use({ phonesMove: true });
+
 async function race(party, forfeits = []) {
   const room = await party.room('flip-hop');
   const page = await party.join(room.path, 'Ann', PHONE);

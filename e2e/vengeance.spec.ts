@@ -2,6 +2,8 @@ import { vengeancePosition } from '@flipnight/harness/positions';
 import { check } from './support/axe.ts';
 import { button, expect, group, hand, log, STILL, test, winner } from './support/party.ts';
 
+test.use({ phonesMove: true });
+
 const aimAt = (page, name) => group(page, 'Choose a target').getByRole('button', { name }).tap();
 const pick = (page, name) => button(group(page, 'Choose a card'), name).tap();
 

@@ -1,23 +1,28 @@
-import { expect, group, winner } from './party.ts';
+/** What a player would press next, in the page's own terms. Asking by role each time would cost more than the game itself. */
+function nextPress() {
+  if ([...document.querySelectorAll('h2')].some(({ textContent }) => textContent.endsWith(' wins'))) return 'won';
+  const buttons = [...document.querySelectorAll('button:enabled')];
+  const named = (name) => buttons.find((each) => (each.ariaLabel ?? each.textContent) === name);
+  const among = (name) => buttons.find((each) => each.closest(`[aria-label="${name}"]`));
+  const points = Number(document.querySelector('[data-points]')?.dataset.points);
+  return (
+    among('Choose a target') ??
+    named('Confirm') ??
+    among('Choose a card') ??
+    (points >= 25 ? named('Stay') : undefined) ??
+    named('Hit')
+  );
+}
 
 /** Plays a seat at either deck through the page, until somebody wins. It stays on 25, which wins a short game in one round. */
 export async function playFlip7(page) {
-  const enabled = (name, within = page) => within.getByRole('button', { name, exact: true, disabled: false }).first();
-  const choices = [
-    enabled(undefined, group(page, 'Choose a target')),
-    enabled('Confirm'),
-    enabled(undefined, group(page, 'Choose a card')),
-  ];
-  const [hit, stay] = [enabled('Hit'), enabled('Stay')];
-  const anything = [...choices, hit, winner(page)].reduce((one, other) => one.or(other)).first();
   for (;;) {
-    await expect(anything).toBeVisible({ timeout: 90_000 });
-    if (await winner(page).isVisible()) return;
-    const points = await page.evaluate(() => Number(document.querySelector('[data-points]')?.dataset.points));
-    for (const choice of [...choices, ...(points >= 25 ? [stay, hit] : [hit])])
-      if (await choice.isVisible()) {
-        await choice.click();
-        break;
-      }
+    const next = await page.waitForFunction(nextPress, null, { polling: 100, timeout: 90_000 });
+    const button = next.asElement();
+    if (!button) return;
+    // A button can go between being found and being pressed, as when a timer runs out. The next is then looked for.
+    await button.click({ timeout: 5000 }).catch((error) => {
+      if (page.isClosed()) throw error;
+    });
   }
 }

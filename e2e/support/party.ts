@@ -43,7 +43,8 @@ export async function fromMenu(page, item, role = 'button') {
 
 /** A built server of the test's own, with ways to bring people to it. Any console error fails the test. */
 export const test = base.extend({
-  party: async ({ browser }, use) => {
+  phonesMove: [false, { option: true }],
+  party: async ({ browser, phonesMove }, use) => {
     const server = await startServer();
     const errors = [];
     const opened = [];
@@ -54,9 +55,9 @@ export const test = base.extend({
 
       /** Each page has a browser context of its own. Phones come by an insecure origin, as on a home network. */
       async open(path, { port = server.port, prepare, isElsewhere, ...device } = LAPTOP) {
-        // Animating a large screen in software is slow, so only phones do unless a test asks.
+        // Animating in software is dear, so only phones do, and only in the specs that ask.
         const context = await browser.newContext({
-          reducedMotion: device.isMobile ? 'no-preference' : 'reduce',
+          reducedMotion: device.isMobile && phonesMove ? 'no-preference' : 'reduce',
           ...device,
         });
         opened.push(context);

@@ -12,19 +12,15 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close().finally(cleanUp));
 
-// The tightest size, with the big screen beside it. `npm run gallery` inspects all five.
-test.concurrent.each([2, 8, 36])(
-  'with %i players, no scene has text clipped, covered or too small, or a main control off the screen',
-  async (players) => {
-    const studio = await openStudio(browser, { players });
-    const found = [];
-    for await (const { label, size, problems } of shoot(studio, SCENES, false, ['360x640']))
-      found.push(...problems.map((problem) => `${label}, ${size}: ${problem}`));
-    await studio.close();
-    expect(found).toEqual([]);
-  },
-  600_000,
-);
+// The tightest size and the fullest table, with the big screen beside it. `npm run gallery` inspects the rest.
+test.concurrent('with 36 players, no scene has text clipped, covered or too small, or a main control off the screen', async () => {
+  const studio = await openStudio(browser, { players: 36 });
+  const found = [];
+  for await (const { label, size, problems } of shoot(studio, SCENES, false, ['360x640']))
+    found.push(...problems.map((problem) => `${label}, ${size}: ${problem}`));
+  await studio.close();
+  expect(found).toEqual([]);
+}, 600_000);
 
 test.concurrent('at twice the text size, every main control is on the screen, and no game scrolls', async () => {
   const studio = await openStudio(browser, { players: 8, hasShortNames: true, textSize: 2 });
