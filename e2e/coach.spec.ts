@@ -44,8 +44,7 @@ test('a hit that throws away a won game is its turning point, and can be tried a
 test('puzzles are dealt with no network, and a reload neither skips one nor loses the rating', async ({ party }) => {
   party.expectsOutages = true;
   const page = await party.open('/', { viewport: STILL.viewport });
-  await page.evaluate('navigator.serviceWorker.ready.then(() => {})');
-  await page.waitForFunction('navigator.serviceWorker.controller');
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
   await party.server.stop();
   await playAlone(page, 'Flip 7 puzzles');
   await expect(button(page, 'Hit')).toBeEnabled();

@@ -4,7 +4,7 @@ const MB = 2 ** 20;
 /** The program itself, and the part of the heap that holds only what is short-lived. */
 const RESERVED_BYTES = 96 * MB;
 
-// Each is about three times what it holds in play, since rooms, connections and the garbage collector share one heap.
+// Each is a few times what it holds in play, since rooms, connections and the garbage collector share one heap.
 export const SOCKET_BYTES = 40_000;
 export const ROOM_BYTES = 200_000;
 

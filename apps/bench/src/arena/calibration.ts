@@ -13,13 +13,16 @@ const SHARES = new Map([
   [8, 0.35],
 ]);
 
+/** No game from here on was looked at while the curves were being fitted. */
+const FIRST_SEED = 100_000;
+
 /** For one tenth of the scale in one game: how many choices the adviser put there, and their wins less their chances. */
-interface Tally {
+interface Tenth {
   calls: number;
   excess: number;
 }
 
-function tallyGame(game: CardGame, coach: Coach, seats: number, seed: number): Tally[] {
+function tenthsIn(game: CardGame, coach: Coach, seats: number, seed: number): Tenth[] {
   const random = seeded(seed, seats);
   const steps = [
     ...selfPlay(game, coach, game.start(game.defaults, range(seats).map(String), contextAt(0, random)), random),
@@ -44,13 +47,13 @@ export interface Calibration {
   readonly interval: number;
 }
 
-function worstTenth(games: readonly (readonly Tally[])[]): Calibration {
+function worstTenth(games: readonly (readonly Tenth[])[]): Calibration {
   const tenths = range(10).map((tenth) => {
-    const tallies = games.map((game) => item(game, tenth));
-    const calls = Math.max(1, sum(tallies.map((tally) => tally.calls)));
-    const off = sum(tallies.map(({ excess }) => excess)) / calls;
+    const inEach = games.map((game) => item(game, tenth));
+    const calls = Math.max(1, sum(inEach.map((each) => each.calls)));
+    const off = sum(inEach.map(({ excess }) => excess)) / calls;
     // The choices of one game are won or lost together, so the games are the samples.
-    const spread = Math.sqrt(sum(tallies.map((tally) => (tally.excess - off * tally.calls) ** 2))) / calls;
+    const spread = Math.sqrt(sum(inEach.map((each) => (each.excess - off * each.calls) ** 2))) / calls;
     return {
       worstTenth: `${tenth * 10} to ${tenth * 10 + 10}%`,
       error: round(Math.abs(off), 4),
@@ -65,6 +68,6 @@ export const calibration = (game: CardGame, coach: Coach, games: number): Record
   Object.fromEntries(
     [...SHARES].map(([seats, share]) => [
       `${seats} seats`,
-      worstTenth(range(Math.round(games * share)).map((seed) => tallyGame(game, coach, seats, seed))),
+      worstTenth(range(Math.round(games * share)).map((seed) => tenthsIn(game, coach, seats, FIRST_SEED + seed))),
     ]),
   );

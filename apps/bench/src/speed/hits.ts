@@ -45,7 +45,7 @@ export async function hits(browser: Browser, server: Server, seats: number): Pro
     await hit.waitFor();
     await sleep(REST_MS);
     await hit.tap();
-    await page.waitForFunction(`answers.length > ${tap}`);
+    while ((await page.evaluate<number>('answers.length')) <= tap) await sleep(REST_MS);
   }
   const answers = await page.evaluate<number[]>('answers');
   await page.close();

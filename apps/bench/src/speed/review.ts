@@ -27,10 +27,11 @@ export async function reviewMs(
   await host.send({ type: 'role', person: host.you ?? '', role: 'spectator' });
   for (const _ of range(seats - 1)) await host.send({ type: 'addBot' });
   const page = await openInvite(browser, server, host.code);
-  await page.evaluate(`window.worked = 0; const { postMessage } = Worker.prototype;
+  await page.evaluate(`let answered; window.firstAnswer = new Promise((resolve) => { answered = resolve; });
+    const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (...sent) {
       const from = performance.now();
-      this.addEventListener('message', ({ timeStamp }) => { window.worked = timeStamp - from; }, { once: true });
+      this.addEventListener('message', ({ timeStamp }) => { window.worked = timeStamp - from; answered(); }, { once: true });
       postMessage.apply(this, sent);
     }`);
   await joinSlowly(page);
@@ -52,7 +53,8 @@ export async function reviewMs(
         .slice(0, -1)
         .flatMap(({ events }) => events),
   );
-  await page.waitForFunction('window.worked > 0');
+  // The ending asks for the player's accuracy first, as it would on a real phone.
+  await page.evaluate('firstAnswer');
   const review = page.getByRole('button', { name: 'Review' });
   await review.waitFor();
   await page.evaluate(`addEventListener('click', ({ timeStamp }) => {

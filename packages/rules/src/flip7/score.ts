@@ -5,14 +5,14 @@ import type { Hand } from '../cards/state.ts';
 import { holds } from '../cards/state.ts';
 import { DECK, isNumber, worthOf } from './deck.ts';
 
-export interface Tally {
+export interface HandSum {
   readonly count: number;
   readonly numbers: number;
   readonly factor: number;
   readonly plus: number;
 }
 
-export function tally({ cards }: Hand): Tally {
+export function tally({ cards }: Hand): HandSum {
   const parts = { count: 0, numbers: 0, factor: 1, plus: 0 };
   for (const card of cards) {
     if (isNumber(card)) {
@@ -25,7 +25,7 @@ export function tally({ cards }: Hand): Tally {
 }
 
 /** Doubling comes first, so x2 never touches plus cards or the bonus. */
-const tallyScore = ({ count, numbers, factor, plus }: Tally): number =>
+const tallyScore = ({ count, numbers, factor, plus }: HandSum): number =>
   numbers * factor + plus + (count === FLIP7_SIZE ? FLIP7_BONUS : 0);
 
 export const handScore = (hand: Hand): number => (hand.status === 'bust' ? 0 : tallyScore(tally(hand)));
