@@ -38,8 +38,10 @@ function hiddenUntil({ room, feed }: ClientState): number {
   if (room?.match?.clock.is !== 'running') return 0;
   const { newsIn, suspense } = GAME_LIST[room.match.game];
   const news = newsIn?.(room.match.state);
+  const kept = news ? suspense?.(news) : null;
+  if (!kept) return 0;
   const wasFollowed = feed.some(({ event }) => event.type === 'played' && event.event === news);
-  return news && !wasFollowed ? (suspense?.(news)?.until ?? 0) : 0;
+  return wasFollowed ? 0 : kept.until;
 }
 
 /** The players' predictions as they were, before the events that are kept back settled any. */

@@ -63,17 +63,19 @@ interface PartProps {
 }
 
 /** Each side's cards, before the latest round and after it. */
-function standingsOf({ state, players }: PartProps, w: Words): Standing[] {
+function standingsOf({ state, players }: PartProps, w: Words): (Standing & { readonly isOut: boolean })[] {
   const last = state.verdicts.at(-1);
   const taker = last?.outcome === 'match' ? last.claims[0]?.seat : null;
   return sidesOf(state).map((side, index) => {
     const [after, gain] = [cardsOf(state, side), side.filter((seat) => seat === taker).length];
     const player = state.teams ? { ...teamProfile(index, w), id: `team ${index}`, bot: null } : item(players, index);
+    const isOut = !side.some((seat) => isIn(item(state.racers, seat)));
     return {
       player,
+      isOut,
       after,
       before: after - gain,
-      note: side.some((seat) => isIn(item(state.racers, seat))) ? (gain ? '+1' : '') : w.hop.out,
+      note: isOut ? w.hop.out : gain ? '+1' : '',
     };
   });
 }
@@ -156,9 +158,7 @@ const MOST_LETTERS = 22;
 function Stakes(props: PartProps): ReactNode {
   const w = useWords();
   const toWin = cardsToWin(props.state);
-  const near = standingsOf(props, w).filter(
-    ({ after, note }) => after > 0 && after === toWin - 1 && note !== w.hop.out,
-  );
+  const near = standingsOf(props, w).filter(({ after, isOut }) => !isOut && after > 0 && after === toWin - 1);
   const names = near.map(({ player }) => nameOf(player, w));
   const isNamed = names.length > 0 && names.join(', ').length <= MOST_LETTERS;
   return (

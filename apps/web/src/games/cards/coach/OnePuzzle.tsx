@@ -59,7 +59,7 @@ export function OnePuzzle({ puzzle, isSecondTry, ratingChange, onAnswer, onNext 
   const [showsPiles, setShowsPiles] = useState(false);
   const isSettled = useHasLasted(chosen === null ? 'asked' : 'answered', SETTLES_MS);
   const isOpen = isSettled && chosen === null;
-  const { busting, outOf } = odds(deck.scoring, state, seat);
+  const { risk, busting, outOf } = odds(deck.scoring, state, seat);
   const isRight = (choice: Choice): boolean => isSameChoice(choice, item(advice, 0).choice);
 
   function choose(choice: Choice): void {
@@ -84,9 +84,7 @@ export function OnePuzzle({ puzzle, isSecondTry, ratingChange, onAnswer, onNext 
           <div className="display">
             <p className={css.prompt}>{aim ? promptOf(deck, narration) : say.hitOrStay}</p>
             <StakesLine {...narration} className="soft" />
-            {!aim && (
-              <p className="soft">{`${w.table.risk(Math.round((100 * busting) / outOf))} (${busting}/${outOf})`}</p>
-            )}
+            {!aim && <p className="soft">{`${w.table.risk(Math.round(risk * 100))} (${busting}/${outOf})`}</p>}
             {isSecondTry && <p className="soft">{say.secondTry}</p>}
           </div>
           {!aim && (
