@@ -1,7 +1,7 @@
 import type { accessCommands } from '@flipnight/protocol/access/commands';
 import type { AccessEvent, AccessState, Links } from '@flipnight/protocol/access/state';
 import { isKeptOut } from '@flipnight/protocol/access/state';
-import { memberOf } from '@flipnight/protocol/people/state';
+import { memberOf, type PersonId } from '@flipnight/protocol/people/state';
 import { refuse } from '@flipnight/rules/game';
 import { linkAudience } from '../audience/queue.ts';
 import { HOST, INSIDE, MEMBERS } from '../core/exit.ts';
@@ -12,6 +12,8 @@ import { answerClaim } from './claims.ts';
 
 export interface AccessNeeds {
   hashOf(key: string): string;
+  /** The big screens that are connected through this node. */
+  screens(): readonly PersonId[];
   reserveLinks(): Promise<Links>;
   reserveAudienceCode(): Promise<string>;
 }
@@ -20,6 +22,7 @@ interface Prepared {
   readonly links?: Links;
   readonly audienceCode?: string;
   readonly mark?: string;
+  readonly screens?: readonly PersonId[];
 }
 
 const routes: Routes<typeof accessCommands, AccessNeeds, Prepared> = {
@@ -45,13 +48,15 @@ const routes: Routes<typeof accessCommands, AccessNeeds, Prepared> = {
     prepare: async ({ audienceCode }, _, needs) => ({
       links: await needs.reserveLinks(),
       audienceCode: audienceCode ? await needs.reserveAudienceCode() : undefined,
+      screens: needs.screens(),
     }),
-    decide({ keeping }, { links = null, audienceCode }, by, { random }) {
+    decide({ keeping }, { links = null, audienceCode, screens = [] }, by, { random }) {
       // A kept room's link is in people's calendars, so it is not for whoever came first to end.
       if (keeping && keeping.owner !== by) return refuse('notOwner');
       return [
         { type: 'linked', links },
         { type: 'keysRevoked' },
+        ...screens.map((person) => ({ type: 'screenAdmitted', person }) as const),
         ...(keeping ? [keptBy(by, random)] : []),
         ...linkAudience(audienceCode),
       ];

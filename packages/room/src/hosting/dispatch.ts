@@ -38,6 +38,7 @@ const needsOf = (
   },
   results: () => history.results?.results ?? [],
   hashOf: (key) => personOf(digest, key),
+  screens: () => visitors.screens(),
   reserveLinks: () => reserveLinks(store, id, dice),
   reserveAudienceCode: () => reserveAudienceCode(store, id, dice),
 });

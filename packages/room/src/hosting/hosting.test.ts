@@ -117,3 +117,11 @@ test('a connection that enters nothing is closed in time, however much it asks, 
   }
   expect([idler.isClosed, ann.isClosed]).toEqual([true, false]);
 });
+
+test('a renewal keeps a connected big screen in the same commit, so that no kill can come between the two', async () => {
+  const { ann, code, connect, log, room } = await hostedRoom();
+  const { device } = await connect('Television').watch({ code });
+  const { seq } = await ann.send({ type: 'renewLinks' });
+  const [record] = await log.read((await room()).id, seq - 1, 1);
+  expect(record).toContain(JSON.stringify({ type: 'screenAdmitted', person: device }));
+});

@@ -158,6 +158,7 @@ export class LiveRoom {
   #committed(commits: readonly Commit[], before: Room): void {
     this.visitors.committed(commits, before);
     this.crowd.committed(commits, before);
+    // A renewal names only the big screens of the node that decided it.
     if (commits.some(({ events }) => events.some(({ type }) => type === 'keysRevoked')))
       this.submit((room) => this.visitors.screens().flatMap((device) => admitScreen(room, device)));
     void this.history.update(this.room);
