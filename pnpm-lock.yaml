@@ -81,10 +81,16 @@ importers:
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
     devDependencies:
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
 
   apps/server:
     dependencies:

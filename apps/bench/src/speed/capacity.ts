@@ -1,44 +1,33 @@
-import { percentile, progress, round } from '../report.ts';
 import { SEATS } from './contender.ts';
-import { type Figures, forkClients } from './load.ts';
+import { type Figures, forkClients, measure } from './load.ts';
+import { repeat } from './runs.ts';
 import type { Effort } from './scenarios.ts';
-import { cpuUs, rssMb, startFlipnight } from './servers.ts';
+import { startFlipnight } from './servers.ts';
 
-const P99_MS = 50;
-const PLAYERS = [1000, 2000, 4000, 6000, 8000, 10_000];
+const URGENT_P99_MS = 50;
+const PLAYERS = [2000, 5000, 8000, 11_000, 14_000, 17_000];
 
 /**
- * The most players that one server holds within a p99 of 50 ms. Half race at a move a second each, and half play Flip 7.
- * One bad step does not end the climb: two in a row do.
+ * The most players that one server holds with urgent moves' p99 under 50 ms. Half race at a move a second each, and half
+ * play Flip 7. The first step that fails ends the climb.
  */
-export async function capacity({ seconds, contenders }: Effort): Promise<Record<string, unknown>> {
-  if (!contenders.includes('flipnight')) return {};
-  const server = await startFlipnight({ flags: ['--max-sockets', '20000'] });
+export async function capacity({ seconds }: Effort): Promise<Record<string, unknown>> {
+  const server = await startFlipnight();
   const clients = forkClients();
-  const steps: Record<number, Figures> = {};
-  let held: Figures = { players: 0 };
-  let [seated, failures] = [0, 0];
+  const steps: Record<string, Figures> = {};
+  let held = 0;
   for (const players of PLAYERS) {
-    progress(`capacity: ${players} players`);
-    const rooms = (players - seated) / SEATS / 2;
-    seated = players;
+    const rooms = (players - held) / SEATS / 2;
     await clients.call('open', 'flipnight', [server.url], rooms);
     await clients.call('deal', server.url, rooms);
-    await clients.call('play', players / 2, 4);
-    const before = cpuUs(server);
-    await clients.call('play', players / 2, 2 * seconds);
-    const step = {
-      p99Ms: round(percentile(await clients.call('delays'), 0.99), 1),
-      urgentP99Ms: round(percentile(await clients.call('urgentDelays'), 0.99), 1),
-      cpuPercent: round((cpuUs(server) - before) / (2 * seconds) / 10_000, 0),
-      rssMb: round(rssMb(server), 0),
-    };
-    steps[players] = step;
-    failures = step.p99Ms > P99_MS ? failures + 1 : 0;
-    if (failures === 0) held = { players, ...step };
-    if (failures === 2) break;
+    const step = await repeat('capacity', 1, async () => ({
+      [players]: await measure(clients, { nodes: [server], rate: players / 2 }, { warmUpSeconds: 4, seconds }),
+    }));
+    Object.assign(steps, step);
+    if (!(Number(step[players]?.urgentP99Ms) < URGENT_P99_MS)) break;
+    held = players;
   }
   clients.end();
   await server.stop();
-  return { flipnight: held, steps };
+  return { players: held, steps };
 }

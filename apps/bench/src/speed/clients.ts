@@ -5,31 +5,43 @@ import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@flipnight/harness/client';
-import { GAMES } from '@flipnight/protocol/games';
-import type { State as CardsState } from '@flipnight/rules/cards/state';
 import type { TileMove } from '@flipnight/rules/flip-hop/tiles';
 import { item, range, sum } from '@flipnight/rules/lists';
-import { pick, seeded, shuffle } from '@flipnight/rules/random';
+import { seeded, shuffle } from '@flipnight/rules/random';
+import { percentile } from '../report.ts';
 import { type Contender, type Driver, type OpenTable, peerFile, SEATS, type Seen, URGENT_EVERY } from './contender.ts';
-import { chooseSlowly, seat as seatPlayers } from './seating.ts';
+import * as flipnight from './flipnight.ts';
 
-const OPENING_AT_ONCE = 250;
+/** Tables are opened this far apart, since a burst of them overflows a server's backlog. */
+const OPENING_MS = 6;
+/** How long after the last move a server may take to show it to everybody. */
+const DRAIN_MS = 30_000;
 
-const loadDriver = (contender: Contender): Promise<Driver> =>
-  contender === 'flipnight' ? import('./flipnight.ts') : import(peerFile(contender, 'client.mjs').href);
+const loadDriver = async (contender: Contender): Promise<Driver> =>
+  contender === 'flipnight' ? flipnight : import(peerFile(contender, 'client.mjs').href);
 
 const now = (): number => performance.timeOrigin + performance.now();
-const random = seeded(1);
+const random = seeded(process.pid);
 const sockets: Socket[] = [];
 subscribe('net.client.socket', (message) => sockets.push((message as { socket: Socket }).socket));
+const bytes = (): number => sum(sockets.map((socket) => socket.bytesRead + socket.bytesWritten));
 
 /** By seat, the time of each move: when it was sent; or, among watchers, when the last of them saw it. */
 type Times = number[][];
 const tables: (OpenTable & { readonly sent: Times; readonly isUrgent: boolean[][] })[] = [];
 const watched: Times = range(SEATS).map(() => []);
-let delays: number[] = [];
-let urgentDelays: number[] = [];
-let predictions = 0;
+/** Moves that a rival has yet to see, once for each rival. */
+let unseen = 0;
+let playing: NodeJS.Timeout | undefined;
+
+const freshTally = () => ({ since: now(), bytes: bytes(), moves: 0, all: [] as number[], urgent: [] as number[] });
+let tally = freshTally();
+
+function noteDelay(ms: number, isUrgent: boolean): void {
+  if (now() - ms < tally.since) return;
+  tally.all.push(ms);
+  if (isUrgent) tally.urgent.push(ms);
+}
 
 /** Calls back once for each move that is new to one client. */
 function eachNew(onMove: (seat: number, index: number) => void): Seen {
@@ -40,14 +52,13 @@ function eachNew(onMove: (seat: number, index: number) => void): Seen {
   };
 }
 
-async function inLanes(count: number, lanes: number, work: () => Promise<unknown>): Promise<void> {
-  let left = count;
-  await Promise.all(
-    range(lanes).map(async (lane) => {
-      await sleep(lane * 10);
-      while (left-- > 0) await work();
-    }),
-  );
+async function oneByOne(count: number, open: () => Promise<unknown>): Promise<void> {
+  const opening: Promise<unknown>[] = [];
+  for (const _ of range(count)) {
+    opening.push(open());
+    await sleep(OPENING_MS);
+  }
+  await Promise.all(opening);
 }
 
 function someMove(): TileMove {
@@ -61,29 +72,33 @@ function someMove(): TileMove {
 }
 
 const jobs = {
-  async open(contender: Contender, urls: string[], rooms: number, spread?: boolean): Promise<string> {
+  /** Gives the first table's id. */
+  async open(contender: Contender, urls: string[], rooms: number): Promise<string> {
     const driver = await loadDriver(contender);
-    await inLanes(rooms, Math.min(rooms, OPENING_AT_ONCE), async () => {
+    await oneByOne(rooms, async () => {
       const sent: Times = range(SEATS).map(() => []);
       const isUrgent = range(SEATS).map((): boolean[] => []);
       const seenBy = (viewer: number): Seen =>
         eachNew((seat, index) => {
           if (seat === viewer) return;
-          const delay = now() - item(item(sent, seat), index);
-          delays.push(delay);
-          if (isUrgent[seat]?.[index]) urgentDelays.push(delay);
+          unseen--;
+          noteDelay(now() - item(item(sent, seat), index), item(item(isUrgent, seat), index));
         });
-      tables.push({ ...(await driver.openTable(urls, seenBy, spread)), sent, isUrgent });
+      tables.push({ ...(await driver.openTable(urls, seenBy)), sent, isUrgent });
     });
     return item(tables, 0).id;
   },
+
+  /** Every choice at these is urgent. */
+  deal: (url: string, rooms: number): Promise<void> =>
+    oneByOne(rooms, () => flipnight.openCardTable(url, (ms) => noteDelay(ms, true))),
 
   async watch(contender: Contender, url: string, id: string, watchers: number): Promise<void> {
     const driver = await loadDriver(contender);
     const saw = (seat: number, index: number): void => {
       item(watched, seat)[index] = now();
     };
-    await inLanes(watchers, 10, () => driver.watch(url, id, eachNew(saw)));
+    await oneByOne(watchers, () => driver.watch(url, id, eachNew(saw)));
   },
 
   /** These clients would be on machines of their own, so all their threads run only when a core is idle. */
@@ -103,74 +118,47 @@ const jobs = {
     return sum(await Promise.all(visits));
   },
 
-  /** Each stops reading, and asks for the whole room as often as it is allowed to. */
-  async notReading(url: string, watch: string, clients: number, after: number, seconds: number): Promise<number> {
-    const deaf = range(clients).map(() => new Client(url, { isWatching: true, reconnection: false }));
-    await Promise.all([sleep(after * 1000), ...deaf.map((client) => client.watch(watch))]);
-    for (const socket of sockets) socket.pause();
-    for (const second of range(seconds)) {
-      for (const { socket, secret } of deaf)
-        for (const _ of range(second ? 10 : 20)) socket.emit('watch', { secret, watch }, () => {});
-      await sleep(1000);
-    }
-    return clients;
-  },
-
-  /** Each answers every question once, after thinking for up to a second. */
-  async predict(url: string, code: string, watchers: number): Promise<void> {
-    await jobs.giveWay();
-    await inLanes(watchers, 10, () => {
-      const watcher = new Client(url, { isWatching: true });
-      let asked = '';
-      watcher.on('change', () => {
-        const question =
-          watcher.room.match && GAMES[watcher.room.match.game].rules.predictions?.question(watcher.state);
-        if (!question || question.id === asked) return;
-        asked = question.id;
-        const order = { type: 'predict', question: asked, option: pick(question.options, random) } as const;
-        setTimeout(() => watcher.send(order).then((answer) => (predictions += Number('seq' in answer))), random(1000));
-      });
-      return watcher.watch(code);
-    });
-  },
-
-  predictions: async (): Promise<number> => predictions,
-
-  /** Tables of Flip 7, whose players take three seconds over each choice. Every choice is urgent. */
-  async deal(url: string, rooms: number): Promise<void> {
-    await inLanes(rooms, Math.min(rooms, OPENING_AT_ONCE), async () => {
-      const players = await seatPlayers<CardsState>(url, 'flip7', { target: 1000, turnSeconds: 0 }, SEATS);
-      for (const player of players)
-        chooseSlowly(player, (delay) => [delays, urgentDelays].map((all) => all.push(delay)));
-      await item(players, 0).send({ type: 'start' });
-    });
-  },
-
-  /** Sends moves on a fixed schedule, whether or not the server keeps up. */
-  async play(rate: number, seconds: number): Promise<number> {
+  /** Sends moves on a fixed schedule until `finish`, whether or not the server keeps up. */
+  async play(rate: number): Promise<void> {
     const movers = shuffle(
       tables.flatMap((table) => range(SEATS).map((seat) => ({ table, seat }))),
       random,
     );
     const began = now();
     let made = 0;
-    delays = [];
-    urgentDelays = [];
-    while (made < rate * seconds) {
-      for (const due = Math.min(rate * seconds, ((now() - began) * rate) / 1000); made < due; made++) {
+    function sendDue(): void {
+      for (const due = ((now() - began) * rate) / 1000; made < due; made++) {
         const { table, seat } = item(movers, made % movers.length);
         const isUrgent = random(URGENT_EVERY) === 0;
         item(table.isUrgent, seat).push(isUrgent);
         table.move(seat, someMove(), item(table.sent, seat).push(now()) - 1, isUrgent);
+        tally.moves++;
+        unseen += SEATS - 1;
       }
-      await sleep(1 + random(Math.ceil(1000 / rate)));
+      playing = setTimeout(sendDue, 1 + random(Math.ceil(1000 / rate)));
     }
-    return made;
+    sendDue();
   },
 
-  bytes: async (): Promise<number> => sum(sockets.map((socket) => socket.bytesRead + socket.bytesWritten)),
-  delays: async (): Promise<number[]> => delays,
-  urgentDelays: async (): Promise<number[]> => urgentDelays,
+  /** Ends the warm-up. */
+  async startTally(): Promise<void> {
+    tally = freshTally();
+  },
+
+  async finish(): Promise<Record<'moves' | 'bytes' | 'p50Ms' | 'p99Ms' | 'urgentP99Ms', number>> {
+    clearTimeout(playing);
+    for (const deadline = now() + DRAIN_MS; unseen > 0; await sleep(50))
+      if (now() > deadline) throw new Error('The server never delivered every move');
+    const { moves, all, urgent } = tally;
+    return {
+      moves,
+      bytes: bytes() - tally.bytes,
+      p50Ms: percentile(all, 0.5),
+      p99Ms: percentile(all, 0.99),
+      urgentP99Ms: percentile(urgent, 0.99),
+    };
+  },
+
   times: async (): Promise<Times> => tables[0]?.sent ?? watched,
 };
 

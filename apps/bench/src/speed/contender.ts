@@ -1,7 +1,6 @@
 import type { TileMove } from '@flipnight/rules/flip-hop/tiles';
 
-export const CONTENDERS = ['flipnight', 'colyseus', 'boardgameio', 'relay', 'durableRelay'] as const;
-export type Contender = (typeof CONTENDERS)[number];
+export type Contender = 'flipnight' | 'colyseus' | 'relay';
 
 export const SEATS = 4;
 /** One move in this many is urgent. */
@@ -16,9 +15,9 @@ export interface OpenTable {
   move(seat: number, move: TileMove, movesBefore: number, isUrgent: boolean): void;
 }
 
-/** A server's own client library, behind the two things that the load needs of it. */
+/** A server's client, behind the two things that the load needs of it. */
 export interface Driver {
-  openTable(urls: readonly string[], seenBy: (viewer: number) => Seen, spread?: boolean): Promise<OpenTable>;
+  openTable(urls: readonly string[], seenBy: (viewer: number) => Seen): Promise<OpenTable>;
   watch(url: string, id: string, seen: Seen): Promise<unknown>;
 }
 

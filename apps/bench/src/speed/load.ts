@@ -5,32 +5,42 @@ import type { Daemon } from '@flipnight/harness/processes';
 import { item, sum } from '@flipnight/rules/lists';
 import { percentile } from '../report.ts';
 import type { Jobs } from './clients.ts';
-import { type Contender, SEATS } from './contender.ts';
+import type { Contender } from './contender.ts';
 import { cpuUs, rssMb } from './servers.ts';
 
-/** How long after the last move a server may take to show it to everybody. */
-const DRAIN_MS = 30_000;
+/** Longer than any watcher is meant to be behind. */
+const WATCHERS_DRAIN_MS = 1000;
 
-export interface Load {
-  readonly rooms: number;
-  readonly watchers: number;
-  /** Each room's players are on different nodes. */
-  readonly spread?: boolean;
-  readonly rate: number;
+export type Figures = Record<string, number>;
+
+export interface Span {
   readonly warmUpSeconds: number;
   readonly seconds: number;
 }
 
-export type Figures = Record<string, number>;
+/** Running servers, and the load to put on them. */
+export interface Entrant {
+  readonly contender: Contender;
+  readonly nodes: readonly Daemon[];
+  readonly redis?: Daemon;
+  readonly rooms: number;
+  readonly watchers?: number;
+  /** Moves a second, in all. */
+  readonly rate: number;
+}
 
-export function forkClients(): {
+export interface Clients {
+  readonly pid: number;
   call<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): ReturnType<Jobs[Name]>;
   end(): void;
-} {
+}
+
+export function forkClients(): Clients {
   const child = fork(new URL('clients.ts', import.meta.url), { stdio: ['ignore', 2, 2, 'ipc'] });
   const died = new AbortController();
   child.on('exit', () => died.abort(new Error('The clients died')));
   return {
+    pid: child.pid ?? 0,
     call(name, ...args) {
       child.send([name, ...args]);
       return once(child, 'message', { signal: died.signal }).then(([{ result }]) => result) as never;
@@ -39,60 +49,67 @@ export function forkClients(): {
   };
 }
 
-/** Puts one load on running servers. Watchers have a process of their own, so that they do not delay the players' clocks. */
+/** Plays at tables that are open already. */
 export async function measure(
-  contender: Contender,
-  nodes: readonly Daemon[],
-  load: Load,
-  redis?: Daemon,
+  players: Clients,
+  { nodes, redis, rate }: Pick<Entrant, 'nodes' | 'redis' | 'rate'>,
+  { warmUpSeconds, seconds }: Span,
 ): Promise<Figures> {
+  const meters = (): number[] => [sum(nodes.map(cpuUs)), redis ? cpuUs(redis) : 0, cpuUs(players), performance.now()];
+  await players.call('play', rate);
+  await sleep(warmUpSeconds * 1000);
+  await players.call('startTally');
+  const before = meters();
+  await sleep(seconds * 1000);
+  const [nodesUs = 0, redisUs = 0, clientsUs = 0, ms = 0] = meters().map((now, index) => now - item(before, index));
+  const memory = sum(nodes.map(rssMb));
+  const { moves, bytes, ...delays } = await players.call('finish');
+  return {
+    cpuUs: nodesUs / moves,
+    ...(redis && { redisCpuUs: redisUs / moves }),
+    ...delays,
+    bytes: bytes / moves,
+    rssMb: memory,
+    corePercent: nodesUs / ms / 10,
+    clientsCorePercent: clientsUs / ms / 10,
+  };
+}
+
+async function watchersP99Ms(players: Clients, watchers: Clients, since: number): Promise<number> {
+  await sleep(WATCHERS_DRAIN_MS);
+  const [sent, seen] = [await players.call('times'), await watchers.call('times')];
+  const behind = sent.flatMap((times, seat) =>
+    times.flatMap((at, index) => (at < since ? [] : [item(item(seen, seat), index) - at])),
+  );
+  return percentile(behind, 0.99);
+}
+
+/** Watchers have a process of their own, so that they do not delay the players' clocks. */
+async function prepare(entrant: Entrant): Promise<{ run(span: Span): Promise<Figures>; end(): Promise<unknown> }> {
+  const { contender, nodes, redis } = entrant;
   const urls = nodes.map(({ url }) => url);
   const players = forkClients();
-  const watchers = load.watchers ? forkClients() : null;
-  const meters = async (): Promise<[number, number, number]> => [
-    sum(nodes.map(cpuUs)),
-    redis ? cpuUs(redis) : 0,
-    (await players.call('bytes')) + ((await watchers?.call('bytes')) ?? 0),
-  ];
-  async function play(seconds: number): Promise<{ moves: number; delays: number[] }> {
-    const moves = await players.call('play', load.rate, seconds);
-    for (const deadline = performance.now() + DRAIN_MS; performance.now() < deadline; ) {
-      await sleep(watchers ? 350 : 100);
-      const delays = await players.call('delays');
-      if (delays.length >= moves * (SEATS - 1)) return { moves, delays };
-    }
-    throw new Error(`${contender} never delivered every move`);
-  }
+  const watchers = entrant.watchers ? forkClients() : null;
+  const id = await players.call('open', contender, urls, entrant.rooms);
+  await watchers?.call('watch', contender, item(urls, 0), id, entrant.watchers ?? 0);
+  return {
+    async run(span) {
+      const since = Date.now() + span.warmUpSeconds * 1000;
+      const figures = await measure(players, entrant, span);
+      return watchers ? { ...figures, watchersP99Ms: await watchersP99Ms(players, watchers, since) } : figures;
+    },
+    end() {
+      players.end();
+      watchers?.end();
+      return Promise.all([...nodes, redis].map((each) => each?.stop()));
+    },
+  };
+}
 
-  try {
-    const id = await players.call('open', contender, urls, load.rooms, load.spread);
-    await watchers?.call('watch', contender, item(urls, 0), id, load.watchers);
-    await play(load.warmUpSeconds);
-    const began = Date.now();
-    const before = await meters();
-    const { moves, delays } = await play(load.seconds);
-    const [cpu = 0, redisCpu = 0, bytes = 0] = (await meters()).map(
-      (reading, index) => (reading - item(before, index)) / moves,
-    );
-    const figures: Figures = {
-      cpuUs: cpu,
-      p50Ms: percentile(delays, 0.5),
-      p99Ms: percentile(delays, 0.99),
-      urgentP99Ms: percentile(await players.call('urgentDelays'), 0.99),
-      bytes,
-      rssMb: sum(nodes.map(rssMb)),
-    };
-    if (redis) figures.redisCpuUs = redisCpu;
-    if (watchers) {
-      const [sent, seen] = [await players.call('times'), await watchers.call('times')];
-      const behind = sent.flatMap((times, seat) =>
-        times.flatMap((at, index) => (at < began ? [] : [item(item(seen, seat), index) - at])),
-      );
-      figures.watchersP99Ms = percentile(behind, 0.99);
-    }
-    return figures;
-  } finally {
-    players.end();
-    watchers?.end();
-  }
+/** Measures them all over the same seconds, so that whatever the machine is doing falls on all alike. Then stops them. */
+export async function sideBySide(entrants: Record<string, Entrant>, span: Span): Promise<Record<string, Figures>> {
+  const prepared = await Promise.all(Object.values(entrants).map(prepare));
+  const figures = await Promise.all(prepared.map(({ run }) => run(span)));
+  await Promise.all(prepared.map(({ end }) => end()));
+  return Object.fromEntries(Object.keys(entrants).map((name, index) => [name, item(figures, index)]));
 }

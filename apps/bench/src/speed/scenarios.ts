@@ -1,95 +1,76 @@
-import { startRedis } from '@flipnight/harness/processes';
-import { item, median, range } from '@flipnight/rules/lists';
-import { progress, round } from '../report.ts';
+import { SERVER, startRedis } from '@flipnight/harness/processes';
+import { range } from '@flipnight/rules/lists';
 import type { Contender } from './contender.ts';
-import { memoryCycle, snapshotBytes } from './growth.ts';
-import { type Figures, type Load, measure } from './load.ts';
+import { type Entrant, type Figures, type Span, sideBySide } from './load.ts';
+import { repeat } from './runs.ts';
 import { startContender, startFlipnight } from './servers.ts';
 
-export interface Effort {
+export interface Effort extends Span {
   readonly runs: number;
-  /** Flipnight's warm-up in `tables` outlasts the wait before its journal is filed, so that filing is counted. */
-  readonly filingSeconds: number;
-  readonly warmUpSeconds: number;
-  readonly seconds: number;
-  readonly contenders: readonly Contender[];
+  /** The built server that `twins` sets beside this one, if not itself. */
+  readonly against?: string;
 }
 
-const TABLES = { rooms: 250, watchers: 0, rate: 1000 };
-const CROWD = { rooms: 1, watchers: 500, rate: 20 };
+type Load = Pick<Entrant, 'rooms' | 'watchers' | 'rate'>;
+type Results = Promise<Record<string, Figures>>;
 
-/** Each run's figures, by their path in the results and their entrant, from which a ratio gets its spread. */
-export const everyRun: Record<string, Record<string, Figures[]>> = {};
+const TABLES: Load = { rooms: 250, rate: 1000 };
+const CROWD: Load = { rooms: 1, watchers: 500, rate: 20 };
 
-/** Takes turns between the entrants, there and back, so that a slow spell falls on all alike. Gives each one's medians. */
-export async function interleave<Name extends string>(
-  title: string,
-  names: readonly Name[],
-  runs: number,
-  run: (name: Name) => Promise<Figures>,
-): Promise<Record<Name, Figures>> {
-  const all = names.map((): Figures[] => []);
-  for (const turn of range(runs)) {
-    for (const [index, name] of turn % 2 ? [...names.entries()].reverse() : names.entries()) {
-      progress(`${title}: ${name}, run ${turn + 1} of ${runs}`);
-      item(all, index).push(await run(name));
-    }
-  }
-  everyRun[title] = Object.fromEntries(names.map((name, index) => [name, item(all, index)]));
-  const medians = (figures: Figures[]): Figures =>
-    Object.fromEntries(
-      Object.keys(item(figures, 0)).map((key) => [
-        key,
-        round(median(figures.map((each) => each[key] ?? Number.NaN)), 1),
-      ]),
-    );
-  return Object.fromEntries(names.map((name, index) => [name, medians(item(all, index))])) as Record<Name, Figures>;
+export const interleave = (title: string, _: readonly ['flipnight'], runs: number, run: () => Promise<Figures>) =>
+  repeat(title, runs, async () => ({ flipnight: await run() }));
+
+const entrant = async (contender: Contender, load: Load): Promise<Entrant> => ({
+  contender,
+  nodes: [await startContender(contender)],
+  ...load,
+});
+
+/** Shows how small a difference the benchmark can tell. */
+export function twins({ against = SERVER, ...effort }: Effort): Results {
+  const built = async (server: string): Promise<Entrant> => ({
+    contender: 'flipnight',
+    nodes: [await startFlipnight({ program: [process.execPath, server] })],
+    ...TABLES,
+  });
+  return repeat('twins', effort.runs, async () =>
+    sideBySide({ this: await built(SERVER), other: await built(against) }, effort),
+  );
 }
 
-async function alone(contender: Contender, load: Load): Promise<Figures> {
-  const server = await startContender(contender);
-  return measure(contender, [server], load).finally(() => server.stop());
-}
-
-export const tables = (effort: Effort): Promise<Record<string, Figures>> =>
-  interleave('tables', effort.contenders, effort.runs, (contender) =>
-    alone(contender, {
-      ...TABLES,
-      ...effort,
-      ...(contender === 'flipnight' && { warmUpSeconds: effort.filingSeconds }),
-    }),
+const besideColyseus = (title: string, load: Load, effort: Effort): Results =>
+  repeat(title, effort.runs, async () =>
+    sideBySide({ flipnight: await entrant('flipnight', load), colyseus: await entrant('colyseus', load) }, effort),
   );
 
-export const crowd = (effort: Effort): Promise<Record<string, Figures>> =>
-  interleave(
-    'crowd',
-    effort.contenders.filter((name) => name === 'flipnight' || name === 'colyseus'),
-    effort.runs,
-    (contender) => alone(contender, { ...CROWD, ...effort }),
-  );
+export const tables = (effort: Effort): Results => besideColyseus('tables', TABLES, effort);
 
+export const crowd = (effort: Effort): Results => besideColyseus('crowd', CROWD, effort);
+
+/** The same moves, spread over ten times the rooms. The peers are only there to compare with, and get one run each. */
 export async function growth(effort: Effort): Promise<Record<string, unknown>> {
-  const sizes = [TABLES.rooms, TABLES.rooms * 10].map(String);
-  const rooms = await interleave('growth.rooms', sizes, effort.runs, (size) =>
-    alone('flipnight', { ...TABLES, ...effort, warmUpSeconds: effort.filingSeconds, rooms: Number(size) }),
-  );
-  progress('growth: a long night, and rooms emptying');
+  const grown = (contender: Contender, runs: number): Results =>
+    repeat(`growth.${contender}`, runs, async () =>
+      sideBySide(
+        {
+          few: await entrant(contender, TABLES),
+          many: await entrant(contender, { ...TABLES, rooms: TABLES.rooms * 10 }),
+        },
+        effort,
+      ),
+    );
   return {
-    rooms,
-    snapshotBytes: await snapshotBytes(),
-    memory: await memoryCycle({ ...TABLES, warmUpSeconds: 1, seconds: 2 }),
+    flipnight: await grown('flipnight', effort.runs),
+    relay: await grown('relay', 1),
+    colyseus: await grown('colyseus', 1),
   };
 }
 
-export const nodes = (effort: Effort): Promise<Record<string, Figures>> =>
-  interleave('nodes', ['1', '3', '3 spread'], effort.runs, async (count) => {
-    const redis = await startRedis('everysec');
-    const servers = await Promise.all(
-      range(Number.parseInt(count, 10)).map(() => startFlipnight({ flags: ['--redis', redis.address] })),
-    );
-    // Each of three nodes sees a third of the moves, so V8 takes three times as long to finish compiling.
-    const load = { ...TABLES, ...effort, warmUpSeconds: effort.warmUpSeconds * 3, spread: count.endsWith('spread') };
-    return measure('flipnight', servers, load, redis).finally(() =>
-      Promise.all([...servers, redis].map((each) => each.stop())),
-    );
-  });
+async function onRedis(count: number): Promise<Entrant> {
+  const redis = await startRedis('everysec');
+  const servers = await Promise.all(range(count).map(() => startFlipnight({ flags: ['--redis', redis.address] })));
+  return { contender: 'flipnight', nodes: servers, redis, ...TABLES };
+}
+
+export const nodes = (effort: Effort): Results =>
+  repeat('nodes', effort.runs, async () => sideBySide({ one: await onRedis(1), three: await onRedis(3) }, effort));

@@ -1,15 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Daemon, freePort, SERVER, type Server, type ServerOptions, startServer } from '@flipnight/harness/processes';
 import { sum } from '@flipnight/rules/lists';
 import { progress } from '../report.ts';
 import { type Contender, peerFile } from './contender.ts';
 
-/** As long as Flipnight's store gathers routine moves. */
-const GATHER_MS = 20;
-
-export function installPeers(): void {
+function installPeers(): void {
   const cwd = fileURLToPath(new URL('../../peers', import.meta.url));
   if (existsSync(`${cwd}/node_modules/.package-lock.json`)) return;
   progress('Installing the peers…');
@@ -18,12 +15,13 @@ export function installPeers(): void {
     throw new Error('The peers could not be installed');
 }
 
-/** The shipped server. Every room comes from one address here, so that one limit is raised. */
+/** The shipped server. Two limits are raised, since every room comes from one address, and `capacity` passes the usual number. */
 export const startFlipnight = ({ flags = [], ...options }: ServerOptions = {}): Promise<Server> =>
-  startServer({ program: [process.execPath, SERVER], ...options, flags: ['--rooms-per-hour', '100000', ...flags] });
+  startServer({ program: [process.execPath, SERVER], ...options, flags: ['--rooms-per-hour', '100000', '--max-sockets', '20000', ...flags] });
 
 export async function startContender(contender: Contender): Promise<Daemon> {
   if (contender === 'flipnight') return startFlipnight();
+  installPeers();
   const port = await freePort();
   return new Daemon(
     [
@@ -32,21 +30,19 @@ export async function startContender(contender: Contender): Promise<Daemon> {
       process.execPath,
       fileURLToPath(peerFile(contender, 'server.mjs')),
       String(port),
-      String(GATHER_MS),
     ],
     port,
     /peer ready/,
   ).start();
 }
 
-/** Linux counts in hundredths of a second. */
-const TICK_US = 10_000;
-
-/** User and system time of all its threads, so far. */
-export function cpuUs({ pid }: Daemon): number {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
-  return sum(fields.slice(11, 13).map(Number)) * TICK_US;
-}
+/** How long its threads have run so far, in the kernel too. */
+export const cpuUs = ({ pid }: { readonly pid: number }): number =>
+  sum(
+    readdirSync(`/proc/${pid}/task`).map((thread) =>
+      Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'), 10),
+    ),
+  ) / 1000;
 
 export const rssMb = ({ pid }: Daemon): number =>
   Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;

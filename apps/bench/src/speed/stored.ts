@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { get } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@flipnight/harness/client';
@@ -13,10 +12,8 @@ import { seeded } from '@flipnight/rules/random';
 import { round } from '../report.ts';
 import { SEATS } from './contender.ts';
 import type { Figures } from './load.ts';
-import { rssMb } from './servers.ts';
 
 const ROOMS = 10;
-const LONG_GAME_MOVES = 60_000;
 
 /** A real game of four, each making the shortest solution at a person's uneven pace, sped up. Gives its tile moves. */
 async function playGame(url: string, seed: number): Promise<{ moves: number; host: Client<State> }> {
@@ -42,7 +39,7 @@ async function playGame(url: string, seed: number): Promise<{ moves: number; hos
 }
 
 /** What ten finished games leave: their replays, which grow with each move, their rooms' snapshots, and the whole file. */
-async function bytesPerMove(): Promise<Figures> {
+export async function stored(): Promise<Figures> {
   const sizeOf = async (server: Server): Promise<number> =>
     server.stop('SIGTERM').then(() => statSync(join(server.data, 'flipnight.db')).size);
   const empty = await sizeOf(await startServer());
@@ -62,52 +59,3 @@ async function bytesPerMove(): Promise<Figures> {
     fileBytesPerMove: round(bytes / moves, 1),
   };
 }
-
-/** Left packed, so that unpacking it does not hold up this process's own timing. */
-const fetchPacked = (url: string): Promise<unknown> =>
-  new Promise((resolve, reject) =>
-    get(url, { headers: { 'accept-encoding': 'gzip' } }, (reply) =>
-      reply.statusCode === 200 ? reply.resume().on('end', resolve) : reject(new Error('No replay')),
-    ),
-  );
-
-/** How long another room's commands wait while a very long game is compacted, and its replay served to ten at once. */
-async function longReplay(): Promise<Figures> {
-  const server = await startServer({ flags: ['--commands-per-second', '1000000'] });
-  const host = await new Client<State>(server.url).host({
-    game: 'flip-hop',
-    settings: { mode: 'practice', cards: 1 },
-    start: true,
-  });
-  const other = await new Client(server.url).host({ game: 'flip7' });
-  await host.until(({ phase }) => phase.is === 'race');
-  for (const lot of range(LONG_GAME_MOVES / 200))
-    await Promise.all(
-      range(200).map((step) => host.play({ type: 'flip', cell: step % 9, round: 1, act: lot * 200 + step })),
-    );
-  while (host.state.phase.is === 'race' && !host.state.phase.claims.length)
-    await host.play(
-      flipHop.botMove({ ...host.state, settings: { ...host.state.settings, mode: 'solo' } }, 0, 3, 0)?.move ?? {},
-    );
-  const before = rssMb(server);
-  let isServed = false;
-  const waits: number[] = [];
-  const serving = host
-    .until((_, { past }) => past.length)
-    .then(() => Promise.all(range(10).map(() => fetchPacked(`${server.url}/api/replays/${host.room.match?.replay}`))))
-    .finally(() => {
-      isServed = true;
-    });
-  let most = before;
-  while (!isServed) {
-    const sent = performance.now();
-    await other.send({ type: 'options', options: {} }).then(() => waits.push(performance.now() - sent));
-    most = Math.max(most, rssMb(server));
-    await sleep(5);
-  }
-  await serving;
-  await server.stop();
-  return { longestWaitMs: round(Math.max(...waits), 1), addedMb: round(most - before, 1) };
-}
-
-export const stored = async (): Promise<Figures> => ({ ...(await bytesPerMove()), ...(await longReplay()) });

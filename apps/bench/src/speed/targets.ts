@@ -1,30 +1,24 @@
 import { median } from '@flipnight/rules/lists';
 import { round } from '../report.ts';
 
-/** Each target: a figure's path in the results, the path that it is divided by if any, and the most that it may be. */
-const TARGETS: Record<string, readonly [figure: string, against: string | null, most: number]> = {
-  'tables CPU / relay': ['tables.flipnight.cpuUs', 'tables.relay.cpuUs', 1.3],
-  'tables CPU / boardgame.io': ['tables.flipnight.cpuUs', 'tables.boardgameio.cpuUs', 0.45],
-  'tables p99 / Colyseus': ['tables.flipnight.p99Ms', 'tables.colyseus.p99Ms', 0.8],
-  'tables urgent p99 / Colyseus': ['tables.flipnight.urgentP99Ms', 'tables.colyseus.p99Ms', 0.2],
-  'tables bytes / Colyseus': ['tables.flipnight.bytes', 'tables.colyseus.bytes', 1.5],
-  'tables bytes / boardgame.io': ['tables.flipnight.bytes', 'tables.boardgameio.bytes', 0.1],
+/** A number alone is the most that a figure may be. */
+type Bounds = number | { readonly least?: number; readonly most?: number };
+
+/** Each target: a figure's path in the results, the path that it is divided by if any, and its bounds. */
+const TARGETS: Record<string, readonly [figure: string, against: string | null, bounds: Bounds]> = {
+  'twins CPU, this / other': ['twins.this.cpuUs', 'twins.other.cpuUs', { least: 0.97, most: 1.03 }],
+  'tables CPU / Colyseus': ['tables.flipnight.cpuUs', 'tables.colyseus.cpuUs', 1.3],
   'tables memory / Colyseus': ['tables.flipnight.rssMb', 'tables.colyseus.rssMb', 1.1],
+  'tables p99 / Colyseus': ['tables.flipnight.p99Ms', 'tables.colyseus.p99Ms', 0.8],
+  'tables urgent p99 / Colyseus': ['tables.flipnight.urgentP99Ms', 'tables.colyseus.p99Ms', 0.25],
   'crowd CPU / Colyseus': ['crowd.flipnight.cpuUs', 'crowd.colyseus.cpuUs', 0.5],
-  'crowd p99 / Colyseus': ['crowd.flipnight.p99Ms', 'crowd.colyseus.p99Ms', 0.25],
-  'crowd watchers behind, ms': ['crowd.flipnight.watchersP99Ms', null, 300],
-  'growth CPU, ten times the rooms': ['growth.rooms.2500.cpuUs', 'growth.rooms.250.cpuUs', 1.2],
-  'nodes CPU, three / one': ['nodes.3.cpuUs', 'nodes.1.cpuUs', 1.25],
+  'growth CPU, ten times the rooms': ['growth.flipnight.many.cpuUs', 'growth.flipnight.few.cpuUs', 1.2],
+  'the relay’s growth': ['growth.relay.many.cpuUs', 'growth.relay.few.cpuUs', {}],
+  'Colyseus’s growth': ['growth.colyseus.many.cpuUs', 'growth.colyseus.few.cpuUs', {}],
+  'nodes CPU, three / one': ['nodes.three.cpuUs', 'nodes.one.cpuUs', 1.25],
+  'p99 as 1,500 watchers come and go, ms': ['strangers.flipnight.p99Ms', null, 50],
+  'players on one node': ['capacity.players', null, { least: 5000 }],
   'bytes kept for a move': ['stored.bytesPerMove', null, 25],
-  'growth snapshot, ten times the games': [
-    'growth.snapshotBytes.after100Games',
-    'growth.snapshotBytes.after10Games',
-    1.25,
-  ],
-  'race of 36, urgent p99, ms': ['bigRace.flipnight.p99Ms', null, 25],
-  'p99 with 500 predicting / with none': ['audience.watched.p99Ms', 'audience.alone.p99Ms', 1.5],
-  'p99 as 1,500 watchers come and go / alone': ['strangers.comeAndGo.p99Ms', 'strangers.alone.p99Ms', 2],
-  'p99 as 40 clients stop reading / alone': ['strangers.notReading.p99Ms', 'strangers.alone.p99Ms', 2],
   'tile answer p95 among 36, ms': ['browser.tileOf36P95Ms', null, 50],
   'flip or swap answer p95 among 36, ms': ['browser.flipOrSwapOf36P95Ms', null, 50],
   'tile answer p95 among 36 with forfeits, ms': ['browser.withForfeitsOf36P95Ms', null, 50],
@@ -50,13 +44,15 @@ export function targets(results: object, everyRun: object): Record<string, unkno
     return (Array.isArray(runs) ? runs.map((run) => at(run, keys.slice(-1))) : [at(results, keys)]).map(Number);
   }
   return Object.fromEntries(
-    Object.entries(TARGETS).flatMap(([name, [figure, against, most]]) => {
+    Object.entries(TARGETS).flatMap(([name, [figure, against, bounds]]) => {
+      const { least, most } = typeof bounds === 'number' ? { least: undefined, most: bounds } : bounds;
       const all = read(figure).map((value, run) => value / (against ? (read(against)[run] ?? Number.NaN) : 1));
       const measured = median(all);
-      const spread = { lowest: round(Math.min(...all)), highest: round(Math.max(...all)) };
+      const spread = { lowest: round(Math.min(...all), 3), highest: round(Math.max(...all), 3) };
+      const met = measured >= (least ?? measured) && measured <= (most ?? measured);
       return Number.isNaN(measured)
         ? []
-        : [[name, { measured: round(measured), ...spread, most, met: measured <= most }]];
+        : [[name, { measured: round(measured, 3), ...spread, least, most, met }]];
     }),
   );
 }

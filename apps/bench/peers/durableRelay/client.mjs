@@ -1,1 +1,0 @@
-export { openTable, watch } from '../relay/client.mjs';
