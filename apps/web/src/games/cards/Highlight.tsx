@@ -4,14 +4,18 @@ import { USUAL_TARGET } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
+import { useEffect } from 'react';
 import { PersonalBest } from '../../session/PersonalBest.tsx';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { BestMoment } from '../../ui/BestMoment.tsx';
 import type { PlayProps } from '../game.ts';
-import { useOwnMarks } from './coach/asking.ts';
+import { reviewOf, useOwnMarks } from './coach/asking.ts';
 import { useDeck, useWords } from './deck.ts';
 import type { SheetProps } from './ScoreSheet.tsx';
 import { RaceChart, sidesIn } from './ScoreSheet.tsx';
+
+/** A larger table's review is too much work to do unasked. */
+const MOST_REVIEWED_AHEAD = 8;
 
 export function BestRound({ state, players, winner }: SheetProps & { readonly winner: Seat }): ReactNode {
   const w = useWords();
@@ -32,10 +36,12 @@ export function BestRound({ state, players, winner }: SheetProps & { readonly wi
 }
 
 export function Highlight({ match, seat }: PlayProps<State>): ReactNode {
-  const { state, players, result } = match;
-  useOwnMarks(match, seat);
+  const { state, players, result, replay = '' } = match;
+  const deck = useDeck();
+  // The review takes seconds on a phone, so it is begun while the ending is being read.
+  const isReviewed = typeof useOwnMarks(match, seat) === 'object' && players.length <= MOST_REVIEWED_AHEAD;
+  useEffect(() => void (isReviewed && reviewOf(deck, replay)), [isReviewed, deck, replay]);
   const say = useWords().table.review;
-  const { game } = useDeck();
   const isChallenge =
     seat !== null &&
     players.length === 1 &&
@@ -46,7 +52,7 @@ export function Highlight({ match, seat }: PlayProps<State>): ReactNode {
   return (
     <>
       {isChallenge && (
-        <PersonalBest record={game} label={say.challenge} value={state.rounds.length} format={say.rounds} />
+        <PersonalBest record={deck.game} label={say.challenge} value={state.rounds.length} format={say.rounds} />
       )}
       {result && <BestRound state={state} players={players} winner={result.winner} />}
     </>

@@ -5,14 +5,15 @@ import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import { type ReactNode, useState } from 'react';
 import { nameOf, Who } from '../../../ui/Avatar.tsx';
+import { useAwaited } from '../../../ui/awaited.ts';
 import { Choice } from '../../../ui/Field.tsx';
 import { percent } from '../../../words/formats.ts';
 import { refusalText } from '../../../words/words.ts';
 import type { PlayProps } from '../../game.ts';
-import { useWords } from '../deck.ts';
+import { useDeck, useWords } from '../deck.ts';
 import css from './Analysis.module.css';
 import type { SeatReview } from './analyst.ts';
-import { useAboutGame } from './asking.ts';
+import { reviewOf } from './asking.ts';
 import { ChanceGraph } from './ChanceGraph.tsx';
 import { ChoiceList } from './ChoiceList.tsx';
 import { roundedAccount, unitOf } from './explaining.ts';
@@ -80,7 +81,8 @@ export function Analysis({ match, seat }: PlayProps<State>): ReactNode {
   const say = useCoachWords().coach;
   const { players, result, replay = '' } = match;
   const [shown, setShown] = useState(seat ?? result?.winner ?? 0);
-  const whole = useAboutGame(replay, (analyst, record) => analyst.review(record));
+  const deck = useDeck();
+  const whole = useAwaited(replay, () => reviewOf(deck, replay));
   if (typeof whole !== 'object')
     return (
       <p className={`panel ${css.waiting}`} role="status">

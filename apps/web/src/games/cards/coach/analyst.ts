@@ -25,11 +25,13 @@ export interface Marks {
   readonly accuracy: number | null;
 }
 
+export interface WholeReview {
+  readonly graph: readonly Moment[];
+  readonly seats: readonly SeatReview[];
+}
+
 export interface Analyst {
-  review(record: GameRecord<State, Event>): {
-    readonly graph: readonly Moment[];
-    readonly seats: readonly SeatReview[];
-  };
+  review(record: GameRecord<State, Event>): WholeReview;
   marks(record: GameRecord<State, Event>, seat: Seat): Marks;
   chances(state: State): number[];
   deal(seed: number, solver: Solver): Puzzle;
