@@ -86,7 +86,7 @@ export const Character = memo(function Character({
           <path d={outline} fill={colourOf(of)} />
           <path d={lines} strokeWidth="1.2" />
           <g strokeWidth="2.3" transform={`translate(${x} ${y}) scale(${scale}) translate(-20 -23)`}>
-            <path d="M8 27h2M30 27h2" stroke="#ff6b8b" strokeWidth="4" opacity=".5" />
+            <path d="M8 27h2M30 27h2" stroke="#ff6b8b" strokeWidth="4" strokeOpacity=".5" />
             {face}
           </g>
           {mood === 'frozen' && (

@@ -8,8 +8,8 @@ export function animate(
   element: Element | null | undefined,
   frames: Keyframe[] | PropertyIndexedKeyframes,
   options: KeyframeAnimationOptions,
-): void {
-  if (!calm.matches) element?.animate(frames, { easing: 'ease-out', ...options });
+): Animation | undefined {
+  return calm.matches ? undefined : element?.animate(frames, { easing: 'ease-out', ...options });
 }
 
 /** Custom properties as a style: `vars({ turn: 2 })` sets `--turn`. */

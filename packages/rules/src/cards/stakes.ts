@@ -1,5 +1,5 @@
 import type { Seat } from '../game.ts';
-import { best, indexesWhere, item, range, update } from '../lists.ts';
+import { indexesWhere, item, range, update } from '../lists.ts';
 import { racingTotals, targetOf, winnerOn } from './ending.ts';
 import type { Scoring } from './score.ts';
 import { FLIP7_SIZE, isFlip7, leaders, numbersIn, standings } from './score.ts';
@@ -82,6 +82,8 @@ export function stakesOf(scoring: Scoring, state: State): Stakes {
   const banked = bankedTotals(scoring, state);
   const wouldWin = winnerOn(state, now);
   const ahead = leaders(banked);
+  const ranked = racing.map((total, side): Mark => ({ side, total })).sort((one, other) => other.total - one.total);
+  const home = indexesWhere(banked, (total) => total >= target);
   const sideOf = (seat: Seat): number => teams?.[seat] ?? seat;
 
   function stakeOf(seat: Seat): Stake | null {
@@ -93,10 +95,8 @@ export function stakesOf(scoring: Scoring, state: State): Stakes {
     const mayStay = hand.cards.length > 0 && scoring.mayStay(hand);
     if (isWinning && mayStay) return { is: playing.length === 1 ? 'stayAndWin' : 'stayToBeat', total };
 
-    const others = range(racing.length).filter((other) => other !== side);
-    const top = others.length > 0 ? best(others, (other) => item(racing, other)) : null;
-    const rival = top === null ? null : { side: top, total: item(racing, top) };
-    if (!isWinning && rival && others.some((other) => item(banked, other) >= target))
+    const rival = ranked.find((other) => other.side !== side);
+    if (!isWinning && rival && home.some((other) => other !== side))
       return { is: 'needs', points: pointsUntil(state, now, seat, rival.total, true), rival };
     if (playing.length === 1 && total < target) {
       const points = pointsUntil(state, now, seat, target, false);

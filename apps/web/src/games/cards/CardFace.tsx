@@ -1,7 +1,6 @@
 import type { Card } from '@flipnight/rules/cards/deck';
 import type { Settings } from '@flipnight/rules/cards/state';
 import type { ReactNode } from 'react';
-import { memo } from 'react';
 import { INK } from '../../ui/ink.ts';
 import { vars } from '../../ui/motion.ts';
 import { explain } from '../../ui/notify.ts';
@@ -14,17 +13,19 @@ interface CardFaceProps {
   readonly twin?: boolean;
 }
 
+const TRIM_SCALE = 0.6;
 /** Four along the top, and four along the foot. */
-const PLACES = [0.8, 18.8].flatMap((y) => [1.7, 5.1, 8.5, 11.9].map((x) => `translate(${x} ${y}) scale(.6)`));
+const PLACES = [0.8, 18.8].flatMap((y) => [1.7, 5.1, 8.5, 11.9].map((x) => `M${x / TRIM_SCALE} ${y / TRIM_SCALE}`));
 
-const Trim = memo(
-  ({ ornament }: { readonly ornament: string }): ReactNode => (
-    <g fill={INK} fillOpacity=".6" fillRule="evenodd">
-      {PLACES.map((place) => (
-        <path key={place} d={ornament} transform={place} />
-      ))}
-    </g>
-  ),
+/** All eight are one path: as eight, they were most of what a card costs to draw. */
+const Trim = ({ ornament }: { readonly ornament: string }): ReactNode => (
+  <path
+    d={PLACES.map((place) => place + ornament).join('')}
+    transform={`scale(${TRIM_SCALE})`}
+    fill={INK}
+    fillOpacity=".6"
+    fillRule="evenodd"
+  />
 );
 
 /** Its size is the font size of whatever holds it. */

@@ -77,7 +77,7 @@ export function Note({
   );
 }
 
-interface DeckProps {
+export interface DeckProps {
   readonly laid: Laid;
   readonly middle: Middle;
   readonly type: Type;

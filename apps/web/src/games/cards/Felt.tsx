@@ -44,6 +44,8 @@ export interface FeltProps {
   readonly aim?: Aim | null;
   /** Something to read in the middle of the table, and its length in letters. */
   readonly note?: { readonly length: number; readonly content: ReactNode } | null;
+  /** In place of the plain one, which knows only the state. */
+  readonly Deck?: typeof Deck;
   readonly onOpenPiles?: () => void;
 }
 
@@ -53,6 +55,7 @@ const NO_PREVIEWS = new Map<Seat, string>();
 
 function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNode {
   const { state, players, me = null, own = me === null ? [] : [me], mode = 'table', away = [], aim, note } = props;
+  const DrawPile = props.Deck ?? Deck;
   const deck = useDeck();
   const w = useWords();
   const explains = useCardTaps(state.settings);
@@ -143,7 +146,7 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
       </ul>
       {middle && isTable && (
         <>
-          <Deck laid={laid} middle={middle} type={size} isChase={lit !== null} onOpen={props.onOpenPiles} />
+          <DrawPile laid={laid} middle={middle} type={size} isChase={lit !== null} onOpen={props.onOpenPiles} />
           <div data-passing>
             <TableCards cards={cardsAt('middle')} />
           </div>

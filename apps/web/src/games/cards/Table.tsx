@@ -1,6 +1,5 @@
 import { seesOdds } from '@flipnight/rules/cards/helps';
 import { askedOf } from '@flipnight/rules/cards/moves';
-import { odds } from '@flipnight/rules/cards/odds';
 import { predictions } from '@flipnight/rules/cards/predictions';
 import type { Move, State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
@@ -24,6 +23,7 @@ import { useCaption } from './caption.ts';
 import { LiveChances } from './coach/LiveChances.tsx';
 import type { Words } from './deck.ts';
 import { useDeck, useWords } from './deck.ts';
+import { EagerDeck } from './EagerDeck.tsx';
 import type { FeltProps } from './Felt.tsx';
 import { Felt } from './Felt.tsx';
 import { Guess } from './Guess.tsx';
@@ -85,11 +85,11 @@ function Seated({ match, seat, seats }: Required<PlayProps<State>>): ReactNode {
   const isShared = seats.length > 1;
   const isLesson = use(LessonContext) !== null;
   const [sheet, setSheet] = useState<'piles' | 'scoreSheet' | 'everybody' | null>(null);
-  const sending = useLive(({ pending }) => pending[0]?.move as Move | undefined);
   const name = briefNames(players, w);
   const narration = { state, seat, w, name };
   const asked = seat === null ? null : askedOf(state, seat);
-  const aim = useAim(narration, sending ? null : play);
+  const isAimSent = useLive(({ pending }) => asked?.is === 'aiming' && pending.length > 0);
+  const aim = useAim(narration, isAimSent ? null : play);
   const controller = useController();
   const note = useNote(narration, seats, controller === 'toOffer' && seat !== null);
   const [choice, noteChoice] = useOwnChoice(`${state.seed} ${state.ask}`, seat);
@@ -101,12 +101,8 @@ function Seated({ match, seat, seats }: Required<PlayProps<State>>): ReactNode {
   const mayGuess = useHasLasted(guesser === undefined ? null : `${state.round}`, GUESS_AFTER_MS);
   const question = mayGuess && guesser !== undefined ? predictions.forIdle(state, guesser) : null;
 
-  // The card leaves the deck as Hit is pressed. Which card it is can wait for the room.
-  const isRising = sending?.type === 'hit' && sending.ask === state.ask && phase.is === 'turn';
   const felt = {
-    state: isRising
-      ? { ...state, coming: { seat: phase.seat, risk: odds(deck.scoring, state, phase.seat).risk } }
-      : state,
+    state,
     players,
     away: useAway(players),
     showsRisk: (of: Seat) => (seat === null ? state.settings.odds : of === seat && seesOdds(state, of)),
@@ -131,6 +127,7 @@ function Seated({ match, seat, seats }: Required<PlayProps<State>>): ReactNode {
         mode={controller === 'on' && seat !== null && !aim ? 'hand' : 'table'}
         aim={aim}
         note={note}
+        Deck={EagerDeck}
         onOpenPiles={() => setSheet('piles')}
       />
       {seat === null && <LiveChances state={state} players={players} />}

@@ -23,7 +23,7 @@ export interface Face {
   readonly tint: string;
   readonly band: string;
   readonly paper?: string;
-  /** Repeated along the bands: a path in a square of 4. */
+  /** Repeated along the bands: a path in a square of 4, all of whose steps are relative. */
   readonly ornament?: string;
   /** In a square of 24. A card with none shows its figure. */
   readonly picture?: ReactNode;

@@ -7,6 +7,7 @@ import type { Pose } from './seat-box.ts';
 import { clamp } from './seat-box.ts';
 
 const SETTLE = 'cubic-bezier(.3,.6,.35,1.25)';
+const SETTLE_MS = 260;
 const SHUFFLE_ALONG_MS = 260;
 const SWEEP_MS = 480;
 const CARRY_MS = 1000;
@@ -39,11 +40,24 @@ export function timingOf(state: State): Timing {
   return { isHeldUp: true, faceUp, leaves, lands: leaves + 240 * haste };
 }
 
+const moving = new WeakMap<Element, Animation | undefined>();
+
+/** A card's new flight ends its last. With two at once, the compositor hands both back to the page's thread. */
+function move(
+  card: Element | null,
+  frames: Keyframe[] | PropertyIndexedKeyframes,
+  options: KeyframeAnimationOptions,
+): void {
+  if (!card) return;
+  moving.get(card)?.cancel();
+  moving.set(card, animate(card, frames, options));
+}
+
 /** The large face turns over, is seen, and flies to where the card itself then takes over and settles. */
 function deal(face: Element | null, card: Element | null, to: Pose, { deck, turned }: Middle, timing: Timing): void {
   const { faceUp, leaves, lands } = timing;
   if (!timing.isHeldUp) {
-    animate(card, { transform: [toward(to, { ...deck, width: to.width }), toward(to, to)] }, { duration: lands });
+    move(card, { transform: [toward(to, { ...deck, width: to.width }), toward(to, to)] }, { duration: lands });
     return;
   }
   const at = (ms: number, transform: string, easing = 'ease-out'): Keyframe => ({
@@ -65,18 +79,11 @@ function deal(face: Element | null, card: Element | null, to: Pose, { deck, turn
     ],
     { duration: lands, easing: 'linear' },
   );
-  const total = lands + 260;
-  const hidden = { opacity: 0, transform: toward(to, dropped) };
-  animate(
-    card,
-    [
-      hidden,
-      { ...hidden, offset: lands / total },
-      { ...hidden, opacity: 1, offset: lands / total, easing: SETTLE },
-      { opacity: 1, transform: toward(to, to) },
-    ],
-    { duration: total, easing: 'linear' },
-  );
+  const whole = { duration: lands + SETTLE_MS, easing: 'linear' };
+  const landed = lands / whole.duration;
+  animate(card, { opacity: [0, 0, 1, 1], offset: [0, landed, landed, 1] }, whole);
+  const transform = toward(to, dropped);
+  move(card, [{ transform }, { transform, offset: landed, easing: SETTLE }, { transform: toward(to, to) }], whole);
 }
 
 /** A card that changes hands is lifted, and carried over in a curve, so that two that are swapped pass each other. */
@@ -88,7 +95,7 @@ function carry(card: Element | null, from: Pose, to: Pose, duration: number): vo
     width,
     turn: 12,
   };
-  animate(
+  move(
     card,
     [
       { transform: toward(to, from), easing: 'ease-out' },
@@ -134,7 +141,7 @@ export function fly(felt: HTMLElement, { before, after, drawn, middle, state }: 
       const isSwept = was.place !== place;
       // A hand that a card wipes out stays until that card has landed on it.
       const delay = isSwept ? (drawn === undefined ? 0 : timing.lands) + 35 * swept++ : 0;
-      animate(
+      move(
         card,
         { transform: [toward(pose, was.pose), toward(pose, pose)] },
         { duration: isSwept ? SWEEP_MS : SHUFFLE_ALONG_MS, delay, fill: 'backwards', easing: 'ease-in-out' },

@@ -32,8 +32,9 @@ export function useTravel(
   const deck = useDeck();
   const last = useRef<Drawn | null>(null);
   const laid = lay(deck, last.current?.laid ?? null, state);
-  const isRising = state.coming && !last.current?.laid.state.coming;
-  const hadNote = isRising || !last.current ? from.hasNote : last.current.hadNote;
+  // On a turn, the card may rise before the state says so.
+  const mayRise = state.coming ? !last.current?.laid.state.coming : state.phase.is === 'turn';
+  const hadNote = mayRise || !last.current ? from.hasNote : last.current.hadNote;
   const toBeat = stakes.chaser === null ? -1 : stakes.bySeat.findIndex((stake) => stake?.is === 'toBeat');
   const wanted = [stakes.chaser, from.peeked, toBeat < 0 ? null : toBeat];
   const featured = featuredSeats(deck, state, from.me, wanted, last.current?.featured ?? []);

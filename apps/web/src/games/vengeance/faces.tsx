@@ -23,14 +23,14 @@ const OWN: Record<Card, Face> = {
     band: '#ff6b6b',
     paper: '#2a0a12',
     figure: '7',
-    ornament: 'M.8 0L2 1.2 3.2 0l.8.8L2.8 2 4 3.2l-.8.8L2 2.8.8 4 0 3.2 1.2 2 0 .8z',
+    ornament: 'm.8 0l1.2 1.2 1.2-1.2 .8 .8-1.2 1.2 1.2 1.2-.8 .8-1.2-1.2-1.2 1.2-.8-.8 1.2-1.2-1.2-1.2z',
   },
   lucky13: {
     tint: '#0c4a1c',
     band: '#7fe08d',
     paper: '#ffe066',
     figure: '13',
-    ornament: 'M2 2C-1-1 5-1 2 2 5-1 5 5 2 2 5 5-1 5 2 2-1 5-1-1 2 2',
+    ornament: 'm2 2c-3-3 3-3 0 0 3-3 3 3 0 0 3 3-3 3 0 0-3 3-3-3 0 0',
   },
   'one-more': action(
     '#6b3a00',
