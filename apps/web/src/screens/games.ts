@@ -65,9 +65,3 @@ export function Scenery({ game }: { readonly game: GameId }): null {
   }, [stage]);
   return null;
 }
-
-/** Loads now what a game's ending will need, so that a page which never showed a lobby does not go blank for it. */
-export function AboutsAhead(): null {
-  use(useGames().abouts());
-  return null;
-}

@@ -13,7 +13,7 @@ import { AudiencePanel } from '../audience/AudiencePanel.tsx';
 import { AudienceCorner } from '../audience/AudienceTable.tsx';
 import { TakeSeat, useLetIn } from '../audience/seat.tsx';
 import { Cheers } from '../chat/Cheers.tsx';
-import { AboutsAhead, Scenery } from '../games.ts';
+import { Scenery } from '../games.ts';
 import { MendedNote } from '../history/MendedNote.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { Game } from '../match/Game.tsx';
@@ -28,6 +28,7 @@ import { HostNote } from '../people/HostNote.tsx';
 import { Requests } from '../room/Requests.tsx';
 import { TopBar } from '../room/TopBar.tsx';
 import { ScreenLobby } from '../watch/ScreenLobby.tsx';
+import { GamesAhead } from './GamesAhead.tsx';
 
 /** On anything smaller, the big screen's address shows what a watcher's phone does. */
 const TELEVISION = '(min-width: 900px) and (min-height: 500px)';
@@ -64,7 +65,7 @@ export default function Inside({ big: wantsBig }: { readonly big: boolean }): Re
             <Scenery game={game} />
           </Suspense>
           <Suspense>
-            <AboutsAhead />
+            <GamesAhead />
           </Suspense>
           <TopBar />
           {!big && <MendedNote />}

@@ -4,7 +4,7 @@ import type { PersonId } from '@flipnight/protocol/people/state';
 import { isHereTonight } from '@flipnight/protocol/people/state';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
-import { useRef, useState } from 'react';
+import { useDeferredValue, useRef, useState } from 'react';
 import type { Slide } from '../../games/game.ts';
 import { useArrivals } from '../../session/arrivals.ts';
 import { useLive, useRoom } from '../../session/client.ts';
@@ -28,7 +28,8 @@ const PEOPLE_A_PAGE = 36;
 
 /** Teaches the next game in a loop. Once there are results, the scoreboard takes its turn. */
 function Teaching(): ReactNode {
-  const game = useRoom((room) => room.game);
+  // The last game's slides stay until the next has loaded, and the way in with them.
+  const game = useDeferredValue(useRoom((room) => room.game));
   const hasPlayed = useRoom((room) => nightTable(room).length > 0);
   const view = useGameView(game);
   const w = view.useWords();
