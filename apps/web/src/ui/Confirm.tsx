@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { useWords } from '../words/words.ts';
+import { usePartyWords } from '../words/party/words.ts';
 import type { IconName } from './Icon.tsx';
 import { Icon } from './Icon.tsx';
 import { reveal } from './motion.ts';
@@ -13,7 +13,7 @@ interface ConfirmProps {
 
 /** A button for something that a slip of the thumb must not do. It says what will happen, and asks once more. */
 export function Confirm({ label, warning, onConfirm, icon }: ConfirmProps): ReactNode {
-  const w = useWords();
+  const w = usePartyWords();
   const [isAsking, setAsking] = useState(false);
   function confirm(): void {
     setAsking(false);

@@ -7,7 +7,6 @@ import { copy } from '../../ui/clipboard.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import { useWords } from '../../words/words.ts';
 import { NetworkChoice } from '../parts/NetworkChoice.tsx';
 import css from './Invite.module.css';
 import { isLocal, useOrigin } from './links.ts';
@@ -25,7 +24,7 @@ export function LinkField({
   readonly url: string;
   readonly hidden: boolean;
 }): ReactNode {
-  const w = useWords();
+  const w = usePartyWords();
   const id = useId();
   return (
     <div className={css.linkField}>

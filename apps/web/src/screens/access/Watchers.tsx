@@ -6,9 +6,9 @@ import { useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
-import { useWords, type Words } from '../../words/words.ts';
+import { type PartyWords, usePartyWords } from '../../words/party/words.ts';
 
-function labelOf({ people, removed, screens, keptOut }: Room, id: PersonId, w: Words): string {
+function labelOf({ people, removed, screens, keptOut }: Room, id: PersonId, w: PartyWords): string {
   const person = [...people, ...removed].find((each) => each.id === id && !keptOut.includes(id));
   return person ? nameOf(person, w) : (screens.includes(id) ? w.lobby.screen : w.lobby.watcher)(id.slice(0, 4));
 }
@@ -16,7 +16,7 @@ function labelOf({ people, removed, screens, keptOut }: Room, id: PersonId, w: W
 /** Those who are in no list of players. A big screen is listed while it is away too, since it can come back. */
 export function Watchers(): ReactNode {
   const send = useSend();
-  const w = useWords();
+  const w = usePartyWords();
   const { watchers, ids } = useLive((live) => live.audience);
   const device = useLive((live) => live.device);
   const room = useRoom((whole) => whole);

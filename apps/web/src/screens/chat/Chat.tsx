@@ -12,7 +12,6 @@ import { IconButton } from '../../ui/Icon.tsx';
 import { reveal } from '../../ui/motion.ts';
 import { notify } from '../../ui/notify.ts';
 import { usePartyWords } from '../../words/party/words.ts';
-import { useWords } from '../../words/words.ts';
 
 function Chat(): ReactNode {
   const send = useSend();
@@ -64,7 +63,7 @@ function Chat(): ReactNode {
 }
 
 export function ChatButton(): ReactNode {
-  const w = useWords();
+  const w = usePartyWords();
   const lines = useRoom((room) => room.chat);
   const latest = lines.at(-1)?.seq ?? 0;
   const [read, setRead] = useState(latest);

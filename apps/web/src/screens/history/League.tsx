@@ -13,7 +13,6 @@ import { nameOf, Who } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Field.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import { useWords } from '../../words/words.ts';
 import { wonBy } from '../podium/placings.ts';
 import css from './League.module.css';
 
@@ -77,7 +76,7 @@ function PlayerChoice({
   readonly value: PersonId;
   readonly onChange: (id: PersonId) => void;
 }): ReactNode {
-  const w = useWords();
+  const w = usePartyWords();
   const names = new Map(players.map((player) => [player.id, nameOf(player, w)]));
   return (
     <Choice

@@ -4,7 +4,7 @@ import { keepForOffline } from '../../device/offline.ts';
 import type { PageProps } from '../../games/game.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
-import { useWords } from '../../words/words.ts';
+import { usePartyWords } from '../../words/party/words.ts';
 import { Scenery, useGameView } from '../games.ts';
 import { useTitle } from '../parts/attention.ts';
 import frameCss from '../parts/frame.module.css';
@@ -12,7 +12,7 @@ import { MuteButton } from '../parts/SoundSwitches.tsx';
 import { anyProfile, playHere } from '../visit/starting.ts';
 
 const Frame: PageProps['Frame'] = ({ title, beside, children }) => {
-  const w = useWords();
+  const w = usePartyWords();
   useTitle(title);
   return (
     <div className={frameCss.room}>
@@ -32,7 +32,7 @@ const Frame: PageProps['Frame'] = ({ title, beside, children }) => {
 
 /** A game's own page, which needs no room. */
 export default function GamePage({ game }: { readonly game: GameId }): ReactNode {
-  const w = useWords();
+  const w = usePartyWords();
   const { Page } = useGameView(game);
   useEffect(() => void keepForOffline(), []);
   return (

@@ -8,7 +8,7 @@ import { useSend } from '../../session/commands.ts';
 import { useFold } from '../../ui/fold.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import { inLanguage, useWords } from '../../words/words.ts';
+import { inLanguage } from '../../words/words.ts';
 import { BigScreenLink, InviteHead, MoreWays } from '../access/Invite.tsx';
 import { KeepButton } from '../history/KeepRoom.tsx';
 import { PresetChoice } from '../night/Presets.tsx';
@@ -28,7 +28,7 @@ const LobbySwitch = lazy(() => inLanguage(import('../operator/TunnelSwitch.tsx')
 
 function GameList({ onChosen }: { readonly onChosen: () => void }): ReactNode {
   const send = useSend();
-  const w = useWords();
+  const w = usePartyWords();
   const chosen = useRoom((room) => room.game);
   return (
     <div className={css.gameChoice}>

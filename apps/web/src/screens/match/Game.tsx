@@ -7,7 +7,6 @@ import { useIsHost, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { useSeats } from '../../session/seats.ts';
 import { usePartyWords } from '../../words/party/words.ts';
-import { useWords } from '../../words/words.ts';
 import { useGameView } from '../games.ts';
 import { useTitle } from '../parts/attention.ts';
 import { useIsBig } from '../parts/big.ts';
@@ -23,7 +22,7 @@ import { GameSounds } from './Sounds.tsx';
 
 function Paused({ match }: { readonly match: number }): ReactNode {
   const send = useSend();
-  const w = useWords();
+  const w = usePartyWords();
   return (
     <div className={`stack ${css.paused}`}>
       <h2>{w.room.paused}</h2>

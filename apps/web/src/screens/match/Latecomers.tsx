@@ -6,7 +6,6 @@ import { useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import { useWords } from '../../words/words.ts';
 import css from './Latecomers.module.css';
 
 /** Open seats offered at once, so that a table of bots does not bury the game under buttons. */
@@ -15,7 +14,7 @@ const OFFERS = 3;
 /** For somebody in the room but not in this game. */
 export function Latecomer(): ReactNode {
   const send = useSend();
-  const w = useWords();
+  const w = usePartyWords();
   const room = useRoom((whole) => whole);
   const me = useLive(({ you }) => memberOf(room, you));
   if (me?.role !== 'player') return null;

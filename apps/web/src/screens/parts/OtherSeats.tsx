@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useMemory } from '../../device/memory.ts';
 import { knownRoom, pinSeat, seatKeyFor } from '../../device/seats.ts';
-import { useWords } from '../../words/words.ts';
+import { usePartyWords } from '../../words/party/words.ts';
 
 /** The way from this tab's seat to the browser's other seats in a room, and to one of its own. */
 export function OtherSeats({ code }: { readonly code: string }): ReactNode {
-  const w = useWords();
+  const w = usePartyWords();
   const seats = useMemory(({ rooms }) => knownRoom(code, rooms))?.seats ?? [];
   const current = seatKeyFor(code);
   const others = seats.filter(({ key, hasLeft }) => key !== current && !hasLeft);

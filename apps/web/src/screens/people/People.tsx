@@ -14,7 +14,6 @@ import { Icon } from '../../ui/Icon.tsx';
 import { reveal } from '../../ui/motion.ts';
 import { TeamTag } from '../../ui/TeamTag.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import { useWords } from '../../words/words.ts';
 import { Watchers } from '../access/Watchers.tsx';
 import { useAbout, useGameView } from '../games.ts';
 import { AddGuest, CrowdedOut } from './Guests.tsx';
@@ -78,7 +77,7 @@ const Entry = memo(function Entry({ person, team, behind, isOpen, onOpen }: Entr
 
 export function People(): ReactNode {
   const send = useSend();
-  const w = useWords();
+  const w = usePartyWords();
   const room = useRoom((whole) => whole);
   const isHost = useIsHost();
   const isMember = useLive(({ you }) => you !== null);

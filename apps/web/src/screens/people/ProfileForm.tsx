@@ -1,6 +1,6 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import { useSend } from '../../session/commands.ts';
-import { useWords } from '../../words/words.ts';
+import { usePartyWords } from '../../words/party/words.ts';
 import { Appeal, ProfileFields, typedProfile } from '../parts/ProfileFields.tsx';
 
 export function ProfileForm({ onSaved }: { readonly onSaved: () => void }): ReactNode {
@@ -14,7 +14,7 @@ export function ProfileForm({ onSaved }: { readonly onSaved: () => void }): Reac
     <form className="stack" onSubmit={save}>
       <ProfileFields />
       <button type="submit" className="primary">
-        {useWords().room.save}
+        {usePartyWords().room.save}
       </button>
       <Appeal send={(profile) => send({ type: 'profile', profile }).then((isTaken) => isTaken && onSaved())} />
     </form>

@@ -6,7 +6,6 @@ import { useSend } from '../../session/commands.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import { useWords } from '../../words/words.ts';
 import { useGameView } from '../games.ts';
 
 function StartButton({
@@ -48,7 +47,7 @@ function StartButton({
 
 function WithOffer({ children }: { readonly children: ReactNode }): ReactNode {
   const send = useSend();
-  const w = useWords();
+  const w = usePartyWords();
   const game = useRoom((room) => room.game);
   const settings = useGameView(game).settingsForFriends;
   const start = async (): Promise<unknown> =>

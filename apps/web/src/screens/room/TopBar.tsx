@@ -6,7 +6,6 @@ import { useClient, useIsHost, useLive, useRoom } from '../../session/client.ts'
 import { useSend } from '../../session/commands.ts';
 import { Icon, IconButton } from '../../ui/Icon.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
-import { useWords } from '../../words/words.ts';
 import { ApprovalsButton } from '../chat/Approvals.tsx';
 import { ChatButton } from '../chat/Chat.tsx';
 import { useIsBig } from '../parts/big.ts';
@@ -18,7 +17,7 @@ import css from './TopBar.module.css';
 
 function Reactions(): ReactNode {
   const send = useSend();
-  const w = useWords();
+  const w = usePartyWords();
   const [isOpen, setOpen] = useState(false);
   useEffect(() => (isOpen ? closeOnBack(() => setOpen(false)) : undefined), [isOpen]);
   return (

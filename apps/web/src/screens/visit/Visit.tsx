@@ -4,12 +4,13 @@ import { useStore } from 'zustand';
 import { pathOf } from '../../device/address.ts';
 import { arrivalAt } from '../../session/arrival.ts';
 import { Waiting } from '../../ui/Waiting.tsx';
+import { inLanguage } from '../../words/words.ts';
 import { JoinForm } from '../access/JoinForm.tsx';
 import { useGames } from '../games.ts';
 import { DeadEnd } from '../parts/DeadEnd.tsx';
 import type { RoomAddress } from './Visiting.tsx';
 
-const loadVisiting = (): Promise<typeof import('./Visiting.tsx')> => import('./Visiting.tsx');
+const loadVisiting = (): Promise<typeof import('./Visiting.tsx')> => inLanguage(import('./Visiting.tsx'));
 const Visiting = lazy(loadVisiting);
 
 /** The address of a room on the server. */

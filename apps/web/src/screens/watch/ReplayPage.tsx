@@ -8,7 +8,7 @@ import { ClientContext, useLive } from '../../session/client.ts';
 import { fetchReplay } from '../../session/replays.ts';
 import { IconButton } from '../../ui/Icon.tsx';
 import { Waiting } from '../../ui/Waiting.tsx';
-import { useWords } from '../../words/words.ts';
+import { usePartyWords } from '../../words/party/words.ts';
 import { Game } from '../match/Game.tsx';
 import { useWakeLock } from '../parts/attention.ts';
 import { DeadEnd } from '../parts/DeadEnd.tsx';
@@ -22,7 +22,7 @@ const LONGEST_WAIT_MS = 2500;
 const SPEEDS = [1, 2, 4];
 
 function Player({ link }: { readonly link: ReplayLink }): ReactNode {
-  const w = useWords();
+  const w = usePartyWords();
   const game = useLive(({ room }) => room?.match?.game);
   const [index, setIndex] = useState(0);
   const [wantsPlay, setWantsPlay] = useState(true);
