@@ -7,11 +7,11 @@ import type { State } from '@flipnight/rules/cards/state';
 import { range } from '@flipnight/rules/lists';
 import type { Browser } from '@playwright/test';
 import { percentile } from '../report.ts';
-import { joinSlowly, openInvite } from './phone.ts';
+import { joinSlowly, openInvite, touch } from './phone.ts';
 
-const HITS = 20;
-/** For the last card to land. */
-const REST_MS = 600;
+const HITS = 40;
+/** From being asked to touching the button. */
+const REST_MS = 400;
 
 /** From the finger lifting to the end of the frame in which the card leaves the deck. */
 const TIME_HITS = `{
@@ -33,21 +33,23 @@ export async function hits(browser: Browser, server: Server, seats: number): Pro
   await joinSlowly(page);
   for (const _ of range(seats - 1)) await host.send({ type: 'addBot' });
   await stage(server.data, host, (opening) => {
-    const state = flip7Position({ hands: [['5', '9']], next: range(HITS).map(() => '+2') })(opening);
+    const state = flip7Position({ hands: [['5', '9']], next: range(HITS + 1).map(() => '+2') })(opening);
     return {
       ...state,
       hands: state.hands.map((hand, seat) => (seat ? { cards: ['3', '8', '12'], status: 'stayed' as const } : hand)),
     };
   });
   await page.evaluate(TIME_HITS);
-  const hit = page.getByRole('button', { name: 'Hit', disabled: false });
-  for (const tap of range(HITS)) {
-    await hit.waitFor();
+  const { x = 0, y = 0, width = 0, height = 0 } = (await page.getByRole('button', { name: 'Hit' }).boundingBox()) ?? {};
+  const screen = await page.context().newCDPSession(page);
+  const dealt = host.state.draws;
+  for (const tap of range(HITS + 1)) {
+    await host.until(({ phase, draws }) => phase.is === 'turn' && draws === dealt + tap);
     await sleep(REST_MS);
-    await hit.tap();
-    while ((await page.evaluate<number>('answers.length')) <= tap) await sleep(REST_MS);
+    if (tap < HITS) await touch(screen, [{ x: x + width / 2, y: y + height / 2 }]);
   }
   const answers = await page.evaluate<number[]>('answers');
+  if (answers.length < HITS) throw new Error(`Only ${answers.length} of ${HITS} hits were answered`);
   await page.close();
   host.close();
   return percentile(answers, 0.95);

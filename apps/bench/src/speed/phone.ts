@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server } from '@flipnight/harness/processes';
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, CDPSession, Page } from '@playwright/test';
 
 export const SLOWDOWN = 4;
+const FINGER_DOWN_MS = 60;
 
 export const newPhone = (browser: Browser): Promise<Page> =>
   browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
@@ -25,3 +27,11 @@ export async function joinFully(page: Page): Promise<void> {
 }
 
 export const joinSlowly = (page: Page): Promise<void> => joinFully(page).then(() => slowDown(page));
+
+/** A finger lands on the first point, is dragged through the rest, and lifts. Playwright's own tap runs scripts on the thread that is timed. */
+export async function touch(screen: CDPSession, path: readonly { x: number; y: number }[]): Promise<void> {
+  for (const [step, finger] of path.entries())
+    await screen.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints: [finger] });
+  await sleep(FINGER_DOWN_MS);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}

@@ -11,10 +11,11 @@ import { joinSlowly, openInvite, SLOWDOWN } from './phone.ts';
 
 /** The staged game was played this long ago, so that its last beat is already due. */
 const LONG_AGO = -1e8;
+const READING_MS = 3000;
 
 /**
- * From a tap on Review to its graph, for a whole game to 200. Chromium slows only the page's own thread, so the time that the
- * worker takes is multiplied here.
+ * From a tap on Review to its graph, for a whole game to 200 and a player who reads the ending for three seconds first. Chromium
+ * slows only the page's own thread, so the time that the worker takes is multiplied here, and whatever outlasts the reading is added.
  */
 export async function reviewMs(
   browser: Browser,
@@ -27,13 +28,15 @@ export async function reviewMs(
   await host.send({ type: 'role', person: host.you ?? '', role: 'spectator' });
   for (const _ of range(seats - 1)) await host.send({ type: 'addBot' });
   const page = await openInvite(browser, server, host.code);
-  await page.evaluate(`let answered; window.firstAnswer = new Promise((resolve) => { answered = resolve; });
+  await page.evaluate(`window.worked = new Promise((resolve) => {
+    let began, answers = 0;
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (...sent) {
-      const from = performance.now();
-      this.addEventListener('message', ({ timeStamp }) => { window.worked = timeStamp - from; answered(); }, { once: true });
+      began ??= performance.now();
+      this.addEventListener('message', ({ timeStamp }) => ++answers === 2 && resolve(timeStamp - began), { once: true });
       postMessage.apply(this, sent);
-    }`);
+    };
+  }), null`);
   await joinSlowly(page);
   await host.enter(host.code);
   await stage(
@@ -53,8 +56,8 @@ export async function reviewMs(
         .slice(0, -1)
         .flatMap(({ events }) => events),
   );
-  // The ending asks for the player's accuracy first, as it would on a real phone.
-  await page.evaluate('firstAnswer');
+  // The ending asks for the player's accuracy, and then for the review.
+  const workedMs = await page.evaluate<number>('worked');
   const review = page.getByRole('button', { name: 'Review' });
   await review.waitFor();
   await page.evaluate(`addEventListener('click', ({ timeStamp }) => {
@@ -64,8 +67,8 @@ export async function reviewMs(
     });
   }, { once: true, capture: true })`);
   await review.tap();
-  const ms = await page.evaluate<number>(`shown.then((ms) => ms + ${SLOWDOWN - 1} * worked)`);
+  const ms = await page.evaluate<number>('shown');
   await page.close();
   host.close();
-  return ms;
+  return Math.max(0, SLOWDOWN * workedMs - READING_MS) + ms;
 }

@@ -8,10 +8,9 @@ import { item, range } from '@flipnight/rules/lists';
 import type { Browser, Locator, Page } from '@playwright/test';
 import { percentile } from '../report.ts';
 import type { Figures } from './load.ts';
-import { joinSlowly, newPhone, openInvite, slowDown } from './phone.ts';
+import { joinSlowly, newPhone, openInvite, slowDown, touch } from './phone.ts';
 
 const TAPS = 100;
-const FINGER_DOWN_MS = 60;
 const FINGER_UP_MS = 200;
 
 /** Where a finger lands, and where it is dragged to, in tiles across and down the board. */
@@ -42,12 +41,11 @@ async function answerTimes(page: Page, board: Locator, gestures: readonly Gestur
   const screen = await page.context().newCDPSession(page);
   await page.evaluate(TIME_TAPS);
   for (const tap of range(TAPS)) {
-    for (const [step, [across, down]] of item(gestures, tap % gestures.length)(tap % 3).entries()) {
-      const finger = { x: x + (across * width) / 3, y: y + (down * width) / 3 };
-      await screen.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints: [finger] });
-    }
-    await sleep(FINGER_DOWN_MS);
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    const path = item(gestures, tap % gestures.length)(tap % 3);
+    await touch(
+      screen,
+      path.map(([across, down]) => ({ x: x + (across * width) / 3, y: y + (down * width) / 3 })),
+    );
     await sleep(FINGER_UP_MS);
   }
   const answers = await page.evaluate<number[]>('answers');

@@ -1,4 +1,4 @@
-// What a guest waits for, and what their phone spends while they wait.
+// What a guest's phone spends while they wait.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@flipnight/harness/client';
@@ -11,27 +11,7 @@ import type { Browser, Page } from '@playwright/test';
 import type { Figures } from './load.ts';
 import { joinFully, openInvite, SLOWDOWN } from './phone.ts';
 
-const SLOW_LINK = { offline: false, latency: 100, downloadThroughput: 50_000, uploadThroughput: 50_000 };
-const TYPING_MS = 3000;
 const IDLE_MS = 8000;
-
-/** From the tap on Join to a drawn lobby, at 400 kbit/s, for a guest who takes three seconds over their name. */
-async function joinMs(browser: Browser, server: Server): Promise<number> {
-  const host = await new Client(server.url).host({ game: 'flip7' });
-  const page = await openInvite(browser, server, host.code);
-  await (await page.context().newCDPSession(page)).send('Network.emulateNetworkConditions', SLOW_LINK);
-  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
-  await sleep(TYPING_MS);
-  const tapped = performance.now();
-  await page.getByRole('button', { name: 'Join' }).tap();
-  await page.evaluate(`new Promise(function look(drawn) {
-    requestAnimationFrame(() => (document.querySelector('main li [data-part=character]') ? drawn() : look(drawn)));
-  })`);
-  const took = performance.now() - tapped;
-  await page.close();
-  host.close();
-  return took;
-}
 
 /** The share of the time that the slowed page's own thread is busy; then, unslowed, the whole browser's CPU, drawing and all. */
 async function idleCost(browser: Browser, page: Page): Promise<[thread: number, whole: number]> {
@@ -51,7 +31,6 @@ async function idleCost(browser: Browser, page: Page): Promise<[thread: number, 
 }
 
 export async function waiting(browser: Browser, server: Server): Promise<Figures> {
-  const joinToLobbyMs = await joinMs(browser, server);
   const host = await new Client<State>(server.url).host({ game: 'flip7', settings: { turnSeconds: 60 } });
   const page = await openInvite(browser, server, host.code);
   await joinFully(page);
@@ -63,5 +42,5 @@ export async function waiting(browser: Browser, server: Server): Promise<Figures
   const [offTurnThreadPercent, offTurnCpuPercent] = await idleCost(browser, page);
   await page.close();
   for (const client of [host, ...others]) client.close();
-  return { joinToLobbyMs, lobbyThreadPercent, lobbyCpuPercent, offTurnThreadPercent, offTurnCpuPercent };
+  return { lobbyThreadPercent, lobbyCpuPercent, offTurnThreadPercent, offTurnCpuPercent };
 }
