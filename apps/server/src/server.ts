@@ -14,6 +14,7 @@ import type { Settings } from './settings.ts';
 import { Storage } from './storage.ts';
 import type { Store } from './store/store.ts';
 import { basePath, stripBase } from './transport/addresses.ts';
+import { challengeRoutes } from './transport/challenge-routes.ts';
 import { makeApp } from './transport/http.ts';
 import { limitsOf } from './transport/limits.ts';
 import { listen } from './transport/listen.ts';
@@ -89,6 +90,7 @@ export async function serve(
       : operatorRoutes(supervisor.key, operationsOn({ reach, storage, tunnel, rooms }, supervisor.stop));
   if (operator) http.on('connection', (socket) => reach.noteVisitor(socket));
   const admission = new Admission(rooms, limitsOf(settings));
+  const challenges = challengeRoutes(settings, admission, site);
   const appFor = (trustProxy: number): RequestListener =>
     makeApp(
       { ...settings, trustProxy },
@@ -96,6 +98,7 @@ export async function serve(
       compactor,
       () => !stopping && rooms.services.heartbeat.up,
       admission,
+      challenges,
       operator,
     );
   const direct = appFor(settings.trustProxy);

@@ -60,7 +60,7 @@ export class Joiner {
     if (reply && !('refused' in reply)) {
       this.destination &&= { ...this.destination, claim: undefined, claimName: undefined };
       this.followCode(reply.room);
-      this.follower.welcome(reply);
+      this.follower.welcome({ ...reply, room: this.#parts.dress(reply.room) });
     } else this.#turnedAway(reply, profile);
     return reply;
   }

@@ -15,6 +15,8 @@ export interface ClientOptions {
   readonly gatherMs?: (players: number) => number;
   /** The feed holds a game's recent states, of which a client with no screen has no need. */
   readonly hasFeed?: boolean;
+  /** Changes each whole room that arrives. A run's room holds no name, and its page puts one in. */
+  readonly dress?: (room: Room) => Room;
   readonly onProblem?: (problem: Problem) => void;
   /** Each commit that it follows, and each snapshot just before it replaces the room. */
   readonly onCommit?: (commit: Commit) => void;

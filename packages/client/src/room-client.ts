@@ -49,6 +49,7 @@ function partsOf(link: Link, options: ClientOptions): Parts {
     onProblem = () => {},
     gatherMs = () => 0,
     hasFeed = true,
+    dress = (room) => room,
   } = options;
   const store = createStore<ClientState>(() => OUTSIDE);
   const outbox = new Outbox(link, store, timers, onProblem);
@@ -60,6 +61,7 @@ function partsOf(link: Link, options: ClientOptions): Parts {
     onProblem,
     gatherMs,
     hasFeed,
+    dress,
     link,
     store,
     outbox,
@@ -67,7 +69,7 @@ function partsOf(link: Link, options: ClientOptions): Parts {
   };
 }
 
-function receiverFor({ store, outbox }: Parts, joiner: Joiner): Receiver {
+function receiverFor({ store, outbox, dress }: Parts, joiner: Joiner): Receiver {
   return {
     commits: (commits) => joiner.follower.hear(commits),
     c: (commits) => joiner.follower.hear(commits),
@@ -76,7 +78,7 @@ function receiverFor({ store, outbox }: Parts, joiner: Joiner): Receiver {
     answer: (answer) => store.setState({ pending: outbox.settle(store.getState().pending, answer) }),
     snapshot(room) {
       joiner.followCode(room);
-      joiner.follower.replace(room);
+      joiner.follower.replace(dress(room));
     },
     audience: (audience) => store.setState({ audience }),
     trouble: (trouble) => store.setState({ trouble }),

@@ -14,7 +14,8 @@ export async function startWithClock(
   const file = join(tempFolder(), 'ahead');
   writeFileSync(file, String(startsAhead));
   const preload = new URL(`wrong-clock.mjs?${new URLSearchParams({ file })}`, import.meta.url);
-  const server = await startServer({ ...options, program: [process.execPath, '--import', preload.href, SERVER] });
+  const program = [process.execPath, '--import', preload.href, options.program?.at(-1) ?? SERVER];
+  const server = await startServer({ ...options, program });
   return Object.assign(server, {
     async setClock(ahead: number) {
       writeFileSync(file, String(ahead));

@@ -8,6 +8,8 @@ export const LIMITS = {
   chatLines: 40,
   /** Players, bots and named spectators in one room. */
   people: 100,
+  /** People in one challenge. */
+  challengers: 200,
   /** Removed browsers that one room can keep out. */
   banned: 500,
   /** The latest of those, whose removal the page offers to undo. */

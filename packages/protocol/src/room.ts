@@ -1,5 +1,6 @@
 import { access } from './access/feature.ts';
 import { audience } from './audience/feature.ts';
+import { challenge } from './challenge/feature.ts';
 import { chat } from './chat/feature.ts';
 import type { Head } from './feature.ts';
 import { history } from './history/feature.ts';
@@ -8,9 +9,10 @@ import { night } from './night/feature.ts';
 import { people } from './people/feature.ts';
 import type { PersonId } from './people/state.ts';
 import { plan } from './plan/feature.ts';
+import { run } from './run/feature.ts';
 
 /** Each feature brings its own state and events. */
-export const FEATURES = [people, access, match, chat, audience, night, history, plan] as const;
+export const FEATURES = [people, access, match, chat, audience, night, history, plan, run, challenge] as const;
 
 type AnyFeature = (typeof FEATURES)[number];
 type AllOf<Parts> = (Parts extends unknown ? (part: Parts) => void : never) extends (all: infer All) => void

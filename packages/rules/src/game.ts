@@ -1,5 +1,6 @@
 import { item } from './lists.ts';
 import type { Random } from './random.ts';
+import type { Deal, Ghost, Trace } from './run.ts';
 
 /** A place at the table, from 0. */
 export type Seat = number;
@@ -120,6 +121,22 @@ export interface Predictions<State, Event> {
   vote?(state: State, option: string): readonly Event[];
 }
 
+export interface Runs<State, Event> {
+  /** The game keeps the deal and the ghosts under `secret`, and gives them out as they are reached. */
+  start(deal: Deal, ghosts: readonly Ghost[]): State;
+  traceOf(state: State): Trace;
+  /** Lower is better. */
+  costOf(splits: Trace['splits']): number;
+  /** The bot whose run is par. */
+  readonly parLevel: BotLevel;
+  /** How many ghosts it can use, and whether it needs their trails. */
+  readonly ghosts: { readonly most: number; readonly move: boolean };
+  /** Whether its player is against the clock just now, which then runs on without them. */
+  isTimed?(state: State): boolean;
+  /** Makes up for a server that stopped at `stoppedAt`. */
+  afterOutage?(state: State, stoppedAt: number, now: number): readonly Event[];
+}
+
 /** The little that a page needs of a game before its view has loaded. */
 export interface Listing<Settings = object, State = unknown, Event = unknown> {
   readonly title: string;
@@ -185,4 +202,6 @@ export interface Game<Settings, State, Move, Event> extends Listing<Settings, St
   /** Settings that a finished game leaves for the next. */
   nextSettings?(state: State): Partial<Settings> | null;
   readonly predictions?: Predictions<State, Event>;
+  /** For a game that has a daily and challenges. */
+  readonly runs?: Runs<State, Event>;
 }

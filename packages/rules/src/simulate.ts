@@ -1,5 +1,6 @@
-import { type BotLevel, type Game, type GameContext, isRefusal } from './game.ts';
-import type { Random } from './random.ts';
+import { type BotLevel, type Game, type GameContext, isRefusal, type Runs } from './game.ts';
+import { type Random, seeded } from './random.ts';
+import type { Deal, Trace } from './run.ts';
 
 export interface Turn<State, Event> {
   readonly state: State;
@@ -35,4 +36,16 @@ export function* playOut<Settings, State, Move, Event>(
     state = events.reduce(game.apply, state);
     yield { state, events, now };
   }
+}
+
+/** The bot's own run on a deal. It takes a moment, so it waits for `pause` after each step. */
+export async function parOn<State, Event>(
+  game: Game<object, State, unknown, Event>,
+  runs: Runs<State, Event>,
+  deal: Deal,
+  pause: () => unknown,
+): Promise<Trace> {
+  let state = runs.start(deal, []);
+  for ({ state } of playOut(game, state, [runs.parLevel], seeded(0))) await pause();
+  return runs.traceOf(state);
 }

@@ -17,20 +17,18 @@ function installPeers(): void {
 
 /** The shipped server. Two limits are raised, since every room comes from one address, and `capacity` passes the usual number. */
 export const startFlipnight = ({ flags = [], ...options }: ServerOptions = {}): Promise<Server> =>
-  startServer({ program: [process.execPath, SERVER], ...options, flags: ['--rooms-per-hour', '100000', '--max-sockets', '20000', ...flags] });
+  startServer({
+    program: [process.execPath, SERVER],
+    ...options,
+    flags: ['--rooms-per-hour', '100000', '--max-sockets', '20000', ...flags],
+  });
 
 export async function startContender(contender: Contender): Promise<Daemon> {
   if (contender === 'flipnight') return startFlipnight();
   installPeers();
   const port = await freePort();
   return new Daemon(
-    [
-      'env',
-      'NODE_ENV=production',
-      process.execPath,
-      fileURLToPath(peerFile(contender, 'server.mjs')),
-      String(port),
-    ],
+    ['env', 'NODE_ENV=production', process.execPath, fileURLToPath(peerFile(contender, 'server.mjs')), String(port)],
     port,
     /peer ready/,
   ).start();

@@ -50,9 +50,7 @@ export function targets(results: object, everyRun: object): Record<string, unkno
       const measured = median(all);
       const spread = { lowest: round(Math.min(...all), 3), highest: round(Math.max(...all), 3) };
       const met = measured >= (least ?? measured) && measured <= (most ?? measured);
-      return Number.isNaN(measured)
-        ? []
-        : [[name, { measured: round(measured, 3), ...spread, least, most, met }]];
+      return Number.isNaN(measured) ? [] : [[name, { measured: round(measured, 3), ...spread, least, most, met }]];
     }),
   );
 }

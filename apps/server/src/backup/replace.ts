@@ -3,12 +3,12 @@
 import { basename } from 'node:path';
 import { isPlaying } from '@flipnight/protocol/match/state';
 import type { RestorePlan } from '@flipnight/protocol/operator';
-import { memberOf } from '@flipnight/protocol/people/state';
 import type { Room } from '@flipnight/protocol/room';
 import { loadRoom } from '@flipnight/room/core/records';
 import { roomOfResults } from '@flipnight/room/history/results';
 import { commitAt, inspect, latestState, lengthOf, recordAt } from '../damage/inspect.ts';
 import { between, withNotice } from '../damage/repair.ts';
+import { isCounted } from '../store/ids.ts';
 import { databaseIn } from '../store/sqlite-database.ts';
 import { type RoomFile, withRoomFile } from '../store/sqlite-reader.ts';
 import { draftOf, moveOver, writeRoomFile } from '../store/sqlite-writer.ts';
@@ -26,10 +26,10 @@ export async function planRestore(store: Store, file: string): Promise<RestorePl
   let latest = 0;
   const findings = await check(backup, ({ id, at }, keepUntil) => {
     latest = Math.max(latest, at);
-    if (keepUntil > store.trusted()) coming.add(id);
+    if (keepUntil > store.trusted() && isCounted(id)) coming.add(id);
   });
   if (findings.isDamaged) throw new Error(findings.damage().join(' '));
-  const present = (await store.rooms(Number.MAX_SAFE_INTEGER)).filter((id) => !roomOfResults(id));
+  const present = (await store.rooms(Number.MAX_SAFE_INTEGER)).filter(isCounted);
   const [stay, go] = [present.filter((id) => coming.has(id)), present.filter((id) => !coming.has(id))];
   const named = await Promise.all(
     [...go, ...stay].slice(0, MOST_NAMED).map((id) => loadRoom(store, id).catch(() => [])),
@@ -41,8 +41,10 @@ export async function planRestore(store: Store, file: string): Promise<RestorePl
     backupAt: backup.notes.backup?.at ?? latest,
     rooms: named.flat().map((room) => ({
       id: room.id,
-      name: room.keeping?.text || (memberOf(room, room.host)?.name ?? ''),
-      game: room.game,
+      name:
+        room.keeping?.text ||
+        ([...room.people, ...(room.challenge?.people ?? [])].find(({ id }) => id === room.host)?.name ?? ''),
+      game: room.challenge?.game ?? room.game,
       isPlaying: isPlaying(room),
       goes: !coming.has(room.id),
     })),

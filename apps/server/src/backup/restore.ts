@@ -4,6 +4,7 @@ import { Findings } from '../damage/findings.ts';
 import { inspect, latestState } from '../damage/inspect.ts';
 import { repair } from '../damage/repair.ts';
 import { keepDamagedFile, repairFile } from '../damage/repair-file.ts';
+import { isCounted } from '../store/ids.ts';
 import type { RedisRooms } from '../store/redis-rooms.ts';
 import { databaseIn } from '../store/sqlite-database.ts';
 import { lockFolder } from '../store/sqlite-file.ts';
@@ -49,7 +50,7 @@ export const restore = async (
     async function* liveRooms(): AsyncGenerator<StoredRoom> {
       for await (const stored of wholeRooms(backup, done.findings, Date.now())) {
         const isLive = stored.keepUntil > Date.now();
-        if (!roomOfResults(stored.id)) done[isLive ? 'rooms' : 'expired']++;
+        if (isCounted(stored.id)) done[isLive ? 'rooms' : 'expired']++;
         if (isLive) yield stored;
       }
       if (done.rooms === 0) throw new Error(NO_LIVE_ROOMS);

@@ -1,5 +1,6 @@
 import { CODE_LENGTH } from '@flipnight/protocol/access/addresses';
 import { roomOfResults } from '@flipnight/room/history/results';
+import { isCounted } from '../store/ids.ts';
 import type { StoredRoom } from '../store/store.ts';
 import { type Inspection, inspect } from './inspect.ts';
 
@@ -30,7 +31,7 @@ export class Findings {
     const faults = isNewer ? ['a newer version of Flipnight wrote it'] : inspection.faults;
     const id = roomOfResults(stored.id) ?? stored.id;
     this.needsRepair ||= inspection.faults.length > 0;
-    if (room && !room.isDeleted) this.rooms++;
+    if (room && !room.isDeleted && isCounted(room.id)) this.rooms++;
     if (faults.length > 0) this.#faults.set(id, [...(this.#faults.get(id) ?? []), ...faults]);
     const { at = 0, backupAt } = room?.mended ?? {};
     if (Date.now() - lostAt < LATELY_MS) {

@@ -1,18 +1,19 @@
 import { randomBytes } from 'node:crypto';
+import { isChallengeId } from '@flipnight/protocol/challenge/state';
 import type { ListedRoom, RoomList } from '@flipnight/protocol/operator';
 import { ownerOf } from '@flipnight/protocol/people/identity';
 import { personOf } from '@flipnight/room/access/seat-keys';
 import { loadRoom } from '@flipnight/room/core/records';
-import { roomOfResults } from '@flipnight/room/history/results';
 import type { Rooms } from '@flipnight/room/hosting/rooms';
 import { isRefusal, refuse } from '@flipnight/rules/game';
+import { isCounted } from '../store/ids.ts';
 import type { Store } from '../store/store.ts';
 
 const MOST_LISTED = 100;
 
 /** Read from the store, so that a look at the list brings no room into memory. Kept rooms come first, and then the latest. */
 export async function listRooms(store: Store, most = MOST_LISTED): Promise<RoomList> {
-  const ids = (await store.rooms(most * 2 + 2)).filter((id) => !roomOfResults(id));
+  const ids = (await store.rooms(Number.MAX_SAFE_INTEGER)).filter((id) => isCounted(id) && !isChallengeId(id));
   const rooms: ListedRoom[] = [];
   let unreadable = 0;
   for (const id of ids.slice(0, most)) {

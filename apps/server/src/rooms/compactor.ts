@@ -1,5 +1,6 @@
 import { setImmediate as yieldToPlay } from 'node:timers/promises';
 import { parseReplayId } from '@flipnight/protocol/history/replay-id';
+import type { Room } from '@flipnight/protocol/room';
 import { LONG_AGO } from '@flipnight/room/core/ledger';
 import { readSnapshot } from '@flipnight/room/core/records';
 import { Gap, Unreadable } from '@flipnight/room/core/unreadable';
@@ -15,21 +16,30 @@ const FIRST_SWEEP_MS = 5000;
 const SWEEP_MS = 86_400_000;
 const ROOMS_SWEPT = 1_000_000;
 
+interface Owner {
+  /** Whether a room's replays may be had. */
+  isServed(room: Room): Promise<boolean>;
+  /** Does anything else that a crash may have left undone for a stored room. */
+  revisit(id: string): Promise<unknown>;
+}
+
 /** Keeps logs small, one room at a time, and serves the replays that come of that. */
 export class Compactor {
   readonly #store: Store;
   readonly #replayMs: number;
   readonly #logger: Logger;
+  readonly #owner: Owner;
   readonly #done = new WeakMap<LiveRoom, string | null>();
   readonly #running = new Map<string, Promise<void>>();
   #queue: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
-  constructor(store: Store, replayMs: number, logger: Logger) {
+  constructor(store: Store, replayMs: number, logger: Logger, owner: Owner) {
     this.#store = store;
     this.#replayMs = replayMs;
     this.#logger = logger;
+    this.#owner = owner;
   }
 
   /** Called at each beat, for each room in memory. */
@@ -47,6 +57,7 @@ export class Compactor {
         if (this.#isClosed) return;
         const owner = roomOfResults(id);
         await (owner ? this.#dropIfOrphaned(owner).catch(() => {}) : this.#later(id));
+        await this.#owner.revisit(id).catch(() => {});
         await yieldToPlay();
       }
       if (!this.#isClosed) this.sweep(SWEEP_MS);
@@ -68,7 +79,7 @@ export class Compactor {
     if (isDamaged) throw new Unreadable('damaged', `The snapshot of ${id} cannot be read`);
     const stored = async (): Promise<ReplayEntry | undefined> =>
       (await this.#store.replays(id)).find((entry) => entry.number === number && entry.strikes === strikesOf(room));
-    if (room.isDeleted || number > (room.past.at(-1)?.number ?? 0)) return null;
+    if (room.isDeleted || number > (room.past.at(-1)?.number ?? 0) || !(await this.#owner.isServed(room))) return null;
     let entry = await stored();
     if (!entry) {
       // One that is running may have begun before the game ended.

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import type { Site } from '@flipnight/protocol/messages';
 import proxyAddress from 'proxy-addr';
 import type { Settings } from '../settings.ts';
 
@@ -42,3 +43,7 @@ export function stripBase(request: IncomingMessage, base: string): void {
   const rest = url.slice(base.length);
   if (url.startsWith(base) && /^($|[/?])/.test(rest)) request.url = rest.startsWith('/') ? rest : `/${rest}`;
 }
+
+/** Only a page that is open on loopback needs the server's addresses on its network. */
+export const siteAt = (host: string | undefined, site: Site): Site =>
+  isLoopback(host ?? '') ? site : { ...site, networkHosts: [] };

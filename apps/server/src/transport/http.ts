@@ -1,7 +1,5 @@
 import { pipeline } from 'node:stream';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
-import { parseCode } from '@flipnight/protocol/access/addresses';
+import { parseAddress, parseCode } from '@flipnight/protocol/access/addresses';
 import { GAME_IDS, titleOf } from '@flipnight/protocol/game-list';
 import type { Admission } from '@flipnight/room/hosting/admission';
 import { isRefusal } from '@flipnight/rules/game';
@@ -13,6 +11,8 @@ import type { Compactor } from '../rooms/compactor.ts';
 import { unpacked } from '../rooms/replay-file.ts';
 import type { Settings } from '../settings.ts';
 import { basePath } from './addresses.ts';
+import type { ChallengeRoutes } from './challenge-routes.ts';
+import { sendCompressed } from './compressed.ts';
 import { secretIn, secretRoute } from './cookie.ts';
 import { invitationRoute } from './invitation-route.ts';
 import type { Page } from './page.ts';
@@ -29,7 +29,8 @@ const TITLES: Record<string, string> = {
   '/here/:id': 'Flipnight',
   '/puzzles': 'Puzzles, on Flipnight',
   '/first-steps': 'First steps, on Flipnight',
-  '/daily': 'Today’s deal, on Flipnight',
+  '/c/:id': 'A Flipnight challenge',
+  '/daily{/:game}': 'Today’s deal, on Flipnight',
   ...Object.fromEntries(GAME_IDS.map((game) => [`/rules/${game}`, `How to play ${titleOf(game)}`])),
 };
 
@@ -55,18 +56,13 @@ function headers(secure: boolean): RequestHandler {
   });
 }
 
-async function sendCompressed(request: express.Request, response: express.Response, body: string): Promise<void> {
-  response.vary('Accept-Encoding');
-  if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(await promisify(gzip)(body));
-  else response.send(body);
-}
-
 export function makeApp(
   settings: Settings,
   page: Page,
   compactor: Compactor,
   isReady: () => boolean,
   admission: Admission,
+  challenges: ChallengeRoutes,
   operator?: Router,
 ): Express {
   const { rooms } = admission;
@@ -118,6 +114,7 @@ export function makeApp(
   });
 
   app.use('/api/invitation', invitationRoute(settings, admission));
+  app.use('/api/challenges', challenges.api);
   app.use('/api/secret', secretRoute(settings));
   if (operator) app.use('/api/admin', operator).get('/admin', sendPage('Flipnight', 200));
   // So that a page can drop a deleted room from its list. An id is no way in, and too long to guess.
@@ -132,6 +129,11 @@ export function makeApp(
     if (!invited) return next();
     const who = invited.host ? `${invited.host} invites you` : 'You are invited';
     return sendPage(`${who} to ${titleOf(invited.game)}`, 200)(request, response, next);
+  });
+  app.get('/c/:id', async (request, response, next) => {
+    const link = parseAddress(request.path);
+    const title = link?.is === 'challenge' && (await challenges.titleOf(link.id, request.ip ?? ''));
+    return title ? sendPage(title, 200)(request, response, next) : next();
   });
   for (const [path, title] of Object.entries(TITLES)) app.get(path, sendPage(title, 200));
   app.get('/index.html', (_, response) => response.redirect(`${basePath(settings)}/`));
@@ -152,12 +154,12 @@ export function makeApp(
   );
   app.use('/assets', (_, response) => void response.sendStatus(404));
   // A link with a chat app's punctuation on its end. The page makes sense of it.
-  app.get(/^\/(r|w|replay|rules)\/./, sendPage('Flipnight', 200));
+  app.get(/^\/(r|w|c|replay|rules)\/./, sendPage('Flipnight', 200));
   app.use(sendPage('Flipnight', 404));
 
   const failed: ErrorRequestHandler = (error, request, response, next) => {
     // A link that was cut short in the middle of an escape.
-    if (error instanceof URIError && /^\/[rw]\//i.test(request.path))
+    if (error instanceof URIError && /^\/[rwc]\//i.test(request.path))
       return sendPage('Flipnight', 200)(request, response, next);
     const status = Number(error?.status) || (error instanceof URIError ? 400 : 500);
     if (status >= 500) rooms.platform.logger.error({ err: error }, 'a request failed');

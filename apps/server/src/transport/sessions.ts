@@ -3,7 +3,7 @@ import type { Site } from '@flipnight/protocol/messages';
 import type { Admission } from '@flipnight/room/hosting/admission';
 import { HostSession, type Peer } from '@flipnight/room/hosting/session';
 import type { Settings } from '../settings.ts';
-import { clientAddress, isLoopback } from './addresses.ts';
+import { clientAddress, siteAt } from './addresses.ts';
 import { sendMessage } from './frames.ts';
 import type { Pacer } from './pacer.ts';
 import { rateLimit } from './rate-limit.ts';
@@ -23,9 +23,7 @@ interface SessionOptions {
 /** Long enough for anybody who has come to play to have entered. */
 const NEWCOMER_MS = 3000;
 
-/** Only a page that is open on loopback needs the server's addresses on its network. */
-export const siteFor = ({ handshake }: ClientSocket, site: Site): Site =>
-  isLoopback(handshake.headers.host ?? '') ? site : { ...site, networkHosts: [] };
+export const siteFor = ({ handshake }: ClientSocket, site: Site): Site => siteAt(handshake.headers.host, site);
 
 /** Closing the transport, and not the session, lets any client come back by itself. */
 function closeIdle(socket: ClientSocket): void {

@@ -12,7 +12,11 @@ const LINKED_CODE = new RegExp(`/r/((?:[${CODE_LETTERS}][ -]*){${CODE_LENGTH}})`
 export type Address =
   | { readonly is: 'room'; readonly code: string; readonly key: string | null; readonly big: boolean }
   | { readonly is: 'watch'; readonly id: string; readonly big: boolean }
-  | { readonly is: 'replay'; readonly id: string };
+  | { readonly is: 'replay'; readonly id: string }
+  | { readonly is: 'challenge'; readonly id: string };
+
+/** One that a socket is needed for. */
+export type RoomAddress = Extract<Address, { is: 'room' | 'watch' }>;
 
 /** Chat apps escape links, wrap them in their own, and put invisible breaks in them. */
 function plain(typed: string): string {
@@ -32,8 +36,10 @@ export function parseAddress(typed: string): Address | null {
   const big = /\/[rw]\/[\w -]+\/screen/i.test(text);
   const watch = /\/w\/([0-9a-f]{16})/i.exec(text)?.[1];
   if (watch) return { is: 'watch', id: watch.toLowerCase(), big };
-  const replay = /\/replay\/([0-9a-f]{16}-\d+(-[0-9a-f]{24})?)/i.exec(text)?.[1];
+  const replay = /\/replay\/([0-9a-f]{16,20}-\d+(-[0-9a-f]{24})?)/i.exec(text)?.[1];
   if (replay) return { is: 'replay', id: replay.toLowerCase() };
+  const challenge = /\/c\/([0-9a-f]{20})/i.exec(text)?.[1];
+  if (challenge) return { is: 'challenge', id: challenge.toLowerCase() };
   const code = (LINKED_CODE.exec(text)?.[1] ?? LINKED_AUDIENCE_CODE.exec(text)?.[1] ?? text)
     .replace(/[^\p{L}\p{N}]/gu, '')
     .toUpperCase();

@@ -4,6 +4,6 @@ export const replayId = (room: string, number: number, key: string): string => `
 export function parseReplayId(
   id: string,
 ): { readonly room: string; readonly number: number; readonly key: string } | null {
-  const [, room, number, key = ''] = /^([0-9a-f]{16})-([1-9]\d{0,8})(?:-([0-9a-f]{24}))?$/.exec(id) ?? [];
+  const [, room, number, key = ''] = /^([0-9a-f]{16}|[0-9a-f]{20})-([1-9]\d{0,8})(?:-([0-9a-f]{24}))?$/.exec(id) ?? [];
   return room ? { room, number: Number(number), key } : null;
 }

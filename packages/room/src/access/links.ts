@@ -28,5 +28,8 @@ export async function reserveLinks(directory: Directory, room: string, random: R
   };
 }
 
+export const reserveChallengeLink = (directory: Directory, room: string): Promise<string> =>
+  reserve(directory, room, () => randomId(10));
+
 export const reserveAudienceCode = (directory: Directory, room: string, random: Random): Promise<string> =>
   reserve(directory, room, () => makeCode(AUDIENCE_CODE_LENGTH, random));

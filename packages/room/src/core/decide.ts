@@ -18,12 +18,15 @@ export function forbidden(room: Room, by: PersonId, who: Who): Refused | null {
 export function decide(features: Features, room: Room, by: PersonId, command: Command, context: RoomContext): Decision {
   const route = features.routes[command.type];
   let next = (now: Room): Decision => route.decide?.(now, command, by, context) ?? [];
-  for (const { around } of features.list) {
+  for (const { around, bars } of features.list) {
+    const bar = bars?.(room, command);
+    if (bar) return bar;
     const [outer, inner] = [around?.[command.type] as Around<Command> | undefined, next];
     if (outer) next = (now) => outer(now, command, inner);
   }
   return forbidden(room, by, route.who) ?? next(room);
 }
 
-/** How much of a room's log counts toward its limit. */
-export const historyLength = ({ seq, keeping, night }: Room): number => seq - (keeping ? night : 0);
+/** How much of a room's log counts toward its limit. A challenge holds no game, so its log is trimmed as it goes. */
+export const historyLength = ({ seq, keeping, night, challenge }: Room): number =>
+  challenge ? 0 : seq - (keeping ? night : 0);

@@ -1,4 +1,5 @@
 import type { Command, CommandOf } from '@flipnight/protocol/commands';
+import type { Refused } from '@flipnight/protocol/messages';
 import type { PersonId } from '@flipnight/protocol/people/state';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
 import type { Random } from '@flipnight/rules/random';
@@ -33,6 +34,8 @@ export interface Feature<State = never, Event extends RoomEvent = never> {
   /** What each kind of reader may have. */
   readonly shares: Shares<State, Event>;
   readonly around?: { readonly [Type in Command['type']]?: Around<CommandOf<Type>> };
+  /** Why a command makes no sense in this room at all, if it makes none. */
+  bars?(room: Room, command: Command): Refused | null;
   /** Events that the time alone has brought, and that go at the head of the next commit. */
   before?(room: Room, now: number): readonly RoomEvent[];
   readonly after?: readonly Consequence[];

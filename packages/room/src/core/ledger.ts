@@ -1,3 +1,4 @@
+import { CHALLENGE_MS } from '@flipnight/protocol/challenge/state';
 import { LIMITS } from '@flipnight/protocol/limits';
 import type { Outcome } from '@flipnight/protocol/messages';
 import type { PersonId } from '@flipnight/protocol/people/state';
@@ -54,11 +55,17 @@ interface Draft {
 /** Past by any clock, however wrong. */
 export const LONG_AGO = 1;
 
+/** Until when a room can be entered, if it was last used at some time. A challenge is used only by being played. */
+export function openUntil({ keeping, run, challenge }: Room, usedAt: number, { roomMs }: Retention): number {
+  if (challenge) return challenge.playedAt + CHALLENGE_MS;
+  return usedAt + Math.max(roomMs, keeping ? KEPT_MS : run ? CHALLENGE_MS : 0);
+}
+
 /** A room that has been deleted is simply past its time, and goes as any other does. */
-export function keepUntil({ isDeleted, keeping, past }: Room, now: number, { roomMs, replayMs }: Retention): number {
-  if (isDeleted) return LONG_AGO;
+export function keepUntil(room: Room, now: number, retention: Retention): number {
+  if (room.isDeleted) return LONG_AGO;
   return Math.round(
-    Math.max(now + Math.max(roomMs, keeping ? KEPT_MS : 0) + CHECKPOINT_MS, (past.at(-1)?.at ?? 0) + replayMs),
+    Math.max(openUntil(room, now, retention) + CHECKPOINT_MS, (room.past.at(-1)?.at ?? 0) + retention.replayMs),
   );
 }
 

@@ -111,9 +111,10 @@ export async function readSnapshot(log: Log, id: string): Promise<Snapshot & { r
 }
 
 /** All that leads to a room, and must last as long as it does. */
-export const linksOf = ({ links, audienceCode }: Room): string[] => [
+export const linksOf = ({ links, audienceCode, challenge }: Room): string[] => [
   ...Object.values(links ?? {}),
   ...(audienceCode ? [audienceCode] : []),
+  ...(challenge ? [challenge.link] : []),
 ];
 
 /** The receipts of the commits just behind a snapshot. A damaged one costs only its receipt. */

@@ -23,3 +23,7 @@ export function unlessDamaged<Value>(read: () => Value): Value | undefined {
     throw error;
   }
 }
+
+/** For a `catch`: a room that cannot be read counts as none, and any other failure goes on. */
+export const unlessUnreadable = (error: unknown): Promise<null> =>
+  error instanceof Unreadable ? Promise.resolve(null) : Promise.reject(error);

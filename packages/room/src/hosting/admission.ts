@@ -1,5 +1,6 @@
 import { AUDIENCE_CODE_LENGTH, parseCode, parseWatch } from '@flipnight/protocol/access/addresses';
 import { isKeptOut } from '@flipnight/protocol/access/state';
+import { isRunId } from '@flipnight/protocol/challenge/state';
 import type { EnterRequest, HostRequest, WatchRequest } from '@flipnight/protocol/commands';
 import type { Locked, NameNeeded, Refused } from '@flipnight/protocol/messages';
 import type { Player } from '@flipnight/protocol/people/state';
@@ -15,6 +16,7 @@ import { allOf } from '../core/decision.ts';
 import { shownRoom } from '../core/exit.ts';
 import { FEATURES } from '../features.ts';
 import { moveOut } from '../people/guests.ts';
+import { enterRun } from './challenge-runs.ts';
 import type { LiveRoom } from './live-room.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -65,12 +67,22 @@ export class Admission {
   }
 
   async host({ password, ...request }: HostRequest, address: string): Promise<{ readonly code: string } | Refused> {
+    return this.whyNotHost(password, address) ?? this.rooms.host(request);
+  }
+
+  /** Why somebody may not make a room or a challenge, if they may not. */
+  whyNotHost(password: string | undefined, address: string): Refused | null {
     const verdict = this.#limits.password?.(password?.trim(), address) ?? 'right';
-    if (verdict !== 'right') return refuse(verdict === 'wrong' ? 'needPassword' : verdict);
-    return this.#limits.openings?.spend(address) === false ? refuse('tooManyRooms') : this.rooms.host(request);
+    return verdict === 'right' ? this.whyNoOpening(address) : refuse(verdict === 'wrong' ? 'needPassword' : verdict);
+  }
+
+  /** Counts one more room against an address. */
+  whyNoOpening(address: string): Refused | null {
+    return this.#limits.openings?.spend(address) === false ? refuse('tooManyRooms') : null;
   }
 
   async enter(request: EnterRequest, address: string): Promise<Admitted | NameNeeded | Refused> {
+    if (isRunId(request.code)) return enterRun(this.rooms, request.code, request.secret);
     // A watcher whom the host has let in knows only the watch link. To anybody else it is no room's code.
     const code = parseCode(request.code);
     const found = await this.#find('member', code ?? parseWatch(request.code), request, address);

@@ -12,6 +12,7 @@ import { FAULT_RETRY_MS } from '../core/timings.ts';
 import { Unreadable } from '../core/unreadable.ts';
 import { History } from '../history/history.ts';
 import { nodesIn, syncPresence } from '../people/presence.ts';
+import { afterOutage, nodesTiming } from '../run/outage.ts';
 import { Crowd } from './crowd.ts';
 import type { Platform } from './platform.ts';
 import { Visitors } from './visitors.ts';
@@ -119,10 +120,16 @@ export class LiveRoom {
     const { node } = heartbeat;
     if (!heartbeat.up) return;
     try {
-      const others = nodesIn(this.room).filter((other) => other !== node);
+      const others = [...nodesIn(this.room), ...nodesTiming(this.room)].filter((other) => other !== node);
       const lost = others.length ? await heartbeat.lost(others) : NOBODY_LOST;
       const outcome = await new Promise<Outcome>((resolve) =>
-        this.#enqueue((room) => syncPresence(room, node, this.visitors.members(), lost), resolve),
+        this.#enqueue(
+          (room, { now }) => [
+            ...afterOutage(room, [...lost.values()], now),
+            ...syncPresence(room, node, this.visitors.members(), lost),
+          ],
+          resolve,
+        ),
       );
       if (isRefusal(outcome)) return this.#report(outcome.refused);
       this.#syncedAs = node;

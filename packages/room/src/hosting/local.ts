@@ -4,11 +4,13 @@ import { hashOf } from '@flipnight/protocol/hash';
 import type { Connection, Session } from '@flipnight/protocol/messages';
 import { isRefusal } from '@flipnight/rules/game';
 import type { Digest } from '../access/seat-keys.ts';
+import type { Decision, RoomContext } from '../core/decision.ts';
 import { jumpCounter } from '../core/jumps.ts';
 import type { Log } from '../core/log.ts';
 import type { Retention } from '../core/services.ts';
+import { openRun, type RunOpening } from '../run/opening.ts';
 import { Admission } from './admission.ts';
-import { createRoom, type LocalOpening } from './opening.ts';
+import { createRoom, type LocalOpening, open } from './opening.ts';
 import type { Platform, RoomStore } from './platform.ts';
 import { Rooms } from './rooms.ts';
 import { HostSession } from './session.ts';
@@ -96,19 +98,21 @@ const HOST = 'you';
 export function connectAlone(
   options: LocalOptions,
   id: string,
-  opening: LocalOpening | undefined,
+  opening: LocalOpening | RunOpening | undefined,
   connection: Connection,
 ): Session {
   const { rooms, connect } = localHost({ ...options, links: new Map([[ENTRY.code, id]]) }, () => HOST);
   const session = connect(connection);
-  const open = async (): Promise<object> =>
-    opening && !(await options.log.snapshot(id))
-      ? createRoom({ ...opening, id, host: HOST, links: null }, rooms.services)
-      : {};
+  async function make(): Promise<object> {
+    if (!opening || (await options.log.snapshot(id))) return {};
+    const first = (context: RoomContext): Decision =>
+      'deal' in opening ? openRun(id, HOST, opening) : open({ ...opening, id, host: HOST, links: null }, context);
+    return createRoom(id, first, rooms.services);
+  }
   return {
     receive(name, input, reply) {
       if (name !== 'enter') return session.receive(name, input, reply);
-      void open()
+      void make()
         .catch((error) => rooms.explain(error))
         .then((outcome) => (isRefusal(outcome) ? reply?.(outcome) : session.receive(name, ENTRY, reply)));
     },

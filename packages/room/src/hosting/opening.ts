@@ -14,20 +14,24 @@ import { configure, start } from '../match/playing.ts';
 import { addBot, admit } from '../people/joining.ts';
 
 /** Stores a new room's first commit. It rejects if the log is down. */
-export function createRoom(opening: Opening, services: Services): Promise<Outcome> {
+export function createRoom(
+  id: string,
+  first: (context: RoomContext) => Decision,
+  services: Services,
+): Promise<Outcome> {
   const now = services.clock();
   let failure: unknown;
-  const ledger = new Ledger(opening.id, services, {
+  const ledger = new Ledger(id, services, {
     committed() {},
     replaced() {},
-    threw: (error) => services.report('the rules threw', opening.id, error),
+    threw: (error) => services.report('the rules threw', id, error),
     failed(error) {
       failure = error;
     },
   });
   const context = { now, random: services.dice, roundTrip: () => 0 };
   return new Promise<Outcome>((done) =>
-    ledger.submit({ now, done, decide: ({ seq }) => (seq ? refuse('fault') : open(opening, context)) }),
+    ledger.submit({ now, done, decide: ({ seq }) => (seq ? refuse('fault') : first(context)) }),
   ).then((outcome) => (failure ? Promise.reject(failure) : outcome));
 }
 

@@ -5,13 +5,14 @@ import { randomId } from '@flipnight/protocol/random-id';
 import { isRefusal, refuse } from '@flipnight/rules/game';
 import { reserveLinks } from '../access/links.ts';
 import { keyOf, personOf } from '../access/seat-keys.ts';
+import { openUntil } from '../core/ledger.ts';
 import type { Services } from '../core/services.ts';
-import { BEAT_MS, KEPT_MS } from '../core/timings.ts';
+import { BEAT_MS } from '../core/timings.ts';
 import { Unreadable } from '../core/unreadable.ts';
 import { FEATURES } from '../features.ts';
 import { NodeHeartbeat } from './heartbeat.ts';
 import { LiveRoom } from './live-room.ts';
-import { createRoom } from './opening.ts';
+import { createRoom, open } from './opening.ts';
 import type { Platform } from './platform.ts';
 
 /** A room that nobody here is in leaves memory after this long. */
@@ -68,14 +69,20 @@ export class Rooms {
     return this.size >= (this.#options.most ?? Number.POSITIVE_INFINITY);
   }
 
-  async host({ secret, ...request }: HostRequest): Promise<{ readonly code: string } | Refused> {
+  /** Why no room can be made just now, if none can. */
+  whyNoMore(): Refused | null {
     if (!this.#heartbeat.up) return refuse('storeDown');
-    if (this.#isFull) return refuse('tooManyRooms');
+    return this.#isFull ? refuse('tooManyRooms') : null;
+  }
+
+  async host({ secret, ...request }: HostRequest): Promise<{ readonly code: string } | Refused> {
+    const bar = this.whyNoMore();
+    if (bar) return bar;
     const { store, dice, digest } = this.platform;
     const id = randomId(8);
     const links = await reserveLinks(store, id, dice);
     const host = personOf(digest, keyOf(digest, secret, id));
-    const outcome = await createRoom({ ...request, id, host, links }, this.services);
+    const outcome = await createRoom(id, (context) => open({ ...request, id, host, links }, context), this.services);
     return isRefusal(outcome) ? outcome : { code: links.code };
   }
 
@@ -96,10 +103,9 @@ export class Rooms {
     const latest = await live.catchUp();
     if (isRefusal(latest) && latest.refused !== 'historyFull') return latest;
     if (live.room.isDeleted) return refuse('noRoom');
-    const lasts = Math.max(retention.roomMs, live.room.keeping ? KEPT_MS : 0);
     // After a restart a wrong clock cannot be told from a long stop, so those who were cut off get the benefit of the doubt.
     const now = live.room.people.some(isConnected) ? store.trusted() : store.now() - store.jumps.setForward();
-    return live.visitors.size === 0 && now - live.room.at > lasts ? refuse('expired') : live;
+    return live.visitors.size === 0 && now > openUntil(live.room, live.room.at, retention) ? refuse('expired') : live;
   }
 
   /** The store's contents are about to change. It counts as down until the next beat, and every room is then read afresh. */

@@ -1,13 +1,19 @@
 import { applyEvent } from '@flipnight/protocol/apply';
+import { GAMES } from '@flipnight/protocol/games';
 import { gameTime } from '@flipnight/protocol/match/state';
 import type { PersonId } from '@flipnight/protocol/people/state';
 import { isAway, isConnected, isPresent } from '@flipnight/protocol/people/state';
 import type { Room, RoomEvent } from '@flipnight/protocol/room';
 
+/** Whether the room holds a run whose player is against the clock, so that going away must not buy them time. */
+export const isTimedRun = ({ run, match }: Room): boolean =>
+  run !== null && match !== null && GAMES[match.game].rules.runs?.isTimed?.(match.state) === true;
+
 /** Stops or starts the game's clock, so that it runs just while somebody is there and the game is not paused. */
-export function settleClock({ match, people }: Room, now: number): RoomEvent[] {
+export function settleClock(room: Room, now: number): RoomEvent[] {
+  const { match, people } = room;
   if (!match || match.result) return [];
-  const shouldRun = !match.paused && !match.ready && people.some(isConnected);
+  const shouldRun = !match.paused && !match.ready && (people.some(isConnected) || isTimedRun(room));
   if (shouldRun === (match.clock.is === 'running')) return [];
   const at = gameTime(match.clock, now);
   return [{ type: 'clockSet', clock: shouldRun ? { is: 'running', behind: now - at } : { is: 'stopped', at } }];

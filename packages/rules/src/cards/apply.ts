@@ -2,7 +2,7 @@ import type { Seat } from '../game.ts';
 import { item, update } from '../lists.ts';
 import type { Card, Deck } from './deck.ts';
 import { withDecision } from './review.ts';
-import type { Event, Hand, Pending, State } from './state.ts';
+import type { Event, Hand, Pending, Run, State } from './state.ts';
 import { EMPTY_HAND } from './state.ts';
 
 /** What a deck's own cards do to the table. */
@@ -16,12 +16,21 @@ export interface Effects {
   changes(state: State, event: Event): Partial<State>;
 }
 
-const QUIET: readonly Event['type'][] = ['shown', 'asked', 'queued', 'askedAll', 'picked', 'lastRoundCalled'];
+const QUIET: readonly Event['type'][] = [
+  'shown',
+  'asked',
+  'queued',
+  'askedAll',
+  'picked',
+  'lastRoundCalled',
+  'ghostsScored',
+];
 
 export function applyWith(effects: Effects): (state: State, event: Event) => State {
   const quiet = new Set([...QUIET, ...effects.quiet]);
   return (state, event) => {
     const next = { ...state, ...changes(effects, state, event), ...effects.changes(state, event) };
+    if (state.run) next.run = { ...state.run, ...runChanges(state.run, event) };
     if (!quiet.has(event.type)) next.news = { count: state.news.count + 1, event };
     return next;
   };
@@ -88,6 +97,25 @@ function changes(effects: Effects, state: State, event: Event): Partial<State> {
       };
     case 'won':
       return { ...clearTable(effects, state), phase: { is: 'won', seat: event.seat } };
+    default:
+      return {};
+  }
+}
+
+export const cardsIn = (trail = ''): Card[] => (trail ? trail.split(' ') : []);
+
+function runChanges({ trails, ghosts }: Run, event: Event): Partial<Run> {
+  switch (event.type) {
+    case 'roundBegan':
+      return { trails: [...trails, ''], shuffledAt: null };
+    case 'reshuffled':
+      return { shuffledAt: cardsIn(trails.at(-1)).length };
+    case 'drew':
+      return { trails: update(trails, trails.length - 1, (trail) => `${trail} ${event.card}`.trim()) };
+    case 'ghostsScored':
+      return {
+        ghosts: ghosts.map(({ id, splits }, ghost) => ({ id, splits: splits.concat(event.points[ghost] ?? []) })),
+      };
     default:
       return {};
   }

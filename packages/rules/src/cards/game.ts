@@ -2,7 +2,6 @@ import type { BotLevel, Listing, Seat } from '../game.ts';
 import { type Game, type GameContext, isRefusal } from '../game.ts';
 import { SEED_RANGE } from '../random.ts';
 import { closePicking, decideAtOnce, nextAtOnce } from './all-at-once.ts';
-import { dailyOrder } from './daily.ts';
 import type { Variant } from './dealer.ts';
 import { advance, type Dealer, makeTable } from './dealer.ts';
 import { decide } from './decide.ts';
@@ -13,6 +12,7 @@ import { askedOf } from './moves.ts';
 import { beatMs, chaseMs } from './pace.ts';
 import { predictions } from './predictions.ts';
 import { withStaysCalledOff } from './queue.ts';
+import { dealtCard, isRunOut, withGhosts } from './run.ts';
 import { chaserOf } from './stakes.ts';
 import { type Event, isAsking, type Move, type Settings, type State, USUAL_TARGET } from './state.ts';
 
@@ -26,12 +26,12 @@ export type CardGame = Game<Settings, State, Move, Event>;
 
 const dealerAt = (deck: Deck, state: State, { now, random, isStandIn }: GameContext): Dealer => ({
   now,
-  draw: (pile) =>
-    (state.settings.daily && dailyOrder(deck, state.settings.daily)[state.draws]) || deck.pickCard(pile, random),
+  draw: (pile) => dealtCard(deck, state, pile) ?? deck.pickCard(pile, random),
   forced: isStandIn ? 'away' : undefined,
 });
 
 function whenDue(variant: Variant, answers: Answers, state: State, dealer: Dealer): Event[] {
+  if (isRunOut(state)) return [{ type: 'won', seat: 0 }];
   if (state.phase.is === 'picking') return closePicking(variant, state, state.phase, dealer);
   if (!isAsking(state.phase)) return advance(variant, state, dealer, state.settings.allAtOnce ? nextAtOnce : undefined);
   const { seat } = state.phase;
@@ -40,6 +40,9 @@ function whenDue(variant: Variant, answers: Answers, state: State, dealer: Deale
   if (!events || isRefusal(events)) throw new Error('No safe answer to a question');
   return [{ type: 'timedOut', seat }, ...events];
 }
+
+const withAllThatFollows = (variant: Variant, state: State, events: Event[]): Event[] =>
+  withGhosts(state, withStaysCalledOff(variant, state, events));
 
 export const cardGame = (listing: Listing<Settings, State, Event>, variant: Variant, answers: Answers): CardGame => ({
   ...listing,
@@ -56,12 +59,12 @@ export const cardGame = (listing: Listing<Settings, State, Event>, variant: Vari
   decide(state, seat, move, context) {
     const judge = state.settings.allAtOnce ? decideAtOnce : decide;
     const events = judge(variant, state, seat, move, dealerAt(variant.deck, state, context));
-    return isRefusal(events) ? events : withStaysCalledOff(variant, state, events);
+    return isRefusal(events) ? events : withAllThatFollows(variant, state, events);
   },
   deadline: ({ phase }) => (phase.is === 'won' ? null : phase.until),
 
   expire: (state, context) =>
-    withStaysCalledOff(variant, state, whenDue(variant, answers, state, dealerAt(variant.deck, state, context))),
+    withAllThatFollows(variant, state, whenDue(variant, answers, state, dealerAt(variant.deck, state, context))),
 
   botMove(state, seat, level) {
     const asked = askedOf(state, seat);

@@ -24,6 +24,8 @@ export type Beat = keyof typeof BEATS;
 
 const PACES: Record<Pace, number> = { relaxed: 1.5, normal: 1, fast: 0.4 };
 const SCORES_MS = 5000;
+/** In a run there is only one hand to count. */
+const RUN_SCORES_MS = 3000;
 /** Up to this many players get the full beats. Larger tables quicken, down to a third. */
 const UNHURRIED_TABLE = 6;
 
@@ -55,4 +57,4 @@ export const faceDownMs = (table: Table, risk: number): number =>
 /** What the last chase adds to each card's hang, and to a bot's thought. It is the same at any size of table. */
 export const chaseMs = ({ settings }: Table): number => CHASE_MS * PACES[settings.pace];
 
-export const scoresMs = ({ settings }: State): number => SCORES_MS * PACES[settings.pace];
+export const scoresMs = ({ settings, run }: State): number => (run ? RUN_SCORES_MS : SCORES_MS) * PACES[settings.pace];

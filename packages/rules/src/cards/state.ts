@@ -142,6 +142,8 @@ export type Event =
       readonly late?: readonly Seat[];
     }
   | { readonly type: 'lastRoundCalled'; readonly round: number }
+  /** By ghost. Null for one whose run was over by then. */
+  | { readonly type: 'ghostsScored'; readonly points: readonly (number | null)[] }
   | { readonly type: 'shown'; readonly until: number }
   | { readonly type: 'asked'; readonly phase: Asking }
   | {
@@ -161,6 +163,18 @@ export type Move =
   | { readonly type: 'aim'; readonly ask: number; readonly target: Target }
   | { readonly type: 'takeBack'; readonly ask: number }
   | { readonly type: 'queueStay'; readonly round: number; readonly on: boolean };
+
+/** What only a run has. */
+export interface Run {
+  /** A daily has no seed. */
+  readonly secret: { readonly seed?: string; readonly ghosts: readonly (readonly number[])[] } | null;
+  /** Each round's cards as they were drawn, with spaces between. */
+  readonly trails: readonly string[];
+  /** How many of this round's were drawn before a reshuffle, if there has been one. */
+  readonly shuffledAt: number | null;
+  /** Their points, for the rounds that this run has finished. */
+  readonly ghosts: readonly { readonly id: string; readonly splits: readonly number[] }[];
+}
 
 export interface State {
   readonly settings: Settings;
@@ -190,6 +204,7 @@ export interface State {
   /** Those who chose to hit, and are still to get their card. */
   readonly hitters?: readonly Seat[];
   readonly lastRound?: number;
+  readonly run?: Run;
   /** The latest event worth telling, and how many there have been, so that a reloaded screen tells it too. */
   readonly news: { readonly count: number; readonly event: Event };
   /** Only ever on a screen: a card that has left the deck, and is still face down. */

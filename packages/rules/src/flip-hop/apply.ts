@@ -1,6 +1,7 @@
 import type { Seat } from '../game.ts';
 import { item, update } from '../lists.ts';
-import { withMove } from './runs.ts';
+import { withMove } from './reruns.ts';
+import { runChanges } from './run-apply.ts';
 import {
   type Claim,
   type Event,
@@ -14,7 +15,11 @@ import {
 } from './state.ts';
 import { cellsOf, moveTile } from './tiles.ts';
 
-export const apply = (state: State, event: Event): State => ({ ...state, ...changes(state, event) });
+export function apply(state: State, event: Event): State {
+  const next = { ...state, ...changes(state, event) };
+  if (state.run) next.run = { ...state.run, ...runChanges(state, state.run, event) };
+  return next;
+}
 
 const change = (state: State, seat: Seat, to: (racer: Racer) => Partial<Racer>): Pick<State, 'racers'> => ({
   racers: update(state.racers, seat, (racer) => ({ ...racer, ...to(racer) })),
@@ -41,6 +46,14 @@ function changes(state: State, event: Event): Partial<State> {
       });
       return { round, racers, flipper: event.flipper, phase: { is: 'ready', since: event.since, until: event.until } };
     }
+    case 'interrupted':
+      return {
+        ...change(state, 0, () => ({ grid: item(phaseOf(state, 'race', event).starts, 0), moves: 0, trail: '' })),
+        phase: { is: 'ready', since: event.since, until: event.until },
+      };
+    case 'ghostsSet':
+    case 'ghostMoved':
+      return {};
     case 'counted':
       return { phase: { is: 'countdown', until: event.until } };
     case 'lastRoundCalled':
@@ -148,7 +161,7 @@ function raceChanges(state: State, race: Race, event: RaceEvent): Partial<State>
     case 'claimed':
       return { phase: { ...race, claims: inOrder([...race.claims, event.claim]), until: event.until } };
     case 'judged': {
-      const { verdict, runs, card, since, until } = event;
+      const { verdict, reruns, card, since, until } = event;
       const claimer = verdict.claims[0]?.seat;
       return {
         racers: state.racers.map((racer, seat) => ({
@@ -158,7 +171,7 @@ function raceChanges(state: State, race: Race, event: RaceEvent): Partial<State>
           cards: racer.cards + Number(seat === claimer && card === 'won'),
           faceDown: racer.faceDown + Number(seat === claimer && card === 'faceDown'),
         })),
-        ...(runs && { runs }),
+        ...(reruns && { reruns }),
         discards: state.discards + Number(card === 'discarded'),
         verdicts: [...state.verdicts, verdict].slice(-VERDICTS_KEPT),
         phase: { is: 'verdict', raceSince: race.since, since, until },

@@ -5,7 +5,7 @@ import { seeded } from '../random.ts';
 import { bestRace } from './awards.ts';
 import { flipHop } from './game.ts';
 import { solve } from './par.ts';
-import { gridsOf } from './runs.ts';
+import { gridsOf } from './reruns.ts';
 import { moveTile, wrongCells } from './tiles.ts';
 import { ROUND_TRIP_CAP_MS, VOTE_MS, VOTE_SETTLES_MS } from './timings.ts';
 
@@ -133,13 +133,13 @@ test('the winner’s moves and the closest opponent’s can be shown again, alth
   const game = race({ evenStart: true, teams: [0, 0, 1, 1] });
   const { starts, objective } = game.state.phase;
   for (const [seat, leave] of [0, 0, 9, 1].entries()) game.solve(seat, leave);
-  const { runs } = game.claim(0).until('ready').state;
-  expect(runs.map(({ seat }) => seat)).toEqual([0, 3]);
+  const { reruns } = game.claim(0).until('ready').state;
+  expect(reruns.map(({ seat }) => seat)).toEqual([0, 3]);
   const moves = solve(starts[0], objective, true);
-  expect(gridsOf(runs[0])).toEqual(
+  expect(gridsOf(reruns[0])).toEqual(
     range(moves.length + 1).map((made) => moves.slice(0, made).reduce(moveTile, starts[0])),
   );
-  expect(game.until('race').claim(1).until('verdict').state.runs).toEqual([]);
+  expect(game.until('race').claim(1).until('verdict').state.reruns).toEqual([]);
 });
 
 test('a very long run keeps its end, and no more than a little of its way there', () => {
@@ -147,7 +147,7 @@ test('a very long run keeps its end, and no more than a little of its way there'
   for (const turn of range(500)) game.act(0, { type: 'swap', cell: 0, with: 1 + (turn % 8) });
   const { objective } = game.state.phase;
   game.solve(0);
-  const grids = gridsOf(game.claim(0).until('verdict').state.runs[0]);
+  const grids = gridsOf(game.claim(0).until('verdict').state.reruns[0]);
   expect(grids.length).toBeLessThan(62);
   expect(wrongCells(grids.at(-1), objective, true)).toEqual([]);
 });

@@ -101,6 +101,7 @@ function raceMove(state: State, race: Race, seat: Seat, level: BotLevel, now: nu
 
   const slips =
     state.settings.mode !== 'solo' &&
+    !state.run &&
     seeded(state.seed, state.round, seat)(100) < hands.slips &&
     wrongCells(grid, race.objective, facing).length === 1;
   const move = slips ? null : nextMoveOf(racer, race.objective, rules, level);

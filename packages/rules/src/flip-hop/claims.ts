@@ -2,7 +2,7 @@ import type { GameContext, Seat } from '../game.ts';
 import { indexesWhere, item } from '../lists.ts';
 import { type Claim, type Event, isOnFloor, type Race, type State, type Verdict } from './state.ts';
 import { CELLS } from './tiles.ts';
-import { CHECK_MS, ROUND_TRIP_CAP_MS } from './timings.ts';
+import { CHECK_MS, MISS_MS, OBJECTIVE_MS, ROUND_TRIP_CAP_MS } from './timings.ts';
 
 const allowance = (context: GameContext, seat: Seat): number =>
   Math.min(Math.round(context.roundTrip(seat)), ROUND_TRIP_CAP_MS);
@@ -16,6 +16,10 @@ export const timeClaim = (seat: Seat, raceSince: number, context: GameContext): 
 /** Records a claim, and holds the verdict for as long as an earlier one could still be on its way. */
 export function claim(state: State, race: Race, seat: Seat, context: GameContext): Event {
   const made = timeClaim(seat, race.since, context);
+  if (state.run) {
+    const ms = Math.min(OBJECTIVE_MS, made.ms + state.run.misses * MISS_MS);
+    return { type: 'claimed', claim: { seat, ms }, until: context.now };
+  }
   const claims = [...race.claims, made];
   const earliest = race.since + Math.min(...claims.map(({ ms }) => ms));
   const silent = indexesWhere(state.racers, (racer, other) => isOnFloor(racer) && !hasClaimed(claims, other));

@@ -2,7 +2,7 @@ import type { Result, Seat } from '../game.ts';
 import { best, indexesWhere, item } from '../lists.ts';
 import { cardsOf, sidesLeft, sidesOf } from './sides.ts';
 import type { Event, State } from './state.ts';
-import { cardsToWin, isIn } from './state.ts';
+import { cardsToWin, isIn, OBJECTIVES } from './state.ts';
 
 /** The box holds sets for this many. With more, three cards can be a long time coming. */
 const PRINTED_MOST = 8;
@@ -38,6 +38,7 @@ function leadingSide(state: State): Seat[] | null {
 /** Who has won, once a round has been judged. */
 export function winnerOf(state: State): Seat | null {
   const { racers, round, lastRound = Number.POSITIVE_INFINITY } = state;
+  if (state.run) return state.verdicts.length >= OBJECTIVES ? 0 : null;
   const left = sidesLeft(state);
   const side =
     sidesOf(state).find((each) => cardsOf(state, each) >= cardsToWin(state)) ??

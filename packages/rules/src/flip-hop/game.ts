@@ -7,6 +7,7 @@ import { listing } from './listing.ts';
 import { predictions } from './predictions.ts';
 import { decideAct } from './race.ts';
 import { countDown, expire, start, waitsFor } from './rounds.ts';
+import { deadline, expireInRun, runs } from './run.ts';
 import type { Event, Move, Settings, State } from './state.ts';
 import { JITTER_MS } from './timings.ts';
 import { awayVote, decideVote } from './vote.ts';
@@ -46,8 +47,8 @@ export const flipHop: Game<Settings, State, Move, Event> = {
     }
   },
 
-  deadline: ({ phase }) => (phase.is === 'won' ? null : phase.until),
-  expire,
+  deadline,
+  expire: (state, context) => (state.run ? expireInRun(state, state.run, context) : expire(state, context)),
   waitsFor,
   botMove,
   awayMove: (state, seat) =>
@@ -66,4 +67,5 @@ export const flipHop: Game<Settings, State, Move, Event> = {
         : [],
     ),
   predictions,
+  runs,
 };

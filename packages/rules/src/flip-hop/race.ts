@@ -44,7 +44,7 @@ export function decideAct(
   switch (move.type) {
     case 'claim': {
       if (blockingDebt(racer.dues, now - slack)) return refuse('tollOwed');
-      const wrong = settings.mode === 'solo' ? wrongCells(racer.grid, race.objective, racer.facing) : [];
+      const wrong = settings.mode === 'solo' || state.run ? wrongCells(racer.grid, race.objective, racer.facing) : [];
       return [wrong.length ? { type: 'checked', seat, wrong, at: now } : claim(state, race, seat, context)];
     }
     case 'lift': {

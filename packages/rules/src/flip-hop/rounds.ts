@@ -6,7 +6,7 @@ import { duesAtStart, rulesOf } from './dues.ts';
 import { isTimeUp, winnerOf } from './ending.ts';
 import { helpedGrid, helpFor } from './helps.ts';
 import { par } from './par.ts';
-import { runsOf } from './runs.ts';
+import { rerunsOf } from './reruns.ts';
 import { cardsOf, reliefsIn, restingIn, sideOf } from './sides.ts';
 import {
   cardsToWin,
@@ -138,7 +138,7 @@ function judge(state: State, { objective, claims, starts }: Race, now: number): 
   const judged: Event = {
     type: 'judged',
     verdict,
-    runs: outcome === 'match' ? runsOf(state, verdict) : [],
+    reruns: outcome === 'match' ? rerunsOf(state, verdict) : [],
     card,
     since: now,
     until: now + VERDICT_MS,

@@ -15,7 +15,8 @@ export function parseTileMove(text: string): TileMove {
 }
 
 /** What racers do all the time. Their own screens show it ahead of the answer, and nobody else has to act on it. */
-export const isRoutine = ({ type }: Event): boolean => type === 'moved' || type === 'prepared' || type === 'paid';
+export const isRoutine = ({ type }: Event): boolean =>
+  type === 'moved' || type === 'prepared' || type === 'paid' || type === 'ghostMoved';
 
 export const routineMoves: readonly Move['type'][] = ['swap', 'rotate', 'flip', 'lift', 'pay'];
 

@@ -1,4 +1,5 @@
 import type { MoveRefusal, Refusal, Seat } from '../game.ts';
+import type { Ghost } from '../run.ts';
 import type { Forfeit, Invention, StockName } from './forfeits.ts';
 import type { Cell, Grid, Objective, TileMove } from './tiles.ts';
 
@@ -95,7 +96,7 @@ export interface Verdict {
 }
 
 /** How a racer's round went: the grid that they ended on, and the moves that led there. */
-export interface Run {
+export interface Rerun {
   readonly seat: Seat;
   readonly end: Grid;
   readonly trail: string;
@@ -136,6 +137,35 @@ export type Phase =
   | { readonly is: 'sentence'; readonly seat: Seat; readonly held: Held; readonly until: number }
   | { readonly is: 'won'; readonly seat: Seat };
 
+/** A ghost, as far as it has been seen. */
+export interface Pacer {
+  readonly id: string;
+  readonly grid: Grid;
+  /** On this objective. */
+  readonly moves: number;
+  /** Its time for each objective that it has finished. */
+  readonly splits: readonly number[];
+}
+
+/** What only a run has. */
+export interface Run {
+  readonly secret: { readonly seed: string; readonly grids: readonly Grid[]; readonly ghosts: readonly Ghost[] } | null;
+  /** Each objective's moves, as `1200s05 1800r4`: the time since the flip, and the move. */
+  readonly trails: readonly string[];
+  /** The rounds in which a spare objective was dealt, once for each. */
+  readonly spares: readonly number[];
+  /** Wrong claims on this objective. */
+  readonly misses: number;
+  /** Those that race this objective. */
+  readonly ghosts: readonly Pacer[];
+}
+
+export type RunEvent =
+  | { readonly type: 'ghostsSet'; readonly ghosts: readonly Pacer[] }
+  | { readonly type: 'ghostMoved'; readonly ghost: number; readonly move: TileMove }
+  /** The server stopped in mid-race. The tiles go back, and a spare objective waits to be flipped. */
+  | { readonly type: 'interrupted'; readonly since: number; readonly until: number };
+
 export interface State {
   readonly settings: Settings;
   /** For bots' whims alone. */
@@ -147,12 +177,13 @@ export interface State {
   readonly discards: number;
   readonly phase: Phase;
   readonly verdicts: readonly Verdict[];
-  /** If the latest round's card was won: the winner's run, and then the runner-up's. */
-  readonly runs?: readonly Run[];
+  /** If the latest round's card was won: the winner's moves, and then the runner-up's. */
+  readonly reruns?: readonly Rerun[];
   readonly teams?: readonly number[];
   readonly lastRound?: number;
   /** Forfeits that were invented in this game, where the group keeps them. */
   readonly invented?: readonly Invention[];
+  readonly run?: Run;
 }
 
 export type Act =
@@ -179,6 +210,7 @@ export type Move =
 export type Relief = readonly [going: Seat, coming: Seat];
 
 export type Event =
+  | RunEvent
   | {
       readonly type: 'readied';
       readonly flipper: Seat;
@@ -219,7 +251,7 @@ export type Event =
   | {
       readonly type: 'judged';
       readonly verdict: Verdict;
-      readonly runs?: readonly Run[];
+      readonly reruns?: readonly Rerun[];
       readonly card: 'won' | 'faceDown' | 'discarded';
       readonly since: number;
       readonly until: number;
@@ -230,6 +262,9 @@ export type Event =
   | { readonly type: 'voteTimed'; readonly until: number; readonly writers?: readonly Seat[] }
   | { readonly type: 'sentenced'; readonly seat: Seat; readonly held: Held; readonly until: number }
   | { readonly type: 'won'; readonly seat: Seat };
+
+/** A run has this many objectives. */
+export const OBJECTIVES = 5;
 
 export const CARDS_TO_WIN = 3;
 export const MOST_CARDS = 9;

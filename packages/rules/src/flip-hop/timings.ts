@@ -28,3 +28,7 @@ export const LATE_CLAIM_MS = 1500;
 export const JITTER_MS = 150;
 /** With no clock, a flip waits for its flipper, and a vote ends when it is decided. */
 export const NO_CLOCK_MS = 86_400_000;
+
+/** In a run: the most that one objective can take, and what a wrong claim adds to it. */
+export const OBJECTIVE_MS = 180_000;
+export const MISS_MS = 5000;

@@ -1,7 +1,9 @@
 import type { CardGame } from '../cards/game.ts';
 import { cardGame } from '../cards/game.ts';
+import { cardRuns } from '../cards/run.ts';
 import type { Event } from '../cards/state.ts';
 import { botAnswer, safeAnswer } from './bots.ts';
+import { DECK } from './deck.ts';
 import { listing } from './listing.ts';
 import { variant } from './variant.ts';
 
@@ -10,6 +12,7 @@ const upgradeEvent = (event: Event): Event =>
 
 export const flip7: CardGame = {
   ...cardGame(listing, variant, { bot: botAnswer, safe: safeAnswer }),
+  runs: cardRuns(DECK),
   upgrade: {
     state: (state) => ({
       ...state,

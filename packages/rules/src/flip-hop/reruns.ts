@@ -1,17 +1,17 @@
 import { best, indexesWhere, item } from '../lists.ts';
 import { makeTileMove, parseTileMove } from './shorthand.ts';
 import { sideOf } from './sides.ts';
-import type { Run, State, Verdict } from './state.ts';
+import type { Rerun, State, Verdict } from './state.ts';
 import type { Grid, TileMove } from './tiles.ts';
 import { moveTile, undone } from './tiles.ts';
 
-/** About 50 moves, which is three times par. A longer run is shown from part of the way in. */
+/** About 50 moves, which is three times par. A longer round is shown from part of the way in. */
 const TRAIL_LENGTH = 120;
 
 export const withMove = (trail: string, move: TileMove): string => `${trail}${makeTileMove(move)}`.slice(-TRAIL_LENGTH);
 
 /** The runner-up is the opponent with the fewest tiles wrong, and of those the first to claim. */
-export function runsOf(state: State, { claims, lines }: Verdict): Run[] {
+export function rerunsOf(state: State, { claims, lines }: Verdict): Rerun[] {
   const winner = item(claims, 0).seat;
   const side = sideOf(state, winner);
   const rivals = indexesWhere(lines, (line, seat) => line !== null && !side.includes(seat));
@@ -25,8 +25,8 @@ export function runsOf(state: State, { claims, lines }: Verdict): Run[] {
   });
 }
 
-/** A run from its first grid to its last. It is worked out backwards, since a trail may have lost its start. */
-export function gridsOf({ end, trail }: Run): Grid[] {
+/** A rerun from its first grid to its last. It is worked out backwards, since a trail may have lost its start. */
+export function gridsOf({ end, trail }: Rerun): Grid[] {
   const moves = (trail.match(/s\d\d|[flr]\d/g) ?? []).map(parseTileMove);
   const grids = [end];
   for (const move of moves.reverse()) grids.unshift(moveTile(item(grids, 0), undone(move)));
