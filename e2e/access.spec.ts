@@ -32,7 +32,7 @@ for (const locale of ['en-GB', 'fr-FR']) {
       '/rules/flip-hop',
       '/rules/vengeance',
       '/daily',
-
+      '/daily/flip-hop',
       path,
       '/r/BBBBBB',
       `${path}/screen`,

@@ -12,7 +12,7 @@ const LAYERS = new Map([
   ['apps/web/src', 'device words ui session games screens app main.tsx'],
   [
     'apps/web/src/screens',
-    'games.ts parts access audience chat people podium history night plan match operator lobby room watch visit home',
+    'games.ts parts access audience chat people podium history night plan match operator lobby room watch visit run daily challenge home',
   ],
 ]);
 

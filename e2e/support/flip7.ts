@@ -1,5 +1,6 @@
 /** What a player would press next, in the page's own terms. Asking by role each time would cost more than the game itself. */
-function nextPress() {
+function nextPress(staysOn) {
+  if (document.querySelector('main :is([aria-label=Results], [aria-label="Points in each round"])')) return 'finished';
   if ([...document.querySelectorAll('h2')].some(({ textContent }) => textContent.endsWith(' wins'))) return 'won';
   const buttons = [...document.querySelectorAll('button:enabled')];
   const named = (name) => buttons.find((each) => (each.ariaLabel ?? each.textContent) === name);
@@ -9,15 +10,15 @@ function nextPress() {
     among('Choose a target') ??
     named('Confirm') ??
     among('Choose a card') ??
-    (points >= 25 ? named('Stay') : undefined) ??
+    (points >= staysOn ? named('Stay') : undefined) ??
     named('Hit')
   );
 }
 
-/** Plays a seat at either deck through the page, until somebody wins. It stays on 25, which wins a short game in one round. */
-export async function playFlip7(page) {
+/** Plays a seat at either deck through the page, to the end of the game. Staying on 25 wins a short game in one round. */
+export async function playFlip7(page, { staysOn = 25 } = {}) {
   for (;;) {
-    const next = await page.waitForFunction(nextPress, null, { polling: 100, timeout: 90_000 });
+    const next = await page.waitForFunction(nextPress, staysOn, { polling: 100, timeout: 90_000 });
     const button = next.asElement();
     if (!button) return;
     // A button can go between being found and being pressed, as when a timer runs out. The next is then looked for.

@@ -44,8 +44,9 @@ export async function fromMenu(page, item, role = 'button') {
 /** A built server of the test's own, with ways to bring people to it. Any console error fails the test. */
 export const test = base.extend({
   phonesMove: [false, { option: true }],
-  party: async ({ browser, phonesMove }, use) => {
-    const server = await startServer();
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern
+  server: async ({}, use) => use(await startServer()),
+  party: async ({ browser, phonesMove, server }, use) => {
     const errors = [];
     const opened = [];
     const party = {
@@ -89,8 +90,8 @@ export const test = base.extend({
         return { page, invite: await link('Invite link'), watch: await link('Watch link') };
       },
 
-      client() {
-        opened.push(new Client(server.url));
+      client(options) {
+        opened.push(new Client(server.url, options));
         return opened.at(-1);
       },
 

@@ -14,13 +14,14 @@ export const briskServer = (): string[] =>
 
 /** Somebody who plays challenges, with no screen. */
 export class Challenger {
-  readonly secret = randomId(16);
+  readonly secret: string;
   readonly name: string;
   /** Every reply that they have had over HTTP. */
   readonly heard: string[] = [];
   url: string;
 
-  constructor(url: string, name: string) {
+  constructor(url: string, name: string, secret = randomId(16)) {
+    this.secret = secret;
     this.url = url;
     this.name = name;
   }

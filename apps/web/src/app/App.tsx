@@ -13,7 +13,8 @@ import { SafetyNet } from './SafetyNet.tsx';
 // An invite link loads none of these.
 const Home = lazy(() => inLanguage(import('../screens/home/Home.tsx')));
 const Operator = lazy(() => inLanguage(import('../screens/operator/Operator.tsx')));
-const Daily = lazy(() => inLanguage(import('../screens/visit/Daily.tsx')));
+const Daily = lazy(() => inLanguage(import('../screens/daily/Daily.tsx')));
+const Challenge = lazy(() => inLanguage(import('../screens/challenge/Challenge.tsx')));
 const LocalVisit = lazy(() => inLanguage(import('../screens/visit/LocalVisit.tsx')));
 const ReplayPage = lazy(() => inLanguage(import('../screens/watch/ReplayPage.tsx')));
 const GamePage = lazy(() => inLanguage(import('../screens/home/GamePage.tsx')));
@@ -30,7 +31,9 @@ function Screen(): ReactNode {
     case 'admin':
       return <Operator />;
     case 'daily':
-      return <Daily />;
+      return <Daily of={route.id} />;
+    case 'challenge':
+      return <Challenge link={route.id} />;
     case 'here':
       return <LocalVisit id={route.id} />;
     case 'replay':

@@ -6,9 +6,9 @@ import { gamesIn } from '../screens/games.ts';
 import { BOXES } from './registry.ts';
 
 export type Route =
-  | { readonly is: 'home' | 'lost' | 'daily' | 'admin' }
+  | { readonly is: 'home' | 'lost' | 'admin' }
   | Address
-  | { readonly is: 'here'; readonly id: string }
+  | { readonly is: 'here' | 'daily'; readonly id: string }
   | { readonly is: 'rules' | 'page'; readonly game: GameId };
 
 export function currentRoute(): Route {
@@ -19,7 +19,7 @@ export function currentRoute(): Route {
   // Whatever a chat app has put on the end is no part of it.
   const game = gamesIn(BOXES).find((id) => id === /^[a-z\d-]*[a-z\d]/.exec(second)?.[0]);
   if (!first) return { is: 'home' };
-  if (/^daily\b/.test(first)) return { is: 'daily' };
+  if (/^daily\b/.test(first)) return { is: 'daily', id: game ?? '' };
   const owner = gamesIn(BOXES).find((id) => BOXES[id].page && first.startsWith(BOXES[id].page));
   if (owner) return { is: 'page', game: owner };
   if (first === 'admin') return { is: 'admin' };
@@ -30,5 +30,6 @@ export function currentRoute(): Route {
   const link = parseAddress(pathname + search + hash);
   if (first === 'r') return link ?? { is: 'room', code: second, key: null, big };
   if (first === 'w') return link ?? { is: 'watch', id: second, big };
+  if (first === 'c') return link ?? { is: 'challenge', id: second };
   return first === 'replay' ? (link ?? { is: 'replay', id: second }) : { is: 'lost' };
 }

@@ -11,6 +11,7 @@ const FOLDERS = [
   'games/flip-hop/words',
   'games/scorepad/words',
   'screens/operator/words',
+  'screens/run/words',
   'games/vengeance/words',
 ];
 

@@ -69,6 +69,7 @@ export function navigate(path: string, code?: string): void {
 
 export function pathOf(link: Address): string {
   if (link.is === 'replay') return `/replay/${link.id}`;
+  if (link.is === 'challenge') return `/c/${link.id}`;
   const screen = link.big ? '/screen' : '';
   return link.is === 'watch'
     ? `/w/${link.id}${screen}`
@@ -78,9 +79,9 @@ export function pathOf(link: Address): string {
 export const roomPath = (code: string, hidden: boolean, big: boolean): string =>
   pathOf({ is: 'room', code: hidden ? HIDDEN : code, key: null, big });
 
-/** Keeps the address bar true to the room, without leaving it. */
-export function showCode(code: string, hidden: boolean, big: boolean): void {
-  const url = BASE + roomPath(code, hidden, big);
+/** Keeps the address bar true to a room or a challenge, without leaving it. */
+export function showPath(path: string, code?: string): void {
+  const url = BASE + path;
   under &&= { state: { code }, url };
   history.replaceState({ code }, '', url);
 }

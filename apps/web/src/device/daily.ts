@@ -1,28 +1,49 @@
+import { localDay, streakOn } from '@flipnight/protocol/run/days';
+import { useEffect, useState } from 'react';
 import { remembered } from './remembered.ts';
 
-/** How a day's first try went. Null until it has finished, which it may never do. */
-export type Day = { readonly rounds: number } | null;
+/** How a day's run went. Null until it has finished. One from release 1.2 or before has no splits. */
+export type Day = { readonly figure: number; readonly splits?: readonly number[] } | null;
 
-export const { use: useDailyMemory, remember: rememberOfDaily } = remembered({
-  days: {} as Readonly<Record<string, Day>>,
+export type Days = Readonly<Record<string, Day>>;
+
+/** By each daily's address, and then by the day on which the run began. */
+const { use, remember } = remembered({
+  dailies: {} as Readonly<Record<string, Days>>,
 });
 
-const two = (figure: number): string => String(figure).padStart(2, '0');
+export const useDailies = use;
 
-/** By the device's own calendar, as 2026-12-31. */
-export const localDate = (date: Date): string =>
-  `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
+const NO_DAYS: Days = {};
 
-const PREFIX = 'da110000';
+export const useDays = (path: string): Days => useDailies(({ dailies }) => dailies[path] ?? NO_DAYS);
+
+/** A day's first result stands. */
+export function noteDay(path: string, date: string, day: Day): void {
+  const { dailies } = useDailies.getState();
+  if (!dailies[path]?.[date]) remember({ dailies: { ...dailies, [path]: { ...dailies[path], [date]: day } } });
+}
+
+export const streakIn = (days: Days, today: string): number => streakOn(today, (day) => Boolean(days[day]));
 
 /** Each day has one room in the page, so that a reload goes on with the same try. */
-export const dailyRoom = (date: string): string => PREFIX + date.replaceAll('-', '');
-export const isDailyRoom = (id: string): boolean => id.startsWith(PREFIX);
+export const dailyRoom = (prefix: string, date: string): string => prefix + date.replaceAll('-', '');
+export const isDailyRoom = (id: string): boolean => id.startsWith('da11000');
 
-/** Days in a row that were played to the end, up to this one. */
-export function streakOn(date: string, days: Readonly<Record<string, Day>>): number {
-  const day = new Date(`${date}T12:00`);
-  let streak = 0;
-  for (; days[localDate(day)]; day.setDate(day.getDate() - 1)) streak++;
-  return streak;
+const LOOK_MS = 5000;
+
+/** The device's own date. A phone that wakes has run no timers, so it looks again whenever somebody does. */
+export function useToday(): string {
+  const [today, setToday] = useState(() => localDay());
+  useEffect(() => {
+    const look = (): void => setToday(localDay());
+    const [timer, listening] = [setInterval(look, LOOK_MS), new AbortController()];
+    for (const type of ['visibilitychange', 'pageshow', 'focus'])
+      addEventListener(type, look, { signal: listening.signal, capture: true });
+    return () => {
+      clearInterval(timer);
+      listening.abort();
+    };
+  }, []);
+  return today;
 }

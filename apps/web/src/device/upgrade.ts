@@ -22,9 +22,20 @@ function upgradeKeys(): void {
   localStorage.removeItem('flipnight.keys');
 }
 
+/** Up to release 1.2 there was one daily, and a day was known by its rounds. */
+function upgradeDays(): void {
+  const days = Object.entries(read<Record<string, { rounds: number } | null>>('days', {}));
+  if (days.length === 0) return;
+  const dailies = read<{ daily?: object }>('dailies', {});
+  const old = Object.fromEntries(days.map(([date, day]) => [date, day && { figure: day.rounds }]));
+  localStorage.setItem('flipnight.dailies', JSON.stringify({ ...dailies, daily: { ...old, ...dailies.daily } }));
+  localStorage.removeItem('flipnight.days');
+}
+
 export function upgradeBrowser(): void {
   try {
     upgradeKeys();
+    upgradeDays();
   } catch {
     // Storage is blocked, so there is nothing in it to upgrade.
   }

@@ -1,6 +1,7 @@
 import type { Match } from '@flipnight/protocol/match/state';
-import type { Person, PersonId } from '@flipnight/protocol/people/state';
+import type { Person, PersonId, Player } from '@flipnight/protocol/people/state';
 import type { Predictions, Question, Seat } from '@flipnight/rules/game';
+import type { Trace } from '@flipnight/rules/run';
 import type { ComponentType, ReactNode } from 'react';
 import type { IconName } from '../ui/Icon.tsx';
 import type { Tune } from '../ui/music.ts';
@@ -66,6 +67,11 @@ export interface Slide {
   readonly picture: ReactNode;
 }
 
+/** One of two runs that are being compared. */
+export interface Compared extends Trace {
+  readonly player: Player;
+}
+
 /** What a room needs in order to show a game. */
 export interface GameView<Settings = object, State = unknown, Event = unknown, Own extends PartyWords = PartyWords> {
   useWords(): Own;
@@ -96,6 +102,10 @@ export interface GameView<Settings = object, State = unknown, Event = unknown, O
   Highlight(props: PlayProps<State>): ReactNode;
   /** One tap from the ending. */
   Review(props: PlayProps<State>): ReactNode;
+  /** Where two runs on one deal parted. */
+  Parting?(props: { readonly runs: readonly [Compared, Compared] }): ReactNode;
+  /** Gives its children a line on how well a finished run was played: undefined while that is being worked out. */
+  RunNote?(props: { readonly match: Match<State>; children(note: string | null | undefined): ReactNode }): ReactNode;
   /** Something to do with no room, at the address that its box gives. */
   Page?(props: PageProps): ReactNode;
   /** Given a room's settings, it tells the rules as they are played there. */
@@ -126,6 +136,28 @@ export type WayAlone = {
   readonly icon: IconName;
 } & ({ readonly settings: object } | { readonly path: string });
 
+type Splits = Trace['splits'];
+
+/** How a game's runs are told. */
+export interface RunWords {
+  /** Its daily's address, and what the ids of its rooms in a browser begin with. Both are stored. */
+  readonly daily: { readonly title: string; readonly path: string; readonly room: string };
+  readonly aim: string;
+  /** The one figure that a run is known by, such as its rounds. Lower is better. */
+  figureOf(splits: Splits): number;
+  figure(value: number): string;
+  /** That figure, with whatever breaks a tie. */
+  result(splits: Splits): string;
+  /** How wide a bar is, in somebody's spread of figures. */
+  readonly step: number;
+  readonly splitsTitle: string;
+  split(value: number): string;
+  againstPar(own: Splits, par: Splits): string;
+  /** For each round: 1 for well, 0 for middling, -1 for badly. It must tell nothing of the deal. */
+  story(own: Splits, par: Splits): number[];
+  readonly storyKey: string;
+}
+
 /** What the home page and the lobby say of a game. */
 export interface About {
   readonly pitch: string;
@@ -142,6 +174,8 @@ export interface About {
   readonly bots: readonly string[];
   score(score: number): string;
   readonly alone: readonly WayAlone[];
+  /** For a game that has a daily and challenges. */
+  readonly runs?: RunWords;
   /** Its settings where nobody else is waiting. */
   readonly againstBots?: object;
   /** The records that `PersonalBest` keeps for it. */
@@ -152,8 +186,6 @@ export interface About {
 export interface GameBox {
   /** Drawn in a picture of 160 by 100. */
   readonly Cover: ComponentType;
-  /** For the game that has a daily challenge: its settings on a date. */
-  daily?(date: string): object;
   /** The address of the page that is its view's `Page`. */
   readonly page?: string;
   readonly designers?: readonly string[];

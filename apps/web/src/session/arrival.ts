@@ -2,7 +2,7 @@
 
 import type { Destination } from '@flipnight/client/joiner';
 import type { RoomClient } from '@flipnight/client/room-client';
-import type { Address } from '@flipnight/protocol/access/addresses';
+import type { RoomAddress } from '@flipnight/protocol/access/addresses';
 import type { Invitation } from '@flipnight/protocol/messages';
 import { createStore, type StoreApi } from 'zustand';
 import { BASE, roomPath } from '../device/address.ts';
@@ -23,7 +23,7 @@ export interface Arrival {
   connect(): Promise<RoomClient>;
 }
 
-function destinationOf(link: Exclude<Address, { is: 'replay' }>): Destination {
+function destinationOf(link: RoomAddress): Destination {
   if (link.is === 'watch') return { as: 'watcher', link: link.id };
   // A seat's key rides in the fragment, which browsers never send to a server.
   if (link.key) history.replaceState(history.state, '', BASE + roomPath(link.code, false, link.big));
@@ -41,7 +41,7 @@ async function askInvitation(code: string): Promise<Invitation | { readonly refu
   return (await fetch(`${BASE}/api/invitation`, { method: 'POST', headers, body })).json();
 }
 
-export function arrivalAt(link: Exclude<Address, { is: 'replay' }>): Arrival {
+export function arrivalAt(link: RoomAddress): Arrival {
   const store = createStore<ArrivalState>(() => ({ invitation: null, client: null, isNoRoom: false }));
   const to = destinationOf(link);
   let connecting: Promise<RoomClient> | undefined;

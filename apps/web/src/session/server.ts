@@ -1,4 +1,5 @@
 import type { Destination } from '@flipnight/client/joiner';
+import type { ClientOptions } from '@flipnight/client/options';
 import type { RoomClient } from '@flipnight/client/room-client';
 import { roomClient } from '@flipnight/client/room-client';
 import { COMPACT, roomHint, socketLink, WATCHING } from '@flipnight/client/socket-link';
@@ -25,11 +26,12 @@ function queryFor(link?: Address): object | undefined {
   return { ...COMPACT, ...(link?.is === 'room' && roomHint(link.code)) };
 }
 
-export const serverClient = (link?: Address): RoomClient =>
+export const serverClient = (link?: Address, dress?: ClientOptions['dress']): RoomClient =>
   roomClient(socketLink(location.origin, { path: `${BASE}/socket.io`, query: queryFor(link) }), {
     secret: useMemory.getState().secret,
     onProblem: notify,
     gatherMs,
+    dress,
   });
 
 /** Takes a client to a room, and keeps the browser's memory of its seats up to date. */

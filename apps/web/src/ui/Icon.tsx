@@ -32,6 +32,7 @@ const PATHS = {
   strike: 'M12 3a9 9 0 1 0 .01 0M6 6l12 12',
   bot: 'M5 8h14v11H5zM12 8V4M9.5 12v1M14.5 12v1M10 16h4M2 12v3M22 12v3',
   puzzle: 'M4 7h4a3 3 0 1 1 5 0h4v4a3 3 0 1 1 0 5v5H4v-5a2.7 2.7 0 1 0 0-4z',
+  question: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 19v.5',
   plus: 'M12 5v14M5 12h14',
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 3',
   calendar: 'M4 6h16v15H4zM4 11h16M8 3v5M16 3v5',

@@ -26,6 +26,7 @@ import { useDeck, useWords } from './deck.ts';
 import { EagerDeck } from './EagerDeck.tsx';
 import type { FeltProps } from './Felt.tsx';
 import { Felt } from './Felt.tsx';
+import { Ghosts } from './Ghosts.tsx';
 import { Guess } from './Guess.tsx';
 import { useHasLasted } from './lasted.ts';
 import { LessonContext } from './lesson-context.ts';
@@ -120,6 +121,7 @@ function Seated({ match, seat, seats }: Required<PlayProps<State>>): ReactNode {
   };
   return (
     <div className={css.table} data-seated={seat !== null}>
+      {state.run && <Ghosts ghosts={state.run.ghosts} />}
       <Felt
         {...felt}
         me={seat}

@@ -78,7 +78,7 @@ export function caption(deck: DeckView, event: Event, narration: Narration<State
   const say = w.table.say;
   switch (event.type) {
     case 'roundBegan':
-      return say.roundBegan(state.round, name(event.dealer));
+      return state.run ? w.table.print.round(state.round) : say.roundBegan(state.round, name(event.dealer));
     case 'reshuffled':
       return say.reshuffled;
     case 'drew':

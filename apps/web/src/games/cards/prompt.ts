@@ -31,7 +31,7 @@ export function promptOf(deck: DeckView, { state, seat, name, w }: Narration<Sta
       return table.afterRound(state.round);
     case 'showing': {
       if (state.lastTurn === null && !state.hitters?.length)
-        return table.say.roundBegan(state.round, name(state.dealer));
+        return state.run ? table.print.round(state.round) : table.say.roundBegan(state.round, name(state.dealer));
       if (coming) return table.cardFor(name(coming.seat));
       if (isPlayedOut(state)) return table.say.scored.nobodyActive;
       const { event } = state.news;

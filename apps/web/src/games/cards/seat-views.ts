@@ -85,7 +85,7 @@ function tagOf(
     state.picks?.some((pick) => pick.seat === seat) && w.table.chosen,
     // On a narrow seat the end is cut. The line under the table repeats the stake, and nothing repeats the risk.
     hasRisk && w.table.risk(Math.round(odds(deck.scoring, state, seat).risk * 100)),
-    stake && stakeTag(stake, w),
+    stake && (state.run && stake.is === 'stayAndWin' ? w.table.stakes.run.stay : stakeTag(stake, w)),
     status !== 'bust' && status !== 'flip7' && deck.warningOn?.(hand, w),
     status !== 'active' && !stake && w.table.status[status],
   ];

@@ -77,6 +77,7 @@ export function winningLine(scoring: Scoring, winner: Seat, narration: CardNarra
   const sideOf = (seat: Seat): number => teams?.[seat] ?? seat;
   const who = sideName(sideOf(winner), narration);
   const total = w.figure(item(racingTotals(state, standings(scoring, state)), sideOf(winner)));
+  if (state.run) return w.table.stakes.run.done(total, state.round);
   const seventh = hands.findIndex((hand) => isFlip7(scoring.deck, hand));
   if (seventh >= 0) return won[sideOf(seventh) === sideOf(winner) ? 'seven' : 'held'](who, total);
   if (lastTurn === null) return won.held(who, total);
@@ -98,11 +99,20 @@ function raceLine(scoring: Scoring, narration: CardNarration): string {
   return say.leads(sideName(side, narration), w.figure(left), state.settings.target);
 }
 
+/** Nobody wins a run, and what is in hand counts toward its end. */
+function runLine(scoring: Scoring, { state, w }: CardNarration): string {
+  const say = w.table.stakes.run;
+  const { target } = state.settings;
+  const total = item(standings(scoring, state), 0);
+  return total >= target ? say.canStay(w.figure(total)) : say.toGo(state.round, target - total, target);
+}
+
 /** The one line: for whoever is up, or else the total to beat, my own stake, or how the race stands. */
 export function stakesLine(scoring: Scoring, stakes: Stakes, narration: CardNarration): string {
   const { state, seat } = narration;
   const winner = decidedIn(scoring, state);
   if (winner !== null) return winningLine(scoring, winner, narration);
+  if (state.run) return runLine(scoring, narration);
   const subjects = [
     stakes.chaser,
     seat !== null && askedOf(state, seat) ? seat : null,

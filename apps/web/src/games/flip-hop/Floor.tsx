@@ -1,11 +1,12 @@
 import type { Player } from '@flipnight/protocol/people/state';
+import { splitsOf } from '@flipnight/rules/flip-hop/ghosts';
 import { predictions } from '@flipnight/rules/flip-hop/predictions';
 import { isRoutine } from '@flipnight/rules/flip-hop/shorthand';
 import { cardsOf, sideOf } from '@flipnight/rules/flip-hop/sides';
 import type { Event } from '@flipnight/rules/flip-hop/state';
 import { cardsToWin, isOnFloor, type State } from '@flipnight/rules/flip-hop/state';
 import type { Seat } from '@flipnight/rules/game';
-import { item } from '@flipnight/rules/lists';
+import { item, sum } from '@flipnight/rules/lists';
 import { type ReactNode, useEffect } from 'react';
 import { ActingAs } from '../../session/ActingAs.tsx';
 import { SidePrediction } from '../../session/SidePrediction.tsx';
@@ -25,6 +26,7 @@ import { ObjectiveCard } from './ObjectiveCard.tsx';
 import { rememberOfTiles, useTileMemory } from './Preferences.tsx';
 import { Rerun, useHasRerun } from './Rerun.tsx';
 import { Rival } from './Rival.tsx';
+import { Ghost } from './RunParts.tsx';
 import { usePredicted } from './racing.ts';
 import { Status } from './Status.tsx';
 import { TryIt } from './TryIt.tsx';
@@ -122,12 +124,13 @@ function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: bo
   // Whoever is across the tablet can be seen as it is.
   const rivals = isHalf ? all.filter((of) => !seats.includes(of)).slice(0, 4) : all;
   const question = seat === null ? null : predictions.forIdle(state, seat);
+  const ghosts = state.run?.ghosts ?? [];
   if (isInDock(state)) return <Dock state={state} players={players} seat={seat} />;
   return (
     <div
       className={isHalf ? css.half : css.hop}
       data-racing={racing !== null}
-      data-rivals={rivals.length}
+      data-rivals={rivals.length + ghosts.length}
       style={racing === null ? undefined : ownColour(item(players, racing))}
     >
       <SteadyObjective state={state} seat={racing} players={players} />
@@ -143,6 +146,19 @@ function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: bo
               toWin={cardsToWin(state)}
               cards={cardsOf(state, sideOf(state, of))}
               team={state.teams?.[of]}
+            />
+          ))}
+        </ul>
+      )}
+      {ghosts.length > 0 && (
+        <ul className={css.rivals} aria-label={w.apart.ghosts}>
+          {ghosts.map((ghost) => (
+            <Ghost
+              key={ghost.id}
+              ghost={ghost}
+              round={state.round}
+              done={state.verdicts.length}
+              ms={sum(splitsOf(state))}
             />
           ))}
         </ul>

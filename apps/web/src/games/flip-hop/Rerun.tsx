@@ -1,7 +1,7 @@
 import type { Player } from '@flipnight/protocol/people/state';
 import { checkedAt } from '@flipnight/rules/flip-hop/claims';
-import { gridsOf } from '@flipnight/rules/flip-hop/runs';
-import type { Run, State, Verdict } from '@flipnight/rules/flip-hop/state';
+import { gridsOf } from '@flipnight/rules/flip-hop/reruns';
+import type { Rerun as Shown, State, Verdict } from '@flipnight/rules/flip-hop/state';
 import { wrongCells } from '@flipnight/rules/flip-hop/tiles';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
@@ -19,10 +19,10 @@ import { SlidingGrid } from './SlidingGrid.tsx';
 import { useWords } from './words/words.ts';
 
 /** Whether the winning moves are due: from when a claim has been checked, until the next race. A photo finish goes first. */
-export function useHasRerun({ phase, runs, verdicts }: State): boolean {
+export function useHasRerun({ phase, reruns, verdicts }: State): boolean {
   const verdict = verdicts.at(-1);
   const isChecking = useIsBefore(verdict && phase.is === 'verdict' ? checkedAt(verdict, phase.since) : undefined);
-  if (!verdict || runs?.length !== 2) return false;
+  if (!verdict || reruns?.length !== 2) return false;
   return phase.is === 'verdict'
     ? !isChecking && !isPhotoFinish(verdict)
     : phase.is === 'ready' || phase.is === 'countdown';
@@ -31,7 +31,7 @@ export function useHasRerun({ phase, runs, verdicts }: State): boolean {
 const STEPS = 40;
 
 interface LaneProps {
-  readonly run: Run;
+  readonly run: Shown;
   readonly verdict: Verdict;
   readonly player: Player;
   /** How much of it has been shown, from 0 to 1. */
@@ -66,7 +66,7 @@ interface RerunProps {
 }
 
 /** The winner's moves and the runner-up's, side by side and speeded up. Each tile lights as it comes right. */
-export function Rerun({ state: { runs = [], verdicts, settings }, players, ms }: RerunProps): ReactNode {
+export function Rerun({ state: { reruns = [], verdicts, settings }, players, ms }: RerunProps): ReactNode {
   const w = useWords();
   const { gameNow } = useClient();
   const isRunning = useRoom(({ match }) => match?.clock.is === 'running');
@@ -79,7 +79,7 @@ export function Rerun({ state: { runs = [], verdicts, settings }, players, ms }:
     <Scroller className={`panel ${interludeCss.interlude} ${css.rerun}`} label={w.hop.rerun}>
       <h2>{verdictLine(verdict, settings, (seat) => nameOf(item(players, seat), w), w)}</h2>
       <div className={css.lanes}>
-        {runs.map((run) => (
+        {reruns.map((run) => (
           <Lane key={run.seat} run={run} verdict={verdict} player={item(players, run.seat)} share={share} />
         ))}
       </div>

@@ -3,6 +3,7 @@ import { hasNoClocks } from '@flipnight/rules/flip-hop/rounds';
 import { cardsOf, sideOf } from '@flipnight/rules/flip-hop/sides';
 import type { State } from '@flipnight/rules/flip-hop/state';
 import { cardsToWin } from '@flipnight/rules/flip-hop/state';
+import { MISS_MS } from '@flipnight/rules/flip-hop/timings';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
@@ -16,7 +17,7 @@ import { IconButton } from '../../ui/Icon.tsx';
 import { explain } from '../../ui/notify.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { TeamTag } from '../../ui/TeamTag.tsx';
-import { raceLine } from './advice.ts';
+import { raceLine, runLine } from './advice.ts';
 import { OneFace } from './Faces.tsx';
 import { ForfeitPicture } from './ForfeitPicture.tsx';
 import { ForfeitSteps } from './ForfeitSteps.tsx';
@@ -52,6 +53,7 @@ function Told({ state, players, racing, sitsOut }: StatusProps): ReactNode {
   const w = useWords();
   const { phase, round, settings } = state;
   const racer = racing === null ? null : item(state.racers, racing);
+  if (state.run) return <p>{runLine(state, state.run, w)}</p>;
   if (sitsOut) return <p>{sitsOut === 'out' ? w.refusals.out : w.hop.youRest}</p>;
   if (phase.is === 'ready') return <p>{w.hop.say.readied(round, nameOf(item(players, state.flipper), w))}</p>;
   if (!racer || (phase.is !== 'race' && phase.is !== 'countdown')) return <p>{w.hop.round(round)}</p>;
@@ -139,7 +141,9 @@ export function Status(props: StatusProps): ReactNode {
       )}
       {settings.mode === 'race' && !hasNoClocks(settings) && until !== null && <Countdown until={until} />}
       {hasNoClocks(settings) && phase.is === 'ready' && state.flipper !== racing && <GoOn />}
-      {settings.mode === 'practice' && phase.is === 'race' && <Stopwatch since={phase.since} />}
+      {settings.mode === 'practice' && phase.is === 'race' && (
+        <Stopwatch since={phase.since - (state.run?.misses ?? 0) * MISS_MS} />
+      )}
       {settings.mode === 'race' && (
         <IconButton
           everyTap={isHalf || undefined}

@@ -1,5 +1,8 @@
-import type { Racer, Settings } from '@flipnight/rules/flip-hop/state';
-import { cardsToWin } from '@flipnight/rules/flip-hop/state';
+import { splitsOf } from '@flipnight/rules/flip-hop/ghosts';
+import type { Racer, Run, Settings, State } from '@flipnight/rules/flip-hop/state';
+import { cardsToWin, OBJECTIVES } from '@flipnight/rules/flip-hop/state';
+import { MISS_MS } from '@flipnight/rules/flip-hop/timings';
+import { sum } from '@flipnight/rules/lists';
 import type { Words } from './words/words.ts';
 
 /** The line over a racer's tiles. Beside forfeits it says only what is special to them: a handicap, or Easy. */
@@ -7,6 +10,14 @@ export function raceLine({ help, facing, forfeits }: Racer, { hop }: Words): str
   return [forfeits.length === 0 && hop.copyIt, help && hop.copyTheRest(help), !facing && hop.anyWay]
     .filter(Boolean)
     .join(' ');
+}
+
+/** The same in a run, at any time. */
+export function runLine(state: State, { spares, misses }: Run, w: Words): string {
+  const { phase, round } = state;
+  if (phase.is === 'race') return misses > 0 ? w.run.missed(misses * MISS_MS) : w.hop.copyIt;
+  if (phase.is === 'verdict') return w.run.soFar(sum(splitsOf(state)));
+  return spares.includes(round) ? w.run.spare : w.run.ready(round, OBJECTIVES);
 }
 
 /** What a lesson says of the game that is to be played: its aim, and what a wrong claim costs. */

@@ -1,7 +1,7 @@
 import { awards } from '@flipnight/rules/flip-hop/awards';
 import { marginOf } from '@flipnight/rules/flip-hop/claims';
 import { CLOSEST, closeness } from '@flipnight/rules/flip-hop/closeness';
-import { type Event, isIn, type Settings, type State, type Verdict } from '@flipnight/rules/flip-hop/state';
+import { type Event, isIn, OBJECTIVES, type Settings, type State, type Verdict } from '@flipnight/rules/flip-hop/state';
 import { cellsOf, moveTile, undone } from '@flipnight/rules/flip-hop/tiles';
 import { PHOTO_MS } from '@flipnight/rules/flip-hop/timings';
 import type { Seat } from '@flipnight/rules/game';
@@ -46,7 +46,9 @@ export function describe(event: Event, narration: Narration<State, Words>): stri
     forfeitWords(item(item(state.racers, of).forfeits, slot).forfeit, 'onScreen', w).cry;
   switch (event.type) {
     case 'readied':
-      return say.readied(state.round, name(event.flipper));
+      return state.run ? w.run.ready(state.round, OBJECTIVES) : say.readied(state.round, name(event.flipper));
+    case 'interrupted':
+      return w.run.spare;
     case 'revealed':
       return say.go;
     case 'lastRoundCalled':

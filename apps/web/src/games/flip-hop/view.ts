@@ -12,6 +12,7 @@ import { comment, cue, describe, prizes, recap, suspense } from './narration.ts'
 import { Preferences } from './Preferences.tsx';
 import { Review } from './Review.tsx';
 import { Rules, slides } from './Rules.tsx';
+import { Parting, RunNote } from './RunParts.tsx';
 import { Settings } from './Settings.tsx';
 import { Show } from './Show.tsx';
 import css from './stage.module.css';
@@ -48,6 +49,8 @@ export const view: GameView<Chosen, State, Event, Words> = {
   settingsForFriends: { mode: 'race' },
   Highlight,
   Page: FirstSteps,
+  Parting,
+  RunNote,
   Review,
   Rules,
   describe,

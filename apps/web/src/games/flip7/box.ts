@@ -4,7 +4,6 @@ import type { GameBox } from '../game.ts';
 export const flip7: GameBox = {
   designers: ['Eric Olsen'],
   Cover: lazy(() => import('./Cover.tsx')),
-  daily: (date) => ({ daily: date, turnSeconds: 0 }),
   page: 'puzzles',
   about: () => import('./about.ts'),
   view: () => import('./view.tsx'),

@@ -1,15 +1,12 @@
-import type { State } from '@flipnight/rules/cards/state';
 import { variant } from '@flipnight/rules/flip7/variant';
-import type { ReactNode } from 'react';
 import { Puzzles } from '../cards/coach/Puzzles.tsx';
-import { Highlight } from '../cards/Highlight.tsx';
 import type { Script } from '../cards/lesson-link.ts';
 import { cardView, withDeck } from '../cards/view.tsx';
-import type { PageProps, PlayProps } from '../game.ts';
-import { DailyResult } from './DailyResult.tsx';
+import type { PageProps } from '../game.ts';
 import { deckView } from './deck-view.tsx';
 import { tune } from './music.ts';
 import { Rules, slides } from './Rules.tsx';
+import { Parting, RunNote } from './RunParts.tsx';
 import css from './stage.module.css';
 import { useWords } from './words/words.ts';
 
@@ -21,13 +18,9 @@ const script: Script = {
   steps: ['hit', 'hit', 'bust', 'hit', 1, 'hit', 'stay'],
 };
 
-function FullHighlight(props: PlayProps<State>): ReactNode {
-  const { daily } = props.match.state.settings;
-  return daily && props.seat !== null ? <DailyResult {...props} date={daily} /> : <Highlight {...props} />;
-}
-
 export const view = {
   ...cardView(deckView, { Rules, slides, tune, script, stage: css.stage, lines: (w, target) => w.lesson(target) }),
-  Highlight: withDeck(deckView, FullHighlight),
+  Parting: withDeck(deckView, Parting),
+  RunNote: withDeck(deckView, RunNote),
   Page: withDeck(deckView, (props: PageProps) => <Puzzles {...props} title={useWords().about.puzzles} />),
 };

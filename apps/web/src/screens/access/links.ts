@@ -4,7 +4,7 @@ import { useMemory } from '../../device/memory.ts';
 import { hostAmong } from '../../device/network.ts';
 import { useLive } from '../../session/client.ts';
 
-function originFor(site: Site | null, chosen: string): string {
+export function originFor(site: Site | null, chosen: string): string {
   if (site?.publicUrl) return site.publicUrl;
   const url = new URL(location.origin);
   url.hostname = hostAmong(site?.networkHosts ?? [], chosen) ?? url.hostname;

@@ -1,8 +1,8 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import type { ResultRow } from '@flipnight/protocol/history/rows';
+import { localDay } from '@flipnight/protocol/run/days';
 import { range } from '@flipnight/rules/lists';
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { localDate } from '../../device/daily.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 
 const MONTHS = Object.keys(LANGUAGES).flatMap((tag) =>
@@ -41,7 +41,7 @@ export const resultsCsv = (rows: readonly ResultRow[]): string =>
         place,
         score,
         points,
-        localDate(new Date(at)),
+        localDay(new Date(at)),
         countsFor,
         team === undefined ? null : team + 1,
       ]),

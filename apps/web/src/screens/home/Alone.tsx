@@ -13,6 +13,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useAbouts } from '../games.ts';
 import { GameArt } from '../parts/Art.tsx';
+import { ChallengeFriends } from '../parts/ChallengeFriends.tsx';
 import { anyProfile, playHere } from '../visit/starting.ts';
 import css from './Alone.module.css';
 import { Progress } from './Progress.tsx';
@@ -36,30 +37,34 @@ export function Alone({ isBusy, begin }: Starting): ReactNode {
   const level = useProgress(({ botLevel }) => botLevel);
   const here = (game: GameId, more: Partial<LocalOpening>): void =>
     begin(game, () => playHere({ game, profile: anyProfile(w), ...more }));
-  const ways = (wanted: WayAlone['group'], className?: string): ReactNode => (
+  const dailies = boxed.flatMap((game) => {
+    const { title: label, path } = abouts[game].runs?.daily ?? {};
+    return label ? ({ game, label, group: 'everyDay', icon: 'calendar', path: `/${path}` } as const) : [];
+  });
+  const all = [...dailies, ...boxed.flatMap((game) => abouts[game].alone.map((way) => ({ game, ...way })))];
+  const ways = (wanted: WayAlone['group'], className?: string, last?: ReactNode): ReactNode => (
     <div className={css.ways}>
-      {boxed.flatMap((game) =>
-        abouts[game].alone
-          .filter(({ group }) => group === wanted)
-          .map((way) => (
-            <button
-              key={way.label}
-              type="button"
-              className={className}
-              disabled={isBusy}
-              onClick={() => ('path' in way ? navigate(way.path) : here(game, { settings: way.settings, start: true }))}
-            >
-              <Icon name={way.icon} />
-              {way.label}
-            </button>
-          )),
-      )}
+      {all
+        .filter(({ group }) => group === wanted)
+        .map(({ game, ...way }) => (
+          <button
+            key={way.label}
+            type="button"
+            className={className}
+            disabled={isBusy}
+            onClick={() => ('path' in way ? navigate(way.path) : here(game, { settings: way.settings, start: true }))}
+          >
+            <Icon name={way.icon} />
+            {way.label}
+          </button>
+        ))}
+      {last}
     </div>
   );
   return (
     <div className={css.alone}>
       <div className={css.choice}>
-        {ways('everyDay', 'primary')}
+        {ways('everyDay', 'primary', <ChallengeFriends className="cream" />)}
         <Choice
           label={w.alone.againstBots}
           value={level}

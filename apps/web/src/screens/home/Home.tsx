@@ -5,22 +5,23 @@ import { useEffect, useId, useRef, useState } from 'react';
 import { keepForOffline } from '../../device/offline.ts';
 import { useArrowFocus } from '../../ui/arrows.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { notify } from '../../ui/notify.ts';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useWords } from '../../words/words.ts';
 import { useAbout, useAbouts, useGames } from '../games.ts';
 import { GameArt, Logo } from '../parts/Art.tsx';
 import { CodeForm } from '../parts/CodeForm.tsx';
+import { useHosting } from '../parts/hosting.tsx';
 import { LanguageChoice } from '../parts/LanguageChoice.tsx';
 import { LargeText } from '../parts/LargeText.tsx';
 import { ProfileFields, typedProfile } from '../parts/ProfileFields.tsx';
-import { anyProfile, hostAnywhere, hostRoom, tryPassword } from '../visit/starting.ts';
+import { anyProfile, hostAnywhere, hostRoom } from '../visit/starting.ts';
 import { loadInside } from '../visit/Visiting.tsx';
 import type { Starting } from './Alone.tsx';
 import { Alone, useBoxed } from './Alone.tsx';
 import { Credits } from './Credits.tsx';
 import css from './Home.module.css';
+import { Today } from './Today.tsx';
 import { YourRooms } from './Yours.tsx';
 
 function Box({ game, isBusy, begin }: Starting & { readonly game: GameId }): ReactNode {
@@ -72,31 +73,14 @@ function RulesList(): ReactNode {
   );
 }
 
-function PasswordForm({ onGiven }: { readonly onGiven: () => void }): ReactNode {
-  const w = usePartyWords();
-  function give(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    tryPassword(String(new FormData(event.currentTarget).get('password')));
-    onGiven();
-  }
-  return (
-    <form className="stack" onSubmit={give}>
-      <p>{w.refusals.needPassword}</p>
-      <input type="password" name="password" aria-label={w.start.password} autoComplete="current-password" required />
-      <button type="submit" className="primary">
-        {w.start.goOn}
-      </button>
-    </form>
-  );
-}
-
 export default function Home(): ReactNode {
   const w = usePartyWords();
   const games = useGames();
   const abouts = useAbouts();
   const boxed = useBoxed();
-  const [isBusy, setBusy] = useState(false);
-  const [sheet, setSheet] = useState<'alone' | 'rules' | { readonly again: () => void } | null>(null);
+  const hosting = useHosting();
+  const { isBusy } = hosting;
+  const [sheet, setSheet] = useState<'alone' | 'rules' | null>(null);
   const boxes = useRef<HTMLDivElement>(null);
   useArrowFocus();
   useEffect(() => {
@@ -104,12 +88,9 @@ export default function Home(): ReactNode {
     keepForOffline();
   }, []);
 
-  const begin: Starting['begin'] = async (game, start) => {
-    setBusy(true);
+  const begin: Starting['begin'] = (game, start) => {
     void games.view(game);
-    const problem = await start().finally(() => setBusy(false));
-    if (problem === 'needPassword' || problem === 'wrongPassword') setSheet({ again: () => begin(game, start) });
-    if (problem && problem !== 'needPassword') notify(problem);
+    hosting.begin(start);
   };
 
   /** Enter in the name box joins the room whose code is typed, or else moves on to the choice of a game. */
@@ -127,6 +108,7 @@ export default function Home(): ReactNode {
       <h1>
         <Logo />
       </h1>
+      <Today />
       <YourRooms />
       <form onSubmit={goOn}>
         <ProfileFields />
@@ -170,11 +152,7 @@ export default function Home(): ReactNode {
           <RulesList />
         </Dialog>
       )}
-      {sheet && typeof sheet === 'object' && (
-        <Dialog title={w.start.password} onClose={close}>
-          <PasswordForm onGiven={sheet.again} />
-        </Dialog>
-      )}
+      {hosting.asking}
     </main>
   );
 }

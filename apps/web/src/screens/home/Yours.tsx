@@ -2,12 +2,14 @@ import { titleOf } from '@flipnight/protocol/game-list';
 import type { ReactNode } from 'react';
 import { useEffect } from 'react';
 import { BASE, roomPath } from '../../device/address.ts';
+import { useChallenges } from '../../device/challenges.ts';
 import { useMemory } from '../../device/memory.ts';
 import { forgetRoom } from '../../device/seats.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { PageLink } from '../../ui/PageLink.tsx';
 import { useWords } from '../../words/words.ts';
 import { GameArt } from '../parts/Art.tsx';
+import { YourChallenge } from './YourChallenge.tsx';
 import css from './Yours.module.css';
 
 /** A room can be deleted while this browser is elsewhere, so the server is asked whether each is still there. */
@@ -29,6 +31,7 @@ async function forgetDeleted(): Promise<void> {
 export function YourRooms(): ReactNode {
   const w = useWords();
   const { rooms, localRooms } = useMemory();
+  const { challenges } = useChallenges();
   useEffect(() => void forgetDeleted(), []);
   const entries = [
     ...rooms
@@ -52,11 +55,16 @@ export function YourRooms(): ReactNode {
         : null,
     })),
   ];
-  if (entries.length === 0) return null;
+  if (entries.length + challenges.length === 0) return null;
   return (
     <section className="stack">
       <h2>{w.home.yourRooms}</h2>
       <ul className={css.yourRooms} aria-label={w.home.yourRooms}>
+        {challenges.map((known) => (
+          <li key={known.id}>
+            <YourChallenge known={known} />
+          </li>
+        ))}
         {entries.map(({ id, game, code, to, label, tag }) => (
           <li key={id}>
             <PageLink to={to} code={code} className="button">

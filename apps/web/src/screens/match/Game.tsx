@@ -42,7 +42,12 @@ function Paused({ match }: { readonly match: number }): ReactNode {
   );
 }
 
-function Playing({ match }: { readonly match: Match }): ReactNode {
+interface GameProps {
+  /** In the place of the podium. */
+  readonly ending?: ReactNode;
+}
+
+function Playing({ match, ending }: GameProps & { readonly match: Match }): ReactNode {
   const big = useIsBig();
   const w = usePartyWords();
   const view = useGameView(match.game);
@@ -60,7 +65,9 @@ function Playing({ match }: { readonly match: Match }): ReactNode {
       data-beside={useRoom(({ options }) => options.audience)}
     >
       {match.result ? (
-        big ? (
+        ending ? (
+          ending
+        ) : big ? (
           <Finale match={match} result={match.result} />
         ) : (
           <Results match={match} result={match.result} seat={seat} />
@@ -87,7 +94,7 @@ function Playing({ match }: { readonly match: Match }): ReactNode {
 }
 
 /** The game that the room is playing or has just finished, live or in a replay. */
-export function Game(): ReactNode {
+export function Game({ ending }: GameProps): ReactNode {
   const match = useRoom((room) => room.match);
-  return match && <Playing key={match.number} match={match} />;
+  return match && <Playing key={match.number} match={match} ending={ending} />;
 }

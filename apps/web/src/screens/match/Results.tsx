@@ -12,6 +12,7 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useGameView } from '../games.ts';
 import { Scoreboard } from '../night/Scoreboard.tsx';
+import { ChallengeFriends } from '../parts/ChallengeFriends.tsx';
 import { NextInPlan } from '../plan/Progress.tsx';
 import { Placings, Podium, Prizes } from '../podium/Podium.tsx';
 import { sharePicture, today } from '../podium/picture.ts';
@@ -133,6 +134,7 @@ export function Results({ match, result, seat }: ResultsProps): ReactNode {
             </button>
           )}
           {isLive && <ReopenButton />}
+          {isLive && <ChallengeFriends />}
         </div>
       </div>
     </div>

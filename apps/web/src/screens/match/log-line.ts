@@ -30,7 +30,7 @@ export function logLineOf(
     case 'seatTaken':
       return w.room.tookSeat(name(event.seat));
     case 'finished':
-      return w.room.wins(winnerName(players, event.result, w));
+      return players.length > 1 ? w.room.wins(winnerName(players, event.result, w)) : null;
     default:
       return null;
   }

@@ -1,6 +1,6 @@
+import { localDay } from '@flipnight/protocol/run/days';
 import type { ReactNode, SubmitEvent } from 'react';
 import { useId } from 'react';
-import { localDate } from '../../device/daily.ts';
 import { clearDraft, useKeptDraft } from '../../device/drafts.ts';
 import { useLive, useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
@@ -43,9 +43,9 @@ export function NextDate(): ReactNode {
 /** The date that is set, or else this evening next week, as a date field writes it. */
 function suggestion(set: number | null): string {
   const date = new Date(set ?? Date.now());
-  if (set) return `${localDate(date)}T${date.toTimeString().slice(0, 5)}`;
+  if (set) return `${localDay(date)}T${date.toTimeString().slice(0, 5)}`;
   date.setDate(date.getDate() + 7);
-  return `${localDate(date)}T19:00`;
+  return `${localDay(date)}T19:00`;
 }
 
 /** For the host. */

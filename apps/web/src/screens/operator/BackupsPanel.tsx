@@ -1,8 +1,8 @@
 import { titleOf } from '@flipnight/protocol/game-list';
 import type { RestorePlan, StorageStatus } from '@flipnight/protocol/operator';
+import { localDay } from '@flipnight/protocol/run/days';
 import type { ReactNode } from 'react';
 import { useId, useState } from 'react';
-import { localDate } from '../../device/daily.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { download } from '../../ui/download.ts';
 import { dateAndTime } from '../../words/formats.ts';
@@ -69,9 +69,7 @@ export function BackupsPanel({
   const save = (): unknown =>
     run(request('GET', '/backup'), async (response) => {
       const isDamaged = response.headers.get('Flipnight-Damaged') === 'true';
-      download(
-        new File([await response.blob()], `flipnight-${localDate(new Date())}${isDamaged ? '.damaged' : ''}.db`),
-      );
+      download(new File([await response.blob()], `flipnight-${localDay()}${isDamaged ? '.damaged' : ''}.db`));
       return isDamaged ? w.server.damaged : '';
     });
   function choose(file: File | undefined): void {

@@ -9,7 +9,17 @@ import { CodeForm } from './CodeForm.tsx';
 
 type Reason = RefusalCode | 'noPage' | 'noReplay' | 'broken' | 'offline' | 'joinOffline';
 
-const FINAL: readonly Reason[] = ['noRoom', 'deleted', 'expired', 'linkRenewed', 'removed', 'noPage', 'noReplay'];
+const FINAL: readonly Reason[] = [
+  'noRoom',
+  'deleted',
+  'expired',
+  'linkRenewed',
+  'removed',
+  'noPage',
+  'noReplay',
+  'noChallenge',
+  'challengeRenewed',
+];
 
 interface DeadEndProps {
   readonly code: Reason;

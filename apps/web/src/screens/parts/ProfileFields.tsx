@@ -14,14 +14,19 @@ const LazyCharacter = lazy(async () => ({ default: (await import('../../ui/Chara
 
 const NAME_FIELD = 'your-name';
 
-/** The profile as typed, if it has a usable name. If not, says so and puts the cursor there. */
-export function typedProfile(): WishedProfile | null {
+/** The profile as typed, if it has a usable name. */
+export function usableProfile(): WishedProfile | undefined {
   const { profile, anyPicture } = useMemory.getState();
   const name = parseText(profile.name, LIMITS.name);
-  if (name && !isTooLong(profile.name, LIMITS.name)) return { ...profile, name, anyPicture };
-  notify(name ? 'nameTooLong' : 'badName');
+  return name && !isTooLong(profile.name, LIMITS.name) ? { ...profile, name, anyPicture } : undefined;
+}
+
+/** The same. If it has none, says so and puts the cursor there. */
+export function typedProfile(): WishedProfile | undefined {
+  const profile = usableProfile();
+  if (profile) return profile;
+  notify(isTooLong(useMemory.getState().profile.name, LIMITS.name) ? 'nameTooLong' : 'badName');
   document.getElementById(NAME_FIELD)?.focus();
-  return null;
 }
 
 export function ProfileFields(): ReactNode {

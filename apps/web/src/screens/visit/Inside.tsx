@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Suspense, useDeferredValue, useEffect, useLayoutEffect } from 'react';
-import { showCode } from '../../device/address.ts';
+import { roomPath, showPath } from '../../device/address.ts';
 import { keepForOffline } from '../../device/offline.ts';
 import { useIsHost, useLive, useRoom } from '../../session/client.ts';
 import { useArrowFocus } from '../../ui/arrows.ts';
@@ -48,7 +48,7 @@ export default function Inside({ big: wantsBig }: { readonly big: boolean }): Re
   useLetIn();
   const game = useRoom((room) => room.match?.game ?? room.game);
   useEffect(() => {
-    if (code) showCode(code, hidden, wantsBig);
+    if (code) showPath(roomPath(code, hidden, wantsBig), code);
   }, [code, hidden, wantsBig]);
   useLayoutEffect(() => {
     document.documentElement.dataset.big = String(big);

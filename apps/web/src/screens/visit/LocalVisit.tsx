@@ -1,19 +1,24 @@
 import type { RoomClient } from '@flipnight/client/room-client';
 import type { ReactNode } from 'react';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { localClient, noteLocalRoom } from '../../session/local.ts';
+import { useAwaited } from '../../ui/awaited.ts';
 import { Waiting } from '../../ui/Waiting.tsx';
 import Visiting from './Visiting.tsx';
 
 /** A room that runs in this page. */
-export function InPage({ opening }: { readonly opening: Promise<RoomClient> }): ReactNode {
-  const [client, setClient] = useState<RoomClient | null>(null);
-  useEffect(() => void opening.then(setClient), [opening]);
+export function InPage({
+  client,
+  children,
+}: {
+  readonly client: RoomClient | undefined;
+  readonly children?: ReactNode;
+}): ReactNode {
   useEffect(() => {
     void client?.visit();
     return client?.close;
   }, [client]);
-  return client ? <Visiting client={client} /> : <Waiting />;
+  return client ? <Visiting client={client}>{children}</Visiting> : <Waiting />;
 }
 
 async function reopenRoom(id: string): Promise<RoomClient> {
@@ -25,6 +30,5 @@ async function reopenRoom(id: string): Promise<RoomClient> {
 }
 
 export default function LocalVisit({ id }: { readonly id: string }): ReactNode {
-  const [opening] = useState(() => reopenRoom(id));
-  return <InPage opening={opening} />;
+  return <InPage client={useAwaited(id, () => reopenRoom(id))} />;
 }

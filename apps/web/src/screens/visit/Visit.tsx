@@ -1,3 +1,4 @@
+import type { RoomAddress } from '@flipnight/protocol/access/addresses';
 import type { GameId } from '@flipnight/protocol/game-list';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
@@ -8,7 +9,6 @@ import { inLanguage } from '../../words/words.ts';
 import { JoinForm } from '../access/JoinForm.tsx';
 import { useGames } from '../games.ts';
 import { DeadEnd } from '../parts/DeadEnd.tsx';
-import type { RoomAddress } from './Visiting.tsx';
 
 const loadVisiting = (): Promise<typeof import('./Visiting.tsx')> => inLanguage(import('./Visiting.tsx'));
 const Visiting = lazy(loadVisiting);

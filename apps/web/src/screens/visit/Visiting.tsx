@@ -1,5 +1,5 @@
 import type { RoomClient } from '@flipnight/client/room-client';
-import type { Address } from '@flipnight/protocol/access/addresses';
+import type { RoomAddress } from '@flipnight/protocol/access/addresses';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { pathOf } from '../../device/address.ts';
 import { ClientContext, useLive } from '../../session/client.ts';
@@ -13,15 +13,15 @@ export const loadInside = (): Promise<typeof import('./Inside.tsx')> => inLangua
 const Inside = lazy(loadInside);
 const LockedOut = lazy(() => import('../access/LockedOut.tsx'));
 
-export type RoomAddress = Exclude<Address, { is: 'replay' }>;
-
 interface StageProps {
   readonly link?: RoomAddress;
   /** The name form is up, and is the caller's. */
   readonly isAskingName?: boolean;
+  /** What is shown inside, if that is no party. */
+  readonly children?: ReactNode;
 }
 
-function Stage({ link, isAskingName }: StageProps): ReactNode {
+function Stage({ link, isAskingName, children }: StageProps): ReactNode {
   const stage = useLive((live) => live.stage);
   const isOffline = useLive(({ online, trouble }) => !online && trouble !== 'serverFull');
 
@@ -32,7 +32,7 @@ function Stage({ link, isAskingName }: StageProps): ReactNode {
     case 'needsName':
       return null;
     case 'inside':
-      return <Inside big={link?.big ?? false} />;
+      return children ?? <Inside big={link?.big ?? false} />;
     case 'shut':
       if (stage.code === 'noRoom' && stage.wasInside) return <DeadEnd code="deleted" />;
       return link?.is === 'room' && !link.big ? (

@@ -5,35 +5,22 @@ import type { Profile } from '@flipnight/protocol/people/state';
 import { parseText } from '@flipnight/protocol/text';
 import type { LocalOpening } from '@flipnight/room/hosting/opening';
 import { navigate } from '../../device/address.ts';
-import { remember, useMemory } from '../../device/memory.ts';
+import { useMemory } from '../../device/memory.ts';
+import { withPassword } from '../../session/password.ts';
 import { serverClient } from '../../session/server.ts';
 import type { Words } from '../../words/words.ts';
 
 type Opening = Omit<HostRequest, 'secret'>;
 
-/** Just typed, and remembered only once the server has taken it. */
-let typedPassword = '';
-
-export function tryPassword(password: string): void {
-  typedPassword = password;
-}
-
 /** Resolves to why not, if the server did not open the room. */
-export async function hostRoom(opening: Opening, tries = 2): Promise<RefusalCode | null> {
-  const client = serverClient();
-  const typed = typedPassword;
-  typedPassword = '';
-  const password = typed || useMemory.getState().hostPassword || undefined;
-  const reply = await client.host({ ...opening, password }, tries).finally(client.close);
-  if (!reply) return 'hostOffline';
-  if ('refused' in reply) {
-    if (reply.refused === 'needPassword') remember({ hostPassword: '' });
-    if (reply.refused === 'needPassword' && typed) return 'wrongPassword';
-    return reply.refused === 'tooManyGuesses' ? 'tooManyPasswords' : reply.refused;
-  }
-  if (typed) remember({ hostPassword: typed });
-  navigate(`/r/${reply.code}`);
-  return null;
+export function hostRoom(opening: Opening, tries = 2): Promise<RefusalCode | null> {
+  return withPassword(async (password) => {
+    const client = serverClient();
+    const reply = await client.host({ ...opening, password }, tries).finally(client.close);
+    if (!reply || 'refused' in reply) return reply?.refused ?? 'hostOffline';
+    navigate(`/r/${reply.code}`);
+    return null;
+  });
 }
 
 /** A game on one device needs no server. */

@@ -126,6 +126,29 @@ export const de: typeof en = {
     position: 'Position',
     speed: (times) => `Tempo ${times}×`,
   },
+  apart: {
+    challenge: 'Freunde herausfordern',
+    pitch: 'Schick einen Link. Alle spielen dasselbe Spiel, wann es ihnen passt.',
+    everyDay: {
+      label: 'Jeden Tag',
+      help: 'Derselbe Link bringt jede Mitternacht deiner Zeit ein neues Spiel, mit einer Wochentabelle.',
+    },
+    start: 'Herausforderung starten',
+    par: 'Par (Bot)',
+    ghosts: 'Geister',
+    title: (game) => `${game}-Herausforderung`,
+    daily: (game) => `${game}, jeden Tag`,
+    streak: (days) => `Serie: ${count(days, 'Tag', 'Tage')}`,
+    news: {
+      toPlay: 'Du bist dran',
+      newDeal: 'Ein neues Spiel',
+      toFinish: 'Spiel zu Ende',
+      passed: (names) => `Überholt von ${list(names)}`,
+      runs: (runs) => `${count(runs, 'neues Ergebnis', 'neue Ergebnisse')}`,
+      rematch: 'Die Revanche läuft',
+    },
+    place: (place, of) => `Platz ${place} von ${of}`,
+  },
   story: {
     title: 'Die Geschichte des Abends',
     turningPoint: 'Der Wendepunkt',
@@ -206,6 +229,8 @@ export const de: typeof en = {
     gotIt: 'Alles klar',
   },
   refusals: {
+    challengeOffline:
+      'Eine Herausforderung braucht den Server, und er ist nicht erreichbar. Versuch es gleich noch einmal.',
     textTooLong: 'Das ist zu lang. Ein Raumname hat bis zu 40 Zeichen, eine Strafe 80, eine Nachricht 200.',
     notLetIn: 'Gerade gibt es keinen Platz für dich. Frag später wieder.',
     movedHere: 'Der Server ist nicht erreichbar, darum läuft dieses Spiel nur auf diesem Gerät.',

@@ -124,6 +124,29 @@ export const en = {
     position: 'Position',
     speed: (times: number) => `Speed ${times}×`,
   },
+  apart: {
+    challenge: 'Challenge friends',
+    pitch: 'Send a link. Everybody plays the same deal, whenever they can.',
+    everyDay: {
+      label: 'Every day',
+      help: 'The same link has a new deal each midnight, your time, with a table for the week.',
+    },
+    start: 'Start the challenge',
+    par: 'Par (bot)',
+    ghosts: 'Ghosts',
+    title: (game: string) => `${game} challenge`,
+    daily: (game: string) => `${game}, every day`,
+    streak: (days: number) => `Streak: ${count(days, 'day')}`,
+    news: {
+      toPlay: 'Yours to play',
+      newDeal: 'A new deal',
+      toFinish: 'Finish your run',
+      passed: (names: string[]) => `Passed by ${list(names)}`,
+      runs: (runs: number) => `${count(runs, 'new result')}`,
+      rematch: 'A rematch is on',
+    },
+    place: (place: number, of: number) => `Place ${place} of ${of}`,
+  },
   story: {
     title: 'The story of the night',
     turningPoint: 'The turning point',
@@ -207,6 +230,7 @@ export const en = {
     gotIt: 'Got it',
   },
   refusals: {
+    challengeOffline: 'A challenge needs the server, and it cannot be reached. Try again in a moment.',
     textTooLong: 'That is too long. A room’s name can have 40 characters, a forfeit 80, and a message 200.',
     notLetIn: 'The host has no seat for you just now. You can ask again later.',
     movedHere: 'The server cannot be reached, so this game is on this device alone.',

@@ -124,6 +124,29 @@ export const es: typeof en = {
     position: 'Posición',
     speed: (times) => `Velocidad ${times}×`,
   },
+  apart: {
+    challenge: 'Retar a amigos',
+    pitch: 'Envía un enlace. Todos juegan el mismo reparto, cuando puedan.',
+    everyDay: {
+      label: 'Cada día',
+      help: 'El mismo enlace trae un reparto nuevo cada medianoche de tu hora, con una tabla semanal.',
+    },
+    start: 'Empezar el reto',
+    par: 'Par (bot)',
+    ghosts: 'Fantasmas',
+    title: (game) => `Reto de ${game}`,
+    daily: (game) => `${game}, cada día`,
+    streak: (days) => `Racha: ${count(days, 'día')}`,
+    news: {
+      toPlay: 'Te toca jugar',
+      newDeal: 'Reparto nuevo',
+      toFinish: 'Termina tu partida',
+      passed: (names) => `Por delante ahora: ${list(names)}`,
+      runs: (runs) => `${count(runs, 'resultado nuevo', 'resultados nuevos')}`,
+      rematch: 'Hay revancha',
+    },
+    place: (place, of) => `Puesto ${place} de ${of}`,
+  },
   story: {
     title: 'La historia de la noche',
     turningPoint: 'El punto de giro',
@@ -205,6 +228,7 @@ export const es: typeof en = {
     gotIt: 'Entendido',
   },
   refusals: {
+    challengeOffline: 'Un reto necesita el servidor, y no responde. Inténtalo de nuevo en un momento.',
     textTooLong: 'Es demasiado largo. El nombre de la sala admite 40 caracteres, una prenda 80 y un mensaje 200.',
     notLetIn: 'Ahora no hay asiento para ti. Puedes pedirlo más tarde.',
     movedHere: 'No se llega al servidor, así que esta partida queda solo en este dispositivo.',

@@ -129,6 +129,29 @@ export const fr: typeof en = {
     position: 'Position',
     speed: (times) => `Vitesse ${times}×`,
   },
+  apart: {
+    challenge: 'Défier des amis',
+    pitch: 'Envoyez un lien. Chacun joue la même donne, quand il le peut.',
+    everyDay: {
+      label: 'Tous les jours',
+      help: 'Le même lien offre une nouvelle donne à minuit, à votre heure, avec un classement de la semaine.',
+    },
+    start: 'Lancer le défi',
+    par: 'Par (robot)',
+    ghosts: 'Fantômes',
+    title: (game) => `Défi ${game}`,
+    daily: (game) => `${game}, tous les jours`,
+    streak: (days) => `Série : ${count(days, 'jour')}`,
+    news: {
+      toPlay: 'À vous de jouer',
+      newDeal: 'Nouvelle donne',
+      toFinish: 'Finissez votre parcours',
+      passed: (names) => `Devant vous désormais : ${list(names)}`,
+      runs: (runs) => `${count(runs, 'nouveau résultat', 'nouveaux résultats')}`,
+      rematch: 'La revanche est lancée',
+    },
+    place: (place, of) => `Place ${place} sur ${of}`,
+  },
   story: {
     title: 'L’histoire de la soirée',
     turningPoint: 'Le tournant',
@@ -209,6 +232,7 @@ export const fr: typeof en = {
     gotIt: 'Compris',
   },
   refusals: {
+    challengeOffline: 'Un défi a besoin du serveur, qui est injoignable. Réessayez dans un instant.',
     textTooLong: 'C’est trop long. Un nom de salon a 40 caractères, un gage 80 et un message 200.',
     notLetIn: 'Pas de place pour vous pour l’instant. Vous pourrez redemander.',
     movedHere: 'Le serveur est injoignable : cette partie reste sur cet appareil.',

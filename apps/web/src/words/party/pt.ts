@@ -125,6 +125,29 @@ export const pt: typeof en = {
     position: 'Posição',
     speed: (times) => `Velocidade ${times}×`,
   },
+  apart: {
+    challenge: 'Desafiar amigos',
+    pitch: 'Mande um link. Todos jogam a mesma partida, quando puderem.',
+    everyDay: {
+      label: 'Todo dia',
+      help: 'O mesmo link traz uma partida nova a cada meia-noite do seu horário, com uma tabela da semana.',
+    },
+    start: 'Começar o desafio',
+    par: 'Par (robô)',
+    ghosts: 'Fantasmas',
+    title: (game) => `Desafio de ${game}`,
+    daily: (game) => `${game}, todo dia`,
+    streak: (days) => `Sequência: ${count(days, 'dia')}`,
+    news: {
+      toPlay: 'Sua vez de jogar',
+      newDeal: 'Partida nova',
+      toFinish: 'Termine sua partida',
+      passed: (names) => `Agora à sua frente: ${list(names)}`,
+      runs: (runs) => `${count(runs, 'resultado novo', 'resultados novos')}`,
+      rematch: 'Tem revanche',
+    },
+    place: (place, of) => `Posição ${place} de ${of}`,
+  },
   story: {
     title: 'A história da noite',
     turningPoint: 'A virada',
@@ -205,6 +228,7 @@ export const pt: typeof en = {
     gotIt: 'Entendi',
   },
   refusals: {
+    challengeOffline: 'Um desafio precisa do servidor, e ele não responde. Tente de novo em instantes.',
     textTooLong: 'É longo demais. O nome da sala aceita 40 caracteres, uma prenda 80 e uma mensagem 200.',
     notLetIn: 'Não há lugar para você agora. Peça de novo mais tarde.',
     movedHere: 'O servidor está fora de alcance, então este jogo fica só neste aparelho.',

@@ -5,7 +5,7 @@ import type { State } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 
 /** A moment of a finished game as one to play on from: with no timer, at a brisk pace, and with fresh cards. */
-export function positionOf({ players, teams }: Match<State>, state: State, seat: Seat): Position {
+export function positionOf({ players, teams }: Match<State>, { run: __, ...state }: State, seat: Seat): Position {
   const { daily: _, ...settings } = state.settings;
   const { phase } = state;
   const again: State = {

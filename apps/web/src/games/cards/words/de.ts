@@ -8,6 +8,12 @@ export const de: typeof en = {
   table: {
     keeps: (total) => `Behält ${total}`,
     stakes: {
+      run: {
+        stay: 'Stopp, und im Ziel',
+        canStay: (total) => `Stopp jetzt, und du bist mit ${total} im Ziel`,
+        toGo: (round, left, target) => `Runde ${round}: noch ${left} bis ${target}`,
+        done: (total, rounds) => `${total} in ${count(rounds, 'Runde', 'Runden')}!`,
+      },
       firstTo: (target) => `Wer zuerst ${target} hat, gewinnt`,
       label: 'Worum es geht',
       tags: {

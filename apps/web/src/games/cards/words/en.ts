@@ -6,6 +6,12 @@ export const en = {
   table: {
     keeps: (total: string) => `Keeps ${total}`,
     stakes: {
+      run: {
+        stay: 'Stay and finish',
+        canStay: (total: string) => `Stay now, and you finish on ${total}`,
+        toGo: (round: number, left: number, target: number) => `Round ${round}: ${left} more to reach ${target}`,
+        done: (total: string, rounds: number) => `${total} in ${count(rounds, 'round')}!`,
+      },
       firstTo: (target: number) => `The first to ${target} wins`,
       label: 'Stakes',
       tags: {

@@ -7,6 +7,12 @@ export const es: typeof en = {
   table: {
     keeps: (total) => `Conserva ${total}`,
     stakes: {
+      run: {
+        stay: 'Si se planta, acaba',
+        canStay: (total) => `Si te plantas, acabas con ${total}`,
+        toGo: (round, left, target) => `Ronda ${round}: faltan ${left} para ${target}`,
+        done: (total, rounds) => `¡${total} en ${count(rounds, 'ronda')}!`,
+      },
       firstTo: (target) => `Gana quien llegue a ${target}`,
       label: 'En juego',
       tags: {

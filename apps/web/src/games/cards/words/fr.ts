@@ -7,6 +7,12 @@ export const fr: typeof en = {
   table: {
     keeps: (total) => `Garde ${total}`,
     stakes: {
+      run: {
+        stay: 'Stop, et terminé',
+        canStay: (total) => `Arrêtez-vous, et vous terminez à ${total}`,
+        toGo: (round, left, target) => `Manche ${round} : encore ${left} pour ${target}`,
+        done: (total, rounds) => `${total} en ${count(rounds, 'manche')} !`,
+      },
       firstTo: (target) => `Le premier à ${target} gagne`,
       label: 'Enjeu',
       tags: {

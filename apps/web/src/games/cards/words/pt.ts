@@ -7,6 +7,12 @@ export const pt: typeof en = {
   table: {
     keeps: (total) => `Mantém ${total}`,
     stakes: {
+      run: {
+        stay: 'Pare e termine',
+        canStay: (total) => `Pare agora e você termina com ${total}`,
+        toGo: (round, left, target) => `Rodada ${round}: faltam ${left} para ${target}`,
+        done: (total, rounds) => `${total} em ${count(rounds, 'rodada')}!`,
+      },
       firstTo: (target) => `Vence quem chegar a ${target}`,
       label: 'Em jogo',
       tags: {

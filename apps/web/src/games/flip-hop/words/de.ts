@@ -5,6 +5,20 @@ const { count, list, seconds } = formatsFor('de');
 const inCards = (cards: number): string => count(cards, 'Karte', 'Karten');
 
 export const de: typeof en = {
+  run: {
+    aim: 'Leg fünf Bilder auf Zeit nach. Ein falsches „Fertig!“ kostet 5 Sekunden.',
+    splits: 'Sekunden pro Bild',
+    under: (ms) => `${seconds(ms)} unter Par`,
+    over: (ms) => `${seconds(ms)} über Par`,
+    key: 'Jedes Feld ist ein Bild: grün schneller als Par, gelb bis zur Hälfte länger, rot noch länger.',
+    moves: (moves, least) => `Züge: ${moves}, nötig waren ${least}`,
+    ready: (round, of) => `Bild ${round} von ${of}. Die Uhr läuft ab dem Aufdecken.`,
+    spare: 'Der Server war weg. Du bekommst ein Ersatzbild, und die Uhr beginnt neu.',
+    missed: (ms) => `Noch nicht: Sieh dir die markierten Plättchen an. +${seconds(ms)}`,
+    soFar: (ms) => `Bisher ${seconds(ms)}`,
+    parted: (round, name, ms) => `Der größte Abstand entstand bei Bild ${round}: ${name} war ${seconds(ms)} schneller.`,
+    lap: (ms, moves) => `${seconds(ms)}, ${count(moves, 'Zug', 'Züge')}`,
+  },
   refusals: {
     tooLate: 'Zu spät: Die Runde war vorbei.',
     out: 'Du bist ausgeschieden.',
@@ -21,6 +35,7 @@ export const de: typeof en = {
     harmless: 'Das würde nichts kosten. Wähle einen anderen Moment.',
   },
   about: {
+    daily: 'Flip Hop des Tages',
     feat: {
       title: 'Das schnellste Bild',
       line: (name, ms) => `${name} hatte neun Schnecken in ${seconds(ms)} im Takt.`,

@@ -25,6 +25,21 @@ const forfeits: Record<StockName, readonly string[]> = {
 };
 
 export const en = {
+  run: {
+    aim: 'Copy five pictures against the clock. A wrong claim adds 5 seconds.',
+    splits: 'Seconds for each picture',
+    under: (ms: number) => `${seconds(ms)} under par`,
+    over: (ms: number) => `${seconds(ms)} over par`,
+    key: 'Each square is a picture: green beat par, yellow took up to half as long again, red took longer.',
+    moves: (moves: number, least: number) => `Moves: ${moves}, where ${least} would do`,
+    ready: (round: number, of: number) => `Picture ${round} of ${of}. The clock starts when it turns.`,
+    spare: 'The server stopped, so you get a spare picture and a fresh clock.',
+    missed: (ms: number) => `Not yet: fix the marked tiles. +${seconds(ms)}`,
+    soFar: (ms: number) => `${seconds(ms)} so far`,
+    parted: (round: number, name: string, ms: number) =>
+      `The gap opened most on picture ${round}, where ${name} was ${seconds(ms)} quicker.`,
+    lap: (ms: number, moves: number) => `${seconds(ms)}, ${count(moves, 'move')}`,
+  },
   refusals: {
     tooLate: 'Too late: the round was over.',
     out: 'You are out of this game.',
@@ -41,6 +56,7 @@ export const en = {
     harmless: 'That would cost them nothing. Choose another moment for it.',
   } satisfies Record<OwnRefusal, string>,
   about: {
+    daily: 'Today’s Flip Hop',
     feat: {
       title: 'The fastest grid',
       line: (name: string, ms: number) => `${name} had nine snails in step in ${seconds(ms)}.`,

@@ -4,6 +4,20 @@ import type { en } from './en.ts';
 const { count, list, seconds } = formatsFor('es');
 
 export const es: typeof en = {
+  run: {
+    aim: 'Copia cinco dibujos contra el reloj. Un aviso en falso suma 5 segundos.',
+    splits: 'Segundos por dibujo',
+    under: (ms) => `${seconds(ms)} bajo par`,
+    over: (ms) => `${seconds(ms)} sobre par`,
+    key: 'Cada cuadro es un dibujo: verde mejor que el par, amarillo hasta la mitad más, rojo aún más.',
+    moves: (moves, least) => `Movimientos: ${moves}, y bastaban ${least}`,
+    ready: (round, of) => `Dibujo ${round} de ${of}. El reloj empieza al descubrirlo.`,
+    spare: 'El servidor se paró: tienes un dibujo de reserva y el reloj a cero.',
+    missed: (ms) => `Aún no: arregla las fichas marcadas. +${seconds(ms)}`,
+    soFar: (ms) => `${seconds(ms)} hasta ahora`,
+    parted: (round, name, ms) => `La mayor diferencia llegó en el dibujo ${round}: ${name} tardó ${seconds(ms)} menos.`,
+    lap: (ms, moves) => `${seconds(ms)}, ${count(moves, 'movimiento')}`,
+  },
   refusals: {
     tooLate: 'Tarde: la ronda había terminado.',
     out: 'Estás fuera de esta partida.',
@@ -20,6 +34,7 @@ export const es: typeof en = {
     harmless: 'Eso no le costaría nada. Elige otro momento.',
   },
   about: {
+    daily: 'El Flip Hop de hoy',
     feat: {
       title: 'La cuadrícula más rápida',
       line: (name, ms) => `${name} puso nueve caracoles al compás en ${seconds(ms)}.`,

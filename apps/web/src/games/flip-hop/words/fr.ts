@@ -4,6 +4,21 @@ import type { en } from './en.ts';
 const { count, list, seconds } = formatsFor('fr');
 
 export const fr: typeof en = {
+  run: {
+    aim: 'Copiez cinq images contre la montre. Une fausse annonce ajoute 5 secondes.',
+    splits: 'Secondes par image',
+    under: (ms) => `${seconds(ms)} sous le par`,
+    over: (ms) => `${seconds(ms)} au-dessus du par`,
+    key: 'Un carré par image : vert plus vite que le par, jaune jusqu’à moitié plus, rouge au-delà.',
+    moves: (moves, least) => `Coups : ${moves}, pour un minimum de ${least}`,
+    ready: (round, of) => `Image ${round} sur ${of}. Le chrono part quand elle se retourne.`,
+    spare: 'Le serveur s’est arrêté : voici une image de réserve, chrono à zéro.',
+    missed: (ms) => `Pas encore : corrigez les tuiles marquées. +${seconds(ms)}`,
+    soFar: (ms) => `${seconds(ms)} jusqu’ici`,
+    parted: (round, name, ms) =>
+      `L’écart s’est surtout creusé à l’image ${round} : ${name} a mis ${seconds(ms)} de moins.`,
+    lap: (ms, moves) => `${seconds(ms)}, ${count(moves, 'coup')}`,
+  },
   refusals: {
     tooLate: 'Trop tard : la manche était finie.',
     out: 'Vous êtes hors jeu.',
@@ -20,6 +35,7 @@ export const fr: typeof en = {
     harmless: 'Cela ne lui coûterait rien. Choisissez un autre moment.',
   },
   about: {
+    daily: 'Le Flip Hop du jour',
     feat: {
       title: 'La grille la plus rapide',
       line: (name, ms) => `${name} a mis neuf escargots au pas en ${seconds(ms)}.`,

@@ -4,6 +4,20 @@ import type { en } from './en.ts';
 const { count, list, seconds } = formatsFor('pt');
 
 export const pt: typeof en = {
+  run: {
+    aim: 'Copie cinco desenhos contra o relógio. Bater errado soma 5 segundos.',
+    splits: 'Segundos por desenho',
+    under: (ms) => `${seconds(ms)} abaixo do par`,
+    over: (ms) => `${seconds(ms)} acima do par`,
+    key: 'Cada quadrado é um desenho: verde melhor que o par, amarelo até a metade a mais, vermelho além disso.',
+    moves: (moves, least) => `Movimentos: ${moves}, e bastavam ${least}`,
+    ready: (round, of) => `Desenho ${round} de ${of}. O relógio começa quando ele virar.`,
+    spare: 'O servidor parou: você ganha um desenho reserva e o relógio zerado.',
+    missed: (ms) => `Ainda não: corrija as peças marcadas. +${seconds(ms)}`,
+    soFar: (ms) => `${seconds(ms)} até agora`,
+    parted: (round, name, ms) => `A maior diferença veio no desenho ${round}: ${name} levou ${seconds(ms)} a menos.`,
+    lap: (ms, moves) => `${seconds(ms)}, ${count(moves, 'movimento')}`,
+  },
   refusals: {
     tooLate: 'Tarde demais: a rodada já acabou.',
     out: 'Você está fora desta partida.',
@@ -20,6 +34,7 @@ export const pt: typeof en = {
     harmless: 'Isso não custaria nada. Escolha outro momento.',
   },
   about: {
+    daily: 'O Flip Hop de hoje',
     feat: {
       title: 'A grade mais rápida',
       line: (name, ms) => `${name} pôs nove caracóis no passo em ${seconds(ms)}.`,

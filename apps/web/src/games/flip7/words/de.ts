@@ -5,12 +5,20 @@ const { count } = formatsFor('de');
 const inPoints = (points: number): string => count(points, 'Punkt', 'Punkte');
 
 export const de: typeof en = {
-  daily: {
-    practice: 'Übung: Nur dein erster Versuch des Tages zählt.',
-    streak: (days) => `Serie: ${count(days, 'Tag', 'Tage')}`,
+  run: {
+    aim: 'Erreiche 200 in möglichst wenigen Runden.',
+    splits: 'Punkte pro Runde',
+    under: (rounds) => `${count(rounds, 'Runde', 'Runden')} unter Par`,
+    over: (rounds) => `${count(rounds, 'Runde', 'Runden')} über Par`,
+    level: 'Genau Par',
+    key: 'Jedes Feld ist eine Runde: grün vor Par, gelb gleichauf, rot dahinter.',
     judged: (right, all) => `Bester Zug: ${right} von ${all}`,
-    copy: 'Ergebnis kopieren',
-    tomorrow: 'Um Mitternacht gibt es neue Karten.',
+    parted: (round, points) =>
+      `In Runde ${round} trennten sich die Wege, mit ${count(points, 'Punkt', 'Punkten')} auf der Hand.`,
+    stayed: (points) => `Stopp, mit ${points}`,
+    hit: (points) => `Weitergezogen, für ${points}`,
+    bust: 'Weitergezogen, und raus',
+    same: 'Dieselben Entscheidungen, von Anfang bis Ende.',
   },
   table: {
     tips: {

@@ -3,12 +3,20 @@ import { formatsFor, lesson } from '../../../words/formats.ts';
 const { count } = formatsFor('en');
 
 export const en = {
-  daily: {
-    practice: 'Practice: only your first try of the day counts.',
-    streak: (days: number) => `Streak: ${count(days, 'day')}`,
+  run: {
+    aim: 'Reach 200 in as few rounds as you can.',
+    splits: 'Points in each round',
+    under: (rounds: number) => `${count(rounds, 'round')} under par`,
+    over: (rounds: number) => `${count(rounds, 'round')} over par`,
+    level: 'Level with par',
+    key: 'Each square is a round: green ahead of par, yellow level, red behind.',
     judged: (right: number, all: number) => `Best play: ${right} of ${all}`,
-    copy: 'Copy the result',
-    tomorrow: 'A new deal comes at midnight.',
+    parted: (round: number, points: number) =>
+      `The runs parted in round ${round}, with ${count(points, 'point')} in hand.`,
+    stayed: (points: number) => `Stayed, for ${points}`,
+    hit: (points: number) => `Hit, for ${points}`,
+    bust: 'Hit, and bust',
+    same: 'The same choices, from first to last.',
   },
   table: {
     tips: {

@@ -4,12 +4,19 @@ import type { en } from './en.ts';
 const { count } = formatsFor('es');
 
 export const es: typeof en = {
-  daily: {
-    practice: 'Práctica: solo cuenta tu primer intento del día.',
-    streak: (days) => `Racha: ${count(days, 'día')}`,
+  run: {
+    aim: 'Llega a 200 en las menos rondas que puedas.',
+    splits: 'Puntos por ronda',
+    under: (rounds) => `${count(rounds, 'ronda')} bajo par`,
+    over: (rounds) => `${count(rounds, 'ronda')} sobre par`,
+    level: 'Igual al par',
+    key: 'Cada cuadro es una ronda: verde por delante del par, amarillo igual, rojo por detrás.',
     judged: (right, all) => `Mejor jugada: ${right} de ${all}`,
-    copy: 'Copiar el resultado',
-    tomorrow: 'A medianoche hay un reparto nuevo.',
+    parted: (round, points) => `Se separaron en la ronda ${round}, con ${count(points, 'punto')} en la mano.`,
+    stayed: (points) => `Se plantó, con ${points}`,
+    hit: (points) => `Pidió carta, e hizo ${points}`,
+    bust: 'Pidió carta, y perdió',
+    same: 'Las mismas decisiones, de principio a fin.',
   },
   table: {
     tips: {

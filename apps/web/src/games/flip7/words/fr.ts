@@ -4,12 +4,19 @@ import type { en } from './en.ts';
 const { count } = formatsFor('fr');
 
 export const fr: typeof en = {
-  daily: {
-    practice: 'Entraînement : seul le premier essai du jour compte.',
-    streak: (days) => `Série : ${count(days, 'jour')}`,
+  run: {
+    aim: 'Atteignez 200 en un minimum de manches.',
+    splits: 'Points par manche',
+    under: (rounds) => `${count(rounds, 'manche')} sous le par`,
+    over: (rounds) => `${count(rounds, 'manche')} au-dessus du par`,
+    level: 'Dans le par',
+    key: 'Un carré par manche : vert devant le par, jaune à égalité, rouge derrière.',
     judged: (right, all) => `Meilleur coup : ${right} sur ${all}`,
-    copy: 'Copier le résultat',
-    tomorrow: 'Une nouvelle donne arrive à minuit.',
+    parted: (round, points) => `Les parcours divergent à la manche ${round}, avec ${count(points, 'point')} en main.`,
+    stayed: (points) => `Stop, pour ${points}`,
+    hit: (points) => `Carte, pour ${points}`,
+    bust: 'Carte, et perdu',
+    same: 'Les mêmes choix, du début à la fin.',
   },
   table: {
     tips: {

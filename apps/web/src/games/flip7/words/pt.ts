@@ -4,12 +4,19 @@ import type { en } from './en.ts';
 const { count } = formatsFor('pt');
 
 export const pt: typeof en = {
-  daily: {
-    practice: 'Treino: só a primeira tentativa do dia conta.',
-    streak: (days) => `Sequência: ${count(days, 'dia')}`,
+  run: {
+    aim: 'Chegue a 200 no menor número de rodadas.',
+    splits: 'Pontos por rodada',
+    under: (rounds) => `${count(rounds, 'rodada')} abaixo do par`,
+    over: (rounds) => `${count(rounds, 'rodada')} acima do par`,
+    level: 'No par',
+    key: 'Cada quadrado é uma rodada: verde à frente do par, amarelo igual, vermelho atrás.',
     judged: (right, all) => `Melhor jogada: ${right} de ${all}`,
-    copy: 'Copiar o resultado',
-    tomorrow: 'À meia-noite vem um novo baralho.',
+    parted: (round, points) => `Os caminhos se separaram na rodada ${round}, com ${count(points, 'ponto')} na mão.`,
+    stayed: (points) => `Parou, com ${points}`,
+    hit: (points) => `Pediu carta, e fez ${points}`,
+    bust: 'Pediu carta, e estourou',
+    same: 'As mesmas escolhas, do início ao fim.',
   },
   table: {
     tips: {

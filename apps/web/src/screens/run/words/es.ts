@@ -1,0 +1,76 @@
+import { formatsFor } from '../../../words/formats.ts';
+import type { en } from './en.ts';
+
+const { count, list } = formatsFor('es');
+
+export const es: typeof en = {
+  refusals: {
+    noChallenge:
+      'Ese reto no existe. Puede que lo hayan borrado, o que terminara 30 días después de la última partida.',
+    challengeRenewed: 'Este enlace se ha sustituido. Pide el nuevo a quien creó el reto.',
+    challengeFull: 'Este reto ya tiene 200 personas, que es el máximo.',
+    notMaker: 'Solo quien creó el reto puede hacerlo.',
+    playFirst: 'Termina primero tu partida.',
+  },
+  run: {
+    play: 'Jugar',
+    goOn: 'Continuar',
+    oneTry: 'Todos tienen el mismo reparto y un solo intento. Dura unos tres minutos.',
+    finish: (date) => `Terminar tu partida del ${date}`,
+    toToday: 'Ir al reparto de hoy',
+    you: 'Tú',
+    par: 'Par',
+    round: 'Ronda',
+    parIs: (result) => `El par es ${result}: lo que hizo un bot con este reparto.`,
+  },
+  daily: {
+    copy: 'Copiar el resultado',
+    tomorrow: 'A medianoche hay un reparto nuevo.',
+    again: 'Practicar este reparto',
+    practice: 'Práctica',
+    firstCounts: 'Solo cuenta tu primer intento.',
+    back: 'Volver a mi resultado',
+    spread: (days) => `Tus resultados, en ${count(days, 'día')}`,
+    calendar: 'Días jugados',
+    earlier: 'Semanas anteriores',
+    later: 'Semanas siguientes',
+  },
+  challenge: {
+    from: (name, game) => `${name} te reta a ${game}`,
+    ready: 'Tu reto está listo',
+    mark: (name, runs) => `${name} tiene la mejor marca. ${count(runs, 'persona ha', 'personas han')} jugado.`,
+    first: 'Nadie ha jugado aún. ¡Pon la marca!',
+    link: 'Enlace del reto',
+    passing:
+      'Esta dirección se acaba cuando el servidor o su túnel se paran, y con ella el enlace. Hay que jugar antes.',
+    local: 'Este enlace solo funciona en esta red, mientras el servidor esté encendido. Desde otro lugar no se abre.',
+    results: 'Resultados',
+    alone: 'Has puesto la marca. ¡Envía el enlace!',
+    nobody: 'Nadie terminó este reparto.',
+    tap: 'Toca un resultado para ver dónde se separaron las partidas, y su repetición.',
+    playing: (names) => `Aún jugando: ${list(names)}`,
+    removed: 'Quien creó el reto ha quitado tu partida.',
+    lapsed: 'Empezaste hace más de 30 días, así que ya no se puede terminar.',
+    rematch: 'Revancha',
+    joinRematch: 'Ir a la revancha',
+    replayOf: (name) => `Repetición: ${name}`,
+    week: 'Los últimos siete días',
+    points: 'Puntos',
+    weekKey: 'Los puestos de cada día dan 5, 3, 2 y luego 1. Toca un día para ver sus resultados.',
+    streak: (days) => `Racha del grupo: ${count(days, 'día')}`,
+    newDeal: (zone) => `Hay un reparto nuevo cada medianoche (${zone}).`,
+    ends: (date) => `Admite 200 personas, y dura hasta el ${date} si nadie más juega.`,
+    manage: 'Gestionar el reto',
+    strikeWarning: 'Se le conocerá por su dibujo, y nadie podrá volver a usar ese nombre.',
+    remove: 'Quitar la partida',
+    removeWarning: 'Sale de los resultados para siempre, y no hay segundo intento con este reparto.',
+    filter: {
+      label: 'Rechazar nombres groseros',
+      help: 'Apágalo si rechaza el nombre real de alguien.',
+    },
+    renew: 'Renovar el enlace',
+    renewWarning: 'El enlace antiguo deja de servir a gente nueva. Quien ya ha jugado sigue dentro.',
+    delete: 'Borrar el reto',
+    deleteWarning: 'Sus nombres, resultados y repeticiones desaparecen para todos. No se puede deshacer.',
+  },
+};
