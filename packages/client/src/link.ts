@@ -42,6 +42,8 @@ export interface Link {
   send(command: Command, answer?: (reply: Answer) => void): void;
   /** A move in the compact form, where the link has asked for that. It is answered as `send` is. */
   sendCompact?(move: string): void;
+  /** While it is alert, it notices within 10 s that it has died, though nothing is sent. */
+  setAlert?(isAlert: boolean): void;
 }
 
 export const REQUEST_TIMEOUT_MS = 8000;

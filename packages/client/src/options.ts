@@ -17,6 +17,8 @@ export interface ClientOptions {
   readonly hasFeed?: boolean;
   /** Changes each whole room that arrives. A run's room holds no name, and its page puts one in. */
   readonly dress?: (room: Room) => Room;
+  /** A whole room is looking at it, so it is quick to notice a dead link at any time. */
+  readonly isBigScreen?: boolean;
   readonly onProblem?: (problem: Problem) => void;
   /** Each commit that it follows, and each snapshot just before it replaces the room. */
   readonly onCommit?: (commit: Commit) => void;
@@ -25,7 +27,7 @@ export interface ClientOptions {
 
 /** What the parts of one client share. */
 export interface Parts
-  extends Required<Omit<ClientOptions, 'onCommit' | 'onSnapshot'>>,
+  extends Required<Omit<ClientOptions, 'isBigScreen' | 'onCommit' | 'onSnapshot'>>,
     Pick<ClientOptions, 'onCommit' | 'onSnapshot'> {
   readonly link: Link;
   readonly store: StoreApi<ClientState>;

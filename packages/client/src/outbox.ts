@@ -21,6 +21,7 @@ export class Outbox {
   readonly #complain: (problem: Problem) => void;
   readonly #prefix = randomId(3);
   readonly #waiting = new Map<string, (answer: Answer | null) => void>();
+  readonly #unanswered = new Set<(answer: null) => void>();
   #sent = 0;
 
   constructor(link: Link, store: StoreApi<ClientState>, timers: Timers, complain: (problem: Problem) => void) {
@@ -38,11 +39,14 @@ export class Outbox {
   async send(order: NewCommand, id = this.nextId()): Promise<Answer | null> {
     const answer = this.#isReachable
       ? await new Promise<Answer | null>((resolve) => {
-          const cancel = this.#timers.after(ANSWER_TIMEOUT_MS, () => resolve(null));
-          this.#link.send({ ...order, id }, (reply) => {
+          const end = (reply: Answer | null): void => {
             cancel();
+            this.#unanswered.delete(end);
             resolve(reply);
-          });
+          };
+          const cancel = this.#timers.after(ANSWER_TIMEOUT_MS, () => end(null));
+          this.#unanswered.add(end);
+          this.#link.send({ ...order, id }, end);
         })
       : null;
     if (!answer || 'refused' in answer) this.#complain(answer?.refused ?? 'offline');
@@ -85,6 +89,11 @@ export class Outbox {
     }
     if (isRefused) this.#complain(answer.refused);
     return pending.filter((move) => !gone.includes(move));
+  }
+
+  /** The link has broken, so no answer can come to a command that was sent once. */
+  cutOff(): void {
+    for (const end of this.#unanswered) end(null);
   }
 
   abandon(): void {

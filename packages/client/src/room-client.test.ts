@@ -25,6 +25,7 @@ async function inside() {
       link.opened++;
     },
     close() {},
+    setAlert: (isAlert) => Object.assign(link, { isAlert }),
     ask: (name, request) => new Promise((reply) => asked.push({ name, request, reply })),
     send: (command, answer) => sent.push({ ...command, answer }),
   };
@@ -90,6 +91,26 @@ test('after a break, unanswered moves go again with their ids, no longer predict
   await welcome(roomAt(2));
   expect(sent).toEqual([sent[0], sent[0]]);
   expect(state().pending).toMatchObject([{ expected: [] }]);
+});
+
+test('a command whose link breaks is given up at once', async () => {
+  const { client, link, problems } = await inside();
+  const answer = client.send({ type: 'start' });
+  link.tell.down();
+  expect([await answer, problems]).toEqual([null, ['offline']]);
+});
+
+test.each([
+  ['in a game', {}, true],
+  ['in a pause', { clock: { is: 'stopped', at: 0 } }, false],
+  ['that is sitting a game out', { players: [] }, false],
+  ['at a game on paper', { game: 'scorepad' }, false],
+  ['after a game', { result: {} }, false],
+])('a client %s is alert to a dead link, or not', async (_, match, isAlert) => {
+  const { link } = await inside();
+  const people = [{ id: 'ann', nodes: ['here'] }];
+  link.tell.snapshot({ ...roomAt(2), people, match: { ...MATCH, players: people, ...match } });
+  expect(link.isAlert).toBe(isAlert);
 });
 
 test('a command that is never answered is given up after ten seconds', async () => {

@@ -1,8 +1,9 @@
 import type { HostRequest, WishedProfile } from '@flipnight/protocol/commands';
-import { gameTime } from '@flipnight/protocol/match/state';
+import { GAME_LIST } from '@flipnight/protocol/game-list';
+import { gameTime, isPlaying, seatOf } from '@flipnight/protocol/match/state';
 import type { Receiver, Refused, ResultsPage } from '@flipnight/protocol/messages';
 import type { GameResult } from '@flipnight/protocol/night/state';
-import type { PersonId } from '@flipnight/protocol/people/state';
+import { onDeviceOf, type PersonId } from '@flipnight/protocol/people/state';
 import { systemTimers } from '@flipnight/protocol/timers';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { serverClock } from './clock.ts';
@@ -102,6 +103,13 @@ async function allResults({ link, timers }: Parts): Promise<ResultsPage | null> 
   }
 }
 
+/** On a dead link, a player would never learn that their turn had come. */
+const isInPlay = ({ room, you }: ClientState): boolean =>
+  room?.match?.clock.is === 'running' &&
+  isPlaying(room) &&
+  !GAME_LIST[room.match.game].hostPlaysForAll &&
+  onDeviceOf(room, you).some(({ id }) => seatOf(room, id) !== null);
+
 /** Follows one room over a link, and sends it commands. */
 export function roomClient(link: Link, options: ClientOptions = {}): RoomClient {
   const parts = partsOf(link, options);
@@ -112,6 +120,8 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
   /** Set while `visit` waits for the link. */
   let arrive: (() => void) | null = null;
 
+  if (link.setAlert) store.subscribe((state) => link.setAlert?.(options.isBigScreen || isInPlay(state)));
+
   const listener: LinkListener = {
     ...receiverFor(parts, joiner),
     up() {
@@ -121,6 +131,7 @@ export function roomClient(link: Link, options: ClientOptions = {}): RoomClient 
       for (const watcher of linkWatchers.splice(0)) watcher();
     },
     down(why) {
+      outbox.cutOff();
       store.setState({
         online: false,
         ...(why ? { trouble: why } : store.getState().trouble === 'serverFull' && { trouble: null }),

@@ -1,7 +1,9 @@
 import { hashOf } from '@flipnight/protocol/hash';
 import type { ClientMessages, ServerMessages } from '@flipnight/protocol/messages';
+import { systemTimers } from '@flipnight/protocol/timers';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import type { Link, LinkListener } from './link.ts';
+import { watchdog } from './watchdog.ts';
 
 /** After about this many failures in a row, Chrome holds each new WebSocket back for up to 5 s. Polling is not held. */
 const FAILURES_BEFORE_POLLING = 8;
@@ -30,10 +32,10 @@ export const roomHint = (code: string): { readonly room: number } => ({ room: ha
 /** What a connection says to get a race's moves in the compact form, and a big race's in batches. */
 export const COMPACT = { compact: 1 };
 
-/** What a connection says if it will only watch, for which it gets slower heartbeats. */
+/** What a connection says if it has come to watch, so that players are let in first. */
 export const WATCHING = { ...COMPACT, watching: 1 };
-/** Without a limit, polls on a dead link would use up the browser's connections. Each is longer than the gap between heartbeats. */
-const [POLL_MS, WATCHER_POLL_MS] = [9000, 28_000];
+/** Without a limit, polls on a dead link would use up the browser's connections. It is longer than the gap between heartbeats. */
+const POLL_MS = 28_000;
 
 /** A link to a server. Unless `transports` is given, it finds whichever of WebSockets and polling gets through. */
 export function socketLink(url: string, options: Partial<ManagerOptions> = {}): SocketLink {
@@ -43,7 +45,7 @@ export function socketLink(url: string, options: Partial<ManagerOptions> = {}): 
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
     timeout: 4000,
-    requestTimeout: options.query === WATCHING ? WATCHER_POLL_MS : POLL_MS,
+    requestTimeout: POLL_MS,
     reconnectionDelay: 250,
     reconnectionDelayMax: 1200,
     ...options,
@@ -63,9 +65,20 @@ export function socketLink(url: string, options: Partial<ManagerOptions> = {}): 
   /** Engine.IO leaves an abandoned handshake hanging, and a browser queues every later WebSocket behind it. */
   const dropHandshake = (): unknown => socket.io.engine?.transport?.close();
 
+  const dog = watchdog(
+    systemTimers,
+    () => socket.emit('clock', () => {}),
+    () => {
+      socket.disconnect();
+      dropHandshake();
+      socket.connect();
+    },
+  );
+
   for (const name of MESSAGES) socket.on(name, (content: unknown) => listener?.[name](content as never));
-  socket.on('probe', (answer) => answer());
+  for (const event of ['packet', 'ping'] as const) socket.io.on(event, () => socket.connected && dog.heard());
   socket.on('connect', () => {
+    dog.heard();
     failures = 0;
     tryFirst(false);
     if (!isAsleep) listener?.up();
@@ -89,6 +102,7 @@ export function socketLink(url: string, options: Partial<ManagerOptions> = {}): 
     listener?.down();
   });
   socket.on('disconnect', () => {
+    dog.rest();
     // Socket.IO would send these on reconnecting, into a game that has moved on.
     socket.sendBuffer = [];
     if (!isAsleep) listener?.down();
@@ -112,12 +126,7 @@ export function socketLink(url: string, options: Partial<ManagerOptions> = {}): 
       dropHandshake();
     },
     async ask(name, request, timeoutMs) {
-      // A watcher who takes a seat needs a player's heartbeats, and so a new connection.
-      if (name === 'enter' && socket.io.opts.query === WATCHING) {
-        Object.assign(socket.io.opts, { query: COMPACT, requestTimeout: POLL_MS });
-        socket.io.engine.close();
-        return null;
-      }
+      dog.sent();
       if (isAsleep) socket.connect();
       const wasConnected = socket.connected;
       return socket
@@ -125,9 +134,18 @@ export function socketLink(url: string, options: Partial<ManagerOptions> = {}): 
         .emitWithAck(name as never, ...((request ? [request] : []) as never))
         .catch(() => (wasConnected && isAsleep ? link.ask(name, request, timeoutMs) : null));
     },
-    sendCompact: options.query?.compact ? (move) => void socket.emit('m', move) : undefined,
-    send: (command, answer) =>
-      void (answer ? socket.emit('command', command, answer) : socket.emit('command', command)),
+    sendCompact: options.query?.compact
+      ? (move) => {
+          dog.sent();
+          socket.emit('m', move);
+        }
+      : undefined,
+    send(command, answer) {
+      dog.sent();
+      if (answer) socket.emit('command', command, answer);
+      else socket.emit('command', command);
+    },
+    setAlert: dog.setAlert,
   };
   return link;
 }

@@ -197,12 +197,10 @@ export interface ServerMessages {
   dismissed(code: RefusalCode): void;
   /** This connection has been in no room for some time, and is about to be closed. Nothing is wrong. */
   idle(): void;
-  /** To be answered at once: it measures the round trip. */
-  probe(answer: () => void): void;
 }
 
 /** What a client is told without having asked. */
-export type Receiver = Omit<ServerMessages, 'probe' | 'idle'>;
+export type Receiver = Omit<ServerMessages, 'idle'>;
 
 /** One of those, with its name. Readers who get the same are handed the same object, so it need be encoded only once. */
 export type Message = {

@@ -183,6 +183,10 @@ export interface Game<Settings, State, Move, Event> extends Listing<Settings, St
   expire(state: State, context: GameContext): readonly Event[];
   /** Those whose answer the game is waiting for, where the host may go on without it, as if the deadline had come. */
   waitsFor?(state: State): readonly Seat[];
+  /** Those whose answer it is waiting for in any case, where that is not the same. */
+  asks?(state: State): readonly Seat[];
+  /** Whether a race is on, or about to be, in which each seat's `roundTrip` counts. */
+  isRace?(state: State): boolean;
   /** Rolls no dice, so every node agrees on the plan. Its move is legal at its time, or at `now` if that is later. */
   botMove(state: State, seat: Seat, level: BotLevel, now: number): Plan<Move> | null;
   /** The safe move for somebody who is away, if the table is waiting for them. */

@@ -10,7 +10,7 @@ import { item, range, sum } from '@flipnight/rules/lists';
 import { seeded, shuffle } from '@flipnight/rules/random';
 import { percentile } from '../report.ts';
 import { type Contender, type Driver, type OpenTable, peerFile, SEATS, type Seen, URGENT_EVERY } from './contender.ts';
-import * as flipnight from './flipnight.ts';
+import { openCardTable, openTable, watch } from './flipnight.ts';
 
 /** Tables are opened this far apart, since a burst of them overflows a server's backlog. */
 const OPENING_MS = 6;
@@ -18,7 +18,7 @@ const OPENING_MS = 6;
 const DRAIN_MS = 30_000;
 
 const loadDriver = async (contender: Contender): Promise<Driver> =>
-  contender === 'flipnight' ? flipnight : import(peerFile(contender, 'client.mjs').href);
+  contender === 'flipnight' ? { openTable, watch } : import(peerFile(contender, 'client.mjs').href);
 
 const now = (): number => performance.timeOrigin + performance.now();
 const random = seeded(process.pid);
@@ -91,7 +91,7 @@ const jobs = {
 
   /** Every choice at these is urgent. */
   deal: (url: string, rooms: number): Promise<void> =>
-    oneByOne(rooms, () => flipnight.openCardTable(url, (ms) => noteDelay(ms, true))),
+    oneByOne(rooms, () => openCardTable(url, (ms) => noteDelay(ms, true))),
 
   async watch(contender: Contender, url: string, id: string, watchers: number): Promise<void> {
     const driver = await loadDriver(contender);

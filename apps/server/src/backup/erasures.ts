@@ -55,10 +55,10 @@ export function notingErasures(store: Store, data: string, { hasCopies, appended
   }
   return {
     ...store,
-    async append(room, after, records, checkpoint, mayWait) {
+    async append(room, after, records, checkpoint) {
       // Both come with a snapshot.
       const isErasure = checkpoint !== undefined && note(room, after, records, checkpoint.snapshot);
-      const isStored = await store.append(room, after, records, checkpoint, mayWait);
+      const isStored = await store.append(room, after, records, checkpoint);
       appended(isErasure);
       return isStored;
     },

@@ -58,6 +58,7 @@ export function openSqlite(folder: string, time: Sources = MACHINE, first?: () =
   const listeners = new Map<string, (notice: Notice) => void>();
   const group = groupCommit(writeAll);
   let failing = false;
+  let sharedAt = Number.NEGATIVE_INFINITY;
   let self = '';
   let hearSignal: Store['signal'] = () => {};
 
@@ -86,8 +87,11 @@ export function openSqlite(folder: string, time: Sources = MACHINE, first?: () =
   }
 
   function writeAll(appends: Append[]): void {
+    // Among busy rooms, even a move that is written alone is cheaper in the journal.
+    if (appends.length > 1) sharedAt = performance.now();
+    const isShared = performance.now() - sharedAt < LULL_MS;
     try {
-      const stored = writing(() => journal.write(() => appends.map((append) => write(append, appends.length > 1))));
+      const stored = writing(() => journal.write(() => appends.map((append) => write(append, isShared))));
       appends.forEach(({ room, after, records, resolve }, index) => {
         resolve(stored[index] === true);
         if (stored[index]) listeners.get(room)?.({ is: 'appended', after, records });
@@ -99,9 +103,8 @@ export function openSqlite(folder: string, time: Sources = MACHINE, first?: () =
 
   return {
     ...clock,
-    append: (room, after, records, checkpoint, mayWait = false) =>
-      new Promise((resolve, reject) => group.add({ room, after, records, checkpoint, resolve, reject }, mayWait)),
-    hurry: (room) => group.hurry((append) => append.room === room),
+    append: (room, after, records, checkpoint) =>
+      new Promise((resolve, reject) => group.add({ room, after, records, checkpoint, resolve, reject })),
     read: async (room, after, most) => journal.read(room, after, most),
     async snapshot(room) {
       const [, , snapshot = null] = roomRow(room)[0] ?? [];

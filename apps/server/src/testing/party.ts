@@ -40,9 +40,10 @@ export function solution({ state, seat }) {
   return solve(state.racers[seat].grid, state.phase.objective, state.racers[seat].facing);
 }
 
-/** Resolves once the server has timed a client's link. Call it before the client enters. */
+/** Resolves once the server has timed a client's link. Call it before its race begins. */
 export async function measured(client) {
-  for (let probes = 0; probes < ROUND_TRIP_SAMPLES; probes++) await next(client, 'probe');
+  let pings = 0;
+  await new Promise((timed) => client.socket.io.on('ping', () => ++pings === ROUND_TRIP_SAMPLES && timed()));
 }
 
 /** Claims as soon as the race is on, and gives how much the server took off its time for the link. */

@@ -12,13 +12,11 @@ beforeAll(async () => {
 
 // Who wins, given each link's round trip, is tested in the room's package. These are about timing a real link.
 
-async function allowanceOver(roundTrip, stall) {
-  const client = connect(await Wire.to(server.port, roundTrip));
-  if (stall) client.socket.off('probe').on('probe', (answer) => setTimeout(answer, stall));
-  await Promise.all([measured(client), client.host({ game: 'flip-hop' })]);
+async function allowanceOver(roundTrip) {
+  const client = await connect(await Wire.to(server.port, roundTrip)).host({ game: 'flip-hop' });
   await connect(server).join(client.code, 'Rival');
   await client.until((_, { people }) => people.length === 2);
-  await stage(server.data, client, hopPosition());
+  await Promise.all([measured(client), stage(server.data, client, hopPosition())]);
   return allowanceOf(client);
 }
 
@@ -28,8 +26,8 @@ test('a slow link is allowed its round trip, and a fast one is not', async () =>
   expect(fast).toBeLessThan(195);
 });
 
-test('stalling its pings gains a client no more than the cap', async () => {
-  expect(await allowanceOver(300, 300)).toBe(250);
+test('a slower one gains no more than the cap', async () => {
+  expect(await allowanceOver(400)).toBe(250);
 });
 
 test('on a slow link, a claim is judged after the moves sent before it', async () => {

@@ -6,8 +6,8 @@ import type { Settings } from '../settings.ts';
 import { clientAddress, siteAt } from './addresses.ts';
 import { sendMessage } from './frames.ts';
 import type { Pacer } from './pacer.ts';
+import { Probes } from './probes.ts';
 import { rateLimit } from './rate-limit.ts';
-import { measureRoundTrips } from './round-trips.ts';
 import { type ClientSocket, dropIfNotReading, type Sockets } from './sockets.ts';
 
 interface SessionOptions {
@@ -38,6 +38,7 @@ export function serveSessions(
 ): void {
   /** Those that have yet to enter a room, the oldest first. On a full server they give way to a newcomer. */
   const outside = new Map<ClientSocket, number>();
+  const probes = new Probes();
 
   io.use((socket, admit) => {
     if (io.sockets.sockets.size < settings.maxSockets) return admit();
@@ -61,7 +62,7 @@ export function serveSessions(
         isCompact: Boolean(socket.handshake.query.compact),
         allows: rateLimit(settings.commandsPerSecond),
         waitTurn: () => pacer.waitTurn().then(() => dropIfNotReading(socket)),
-        timeLink: () => measureRoundTrips(socket),
+        probeLink: () => probes.add(socket),
         site: () => siteFor(socket, site),
         entered: () => outside.delete(socket),
       },

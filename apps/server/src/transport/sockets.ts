@@ -10,11 +10,9 @@ import type { Pacer } from './pacer.ts';
 export type Sockets = Server<ClientMessages, ServerMessages>;
 export type ClientSocket = Socket<ClientMessages, ServerMessages>;
 
-/** Either end gives up on a silent link after the two together: 10 s. */
-const PING_INTERVAL_MS = 6000;
+/** Either end gives up on a silent link after the two together, if `probes.ts` has not. Many proxies close one that idles for 30 s. */
+const PING_INTERVAL_MS = 25_000;
 const PING_TIMEOUT_MS = 4000;
-/** For a connection that says that it only watches. Nobody waits for it, and a crowd's heartbeats add up. */
-const WATCHER_PING_INTERVAL_MS = 25_000;
 /** A client with this much waiting, beyond what the system buffers, has stopped reading. */
 const BACKLOG_BYTES = 1_000_000;
 const BACKLOG_CHECK_MS = 2000;
@@ -68,12 +66,6 @@ export function makeSockets(http: HttpServer, settings: Settings, pacer: Pacer, 
       else answer(null, true);
     },
   });
-  // Engine.IO has one interval for all. But it reads that only as it opens a connection, straight after asking for its id.
-  const generateId = io.engine.generateId.bind(io.engine);
-  io.engine.generateId = (request) => {
-    io.engine.opts.pingInterval = isWatching(request) ? WATCHER_PING_INTERVAL_MS : PING_INTERVAL_MS;
-    return generateId(request);
-  };
   // Every socket is one of these too, and so is each file that a page fetches.
   http.maxConnections = settings.maxSockets * 2 + 1000;
   const check = setInterval(() => io.sockets.sockets.forEach(dropIfNotReading), BACKLOG_CHECK_MS).unref();

@@ -20,7 +20,7 @@ const REMEMBERED = ['links', 'options', 'people', 'game', 'host', 'keeping'] as 
 /** Rivals' grids are drawn ten times a second, or five in a big race. */
 const gatherMs = (players: number): number => (isCrowded(players) ? 200 : 100);
 
-/** A big screen keeps a player's heartbeats, since a whole room is looking at it. */
+/** A big screen is let in as promptly as a player. */
 function queryFor(link?: Address): object | undefined {
   if (link?.is === 'watch' && !link.big) return WATCHING;
   return { ...COMPACT, ...(link?.is === 'room' && roomHint(link.code)) };
@@ -32,6 +32,7 @@ export const serverClient = (link?: Address, dress?: ClientOptions['dress']): Ro
     onProblem: notify,
     gatherMs,
     dress,
+    isBigScreen: link && 'big' in link && link.big,
   });
 
 /** Takes a client to a room, and keeps the browser's memory of its seats up to date. */

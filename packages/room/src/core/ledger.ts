@@ -28,7 +28,8 @@ export interface Job {
   readonly jumped?: number;
   readonly by?: PersonId;
   readonly id?: string;
-  readonly mayWait?: boolean;
+  /** Its sender has asked for an answer, or has done something that others must see at once. */
+  readonly isUrgent?: boolean;
   /** Puts the room's expiry back if that is due, even if nothing is committed. */
   readonly renews?: boolean;
   /** Called again, on the newer state, if another node appends first. */
@@ -38,7 +39,7 @@ export interface Job {
 }
 
 interface LedgerOwner {
-  committed(commits: readonly Commit[], before: Room): void;
+  committed(commits: readonly Commit[], before: Room, isUrgent: boolean): void;
   /** The state was read afresh, and may not follow from what went before. */
   replaced(): void;
   threw(error: unknown): void;
@@ -119,14 +120,22 @@ export class Ledger {
   }
 
   submit(job: Job): void {
+    this.hold(job);
+    this.release();
+  }
+
+  /** The job keeps its place, and waits for `release` or for the next that is submitted. */
+  hold(job: Job): void {
     this.#jobs.push(job);
-    if (this.#working && !job.mayWait) this.#log.hurry?.(this.#id);
+  }
+
+  release(): void {
     this.#working ??= this.#work();
   }
 
   hear(notice: Notice): void {
     this.#notices.push(notice);
-    this.#working ??= this.#work();
+    this.release();
   }
 
   markStale(): void {
@@ -143,6 +152,7 @@ export class Ledger {
   }
 
   async settled(): Promise<void> {
+    this.release();
     await this.#working;
   }
 
@@ -173,14 +183,17 @@ export class Ledger {
     const checkpoint =
       commits.length || jobs.some(({ renews }) => renews) ? this.#checkpoint(before, draft) : undefined;
     if (commits.length || checkpoint) {
-      const mayWait = [...jobs, ...this.#jobs].every((job) => job.mayWait);
-      if (!(await this.#log.append(this.#id, before.seq, commits.map(makeRecord), checkpoint, mayWait))) return false;
+      if (!(await this.#log.append(this.#id, before.seq, commits.map(makeRecord), checkpoint))) return false;
       if (checkpoint) this.#checkpointAt = this.#now();
     }
     // A refusal may come of not having heard yet what another node stored.
     else if (outcomes.some(isRefusal) && (await this.#catchUp())) return this.#commit(jobs);
     this.#jumped = draft.jumped;
-    this.#advance(room, commits);
+    this.#advance(
+      room,
+      commits,
+      jobs.some(({ isUrgent }) => isUrgent),
+    );
     jobs.forEach(({ by, id, done }, index) => {
       const outcome = outcomes[index] ?? refuse('fault');
       if (by && id && isRefusal(outcome)) this.#receipts.keep(by, id, outcome);
@@ -241,12 +254,12 @@ export class Ledger {
       : undefined;
   }
 
-  #advance(room: Room, commits: readonly Commit[]): void {
+  #advance(room: Room, commits: readonly Commit[], isUrgent = false): void {
     if (commits.length === 0) return;
     const before = this.room;
     this.room = room;
     for (const commit of commits) this.#receipts.note(commit);
-    this.#owner.committed(commits, before);
+    this.#owner.committed(commits, before, isUrgent);
   }
 
   async #follow(notice: Notice): Promise<void> {

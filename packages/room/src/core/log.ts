@@ -13,17 +13,8 @@ export type Notice =
 
 /** Rooms' logs, as numbered records whose content it never reads. Any call may reject while it is down. */
 export interface Log {
-  /** Adds records only if exactly `after` have ever been added. True means that they are stored.
-   * Those that may wait can be held a moment, to share a write with others. */
-  append(
-    room: string,
-    after: number,
-    records: readonly string[],
-    checkpoint?: Checkpoint,
-    mayWait?: boolean,
-  ): Promise<boolean>;
-  /** Somebody is now waiting behind whatever is held for this room. */
-  hurry?(room: string): void;
+  /** Adds records only if exactly `after` have ever been added. True means that they are stored. */
+  append(room: string, after: number, records: readonly string[], checkpoint?: Checkpoint): Promise<boolean>;
   /** Where those have been trimmed away, it gives the earliest that are left. */
   read(room: string, after: number, most: number): Promise<string[]>;
   snapshot(room: string): Promise<string | null>;

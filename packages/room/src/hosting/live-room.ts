@@ -14,12 +14,16 @@ import { History } from '../history/history.ts';
 import { nodesIn, syncPresence } from '../people/presence.ts';
 import { afterOutage, nodesTiming } from '../run/outage.ts';
 import { Crowd } from './crowd.ts';
+import type { Gathering } from './gathering.ts';
 import type { Platform } from './platform.ts';
 import { Visitors } from './visitors.ts';
 
 type Decide = (room: Room, context: RoomContext) => Decision;
 
-type Origin = Pick<Job, 'by' | 'id' | 'mayWait'>;
+interface Origin extends Pick<Job, 'by' | 'id'> {
+  /** On a busy node it is then decided a moment later, with others. */
+  readonly mayWait?: boolean;
+}
 
 const NOBODY_LOST: ReadonlyMap<string, number> = new Map();
 
@@ -32,6 +36,7 @@ export class LiveRoom {
   trouble: RefusalCode | null = null;
   readonly #services: Services;
   readonly #ledger: Ledger;
+  readonly #gathering: Gathering;
   #unsubscribe: (() => void) | null = null;
   #cancelTimer: (() => void) | null = null;
   /** Less the clock's jumps, which a timer knows nothing of. */
@@ -39,11 +44,12 @@ export class LiveRoom {
   /** The name under which this node last put the room's clock right. Until then, nothing may happen in the room. */
   #syncedAs: string | null = null;
 
-  constructor(id: string, services: Services, platform: Platform) {
+  constructor(id: string, services: Services, platform: Platform, gathering: Gathering) {
     this.id = id;
     this.#services = services;
+    this.#gathering = gathering;
     this.history = new History(services);
-    this.visitors = new Visitors(() => this.room, platform);
+    this.visitors = new Visitors(() => this.room, platform, gathering);
     this.crowd = new Crowd(platform, {
       room: () => this.room,
       run: (decide) => new Promise((done) => this.submit(decide, done, { mayWait: true })),
@@ -52,7 +58,7 @@ export class LiveRoom {
       tell: (name, content) => this.visitors.tell(name, content),
     });
     this.#ledger = new Ledger(id, services, {
-      committed: (commits, before) => this.#committed(commits, before),
+      committed: (commits, before, isUrgent) => this.#committed(commits, before, isUrgent),
       replaced: () => this.visitors.replaced(),
       threw: (error) => services.report('the rules threw', id, error),
       failed: (error) => this.#failed(error),
@@ -94,17 +100,22 @@ export class LiveRoom {
   #enqueue(decide: Decide, done?: Job['done'], origin?: Origin): void {
     const { clock, dice, jumps } = this.#services;
     const context: RoomContext = { now: clock(), random: dice, roundTrip: this.#roundTrip };
-    this.#ledger.submit({
+    const job: Job = {
       now: context.now,
       jumped: jumps?.total(),
       by: origin?.by,
       id: origin?.id,
-      mayWait: origin?.mayWait,
+      isUrgent: origin && !origin.mayWait,
       done,
       renews: this.visitors.size > 0,
       decide: (room) => decide(room, context),
-    });
+    };
+    this.#ledger.hold(job);
+    if (origin?.mayWait) this.#gathering.beforeDeciding(this.#release);
+    else this.#release();
   }
+
+  readonly #release = (): void => this.#ledger.release();
 
   /** Only a person's own node knows their round trip, so for somebody on another the worst is assumed. */
   readonly #roundTrip = (id: PersonId): number => {
@@ -162,8 +173,8 @@ export class LiveRoom {
     await this.history.settled();
   }
 
-  #committed(commits: readonly Commit[], before: Room): void {
-    this.visitors.committed(commits, before);
+  #committed(commits: readonly Commit[], before: Room, isUrgent: boolean): void {
+    this.visitors.committed(commits, before, isUrgent);
     this.crowd.committed(commits, before);
     // A renewal names only the big screens of the node that decided it.
     if (commits.some(({ events }) => events.some(({ type }) => type === 'keysRevoked')))

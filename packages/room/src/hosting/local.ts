@@ -72,6 +72,7 @@ function localPlatform({
     steady,
     dice,
     soon: (work) => timers.after(0, work),
+    busy: () => 0,
     retention: LOCAL_RETENTION,
     logger: console,
   };

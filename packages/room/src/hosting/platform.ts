@@ -36,6 +36,8 @@ export interface Platform {
   readonly timers: Timers;
   /** Does some work once whatever else is waiting has had its turn. */
   soon(work: () => void): void;
+  /** The share of its time that this node has lately spent working, from 0 to 1. */
+  busy(): number;
   /** A time that never jumps. */
   steady(): number;
   readonly dice: Random;

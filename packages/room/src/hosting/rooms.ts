@@ -10,6 +10,7 @@ import type { Services } from '../core/services.ts';
 import { BEAT_MS } from '../core/timings.ts';
 import { Unreadable } from '../core/unreadable.ts';
 import { FEATURES } from '../features.ts';
+import { Gathering } from './gathering.ts';
 import { NodeHeartbeat } from './heartbeat.ts';
 import { LiveRoom } from './live-room.ts';
 import { createRoom, open } from './opening.ts';
@@ -36,6 +37,7 @@ export class Rooms {
   readonly services: Services;
   readonly #options: RoomsOptions;
   readonly #heartbeat: NodeHeartbeat;
+  readonly #gathering: Gathering;
   readonly #entries = new Map<string, Entry>();
   #cancelBeat: (() => void) | undefined;
   #closed = false;
@@ -44,6 +46,7 @@ export class Rooms {
     const { store, logger, dice, timers, retention } = platform;
     this.platform = platform;
     this.#options = options;
+    this.#gathering = new Gathering(platform);
     this.#heartbeat = new NodeHeartbeat(store, logger, () => {
       for (const { live } of this.#entries.values()) if (live.room.seq) live.storeChanged();
     });
@@ -138,7 +141,7 @@ export class Rooms {
   }
 
   #load(id: string): Entry {
-    const live = new LiveRoom(id, this.services, this.platform);
+    const live = new LiveRoom(id, this.services, this.platform, this.#gathering);
     const entry = { live, loaded: live.load(), usedAt: 0 };
     entry.loaded.catch(() => this.#entries.delete(id));
     this.#entries.set(id, entry);

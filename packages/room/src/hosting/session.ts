@@ -14,6 +14,7 @@ import { whyPutOut } from '../access/pass.ts';
 import { FEATURES } from '../features.ts';
 import type { Admission, Admitted } from './admission.ts';
 import { resultsPage, welcome } from './answers.ts';
+import type { ProbedLink } from './concern.ts';
 import { type Answering, dispatch, type Place } from './dispatch.ts';
 
 /** What a server knows of one connection, and holds against it. In a page there is nothing to say. */
@@ -24,8 +25,8 @@ export interface Peer {
   allows?(cost: number): boolean;
   /** Resolves when the node has time for something dear. */
   waitTurn?(): Promise<void>;
-  /** Starts timing its link, and gives the way to read the round trip. */
-  timeLink?(): () => number;
+  /** Called once, when it first enters as a member. */
+  probeLink?(): ProbedLink;
   site?(): Site;
   entered?(): void;
   readonly meter?: { command(type: Command['type']): void; refusal(code: RefusalCode): void };
@@ -54,7 +55,7 @@ export class HostSession implements Session {
   #requests: Promise<void> = Promise.resolve();
   #entries = 0;
   #isOpen = true;
-  #roundTrip: (() => number) | undefined;
+  #link: ProbedLink | undefined;
   #cancelClose: (() => void) | undefined;
 
   constructor(admission: Admission, connection: Connection, peer: Peer = {}) {
@@ -112,12 +113,12 @@ export class HostSession implements Session {
     this.#cancelClose?.();
     this.#peer.entered?.();
     const isMember = pass.as === 'member';
-    if (isMember) this.#roundTrip ??= this.#peer.timeLink?.();
+    if (isMember) this.#link ??= this.#peer.probeLink?.();
     const visitor = {
       connection: this.#connection,
       pass,
       isCompact: this.#peer.isCompact ?? false,
-      roundTrip: this.#roundTrip ?? (() => 0),
+      link: this.#link,
       activeAt: 0,
       dismiss: (code: RefusalCode) => {
         this.#leave();

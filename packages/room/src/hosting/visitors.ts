@@ -8,12 +8,15 @@ import { hasMovedFrom } from '../access/seat-keys.ts';
 import type { Extras } from '../core/exit.ts';
 import { FEATURES } from '../features.ts';
 import { Broadcast, type MessageFor } from './broadcast.ts';
+import { concernsIn, type ProbedLink } from './concern.ts';
+import type { Gathering } from './gathering.ts';
 import { commitMessages, extraMessages, type Recipient, readerOf, snapshotMessages, type Told } from './messages.ts';
 import type { Platform } from './platform.ts';
 
 export interface Visitor extends Recipient {
   readonly connection: Connection;
-  readonly roundTrip: () => number;
+  /** A member's, where there is a network between. */
+  readonly link: ProbedLink | undefined;
   /** When it last sent a command. Of a person's tabs, the one in use speaks for their round trip. */
   activeAt: number;
   readonly dismiss: (code: RefusalCode) => void;
@@ -33,14 +36,16 @@ const ADMITTING = ['people', 'merges', 'banned', 'keptOut', 'links', 'audienceCo
 /** Everybody who is connected to one room on this node, and when each is sent what. */
 export class Visitors {
   readonly #room: () => Room;
+  readonly #gathering: Gathering;
   readonly #members = new Set<Visitor>();
   readonly #prompt: Broadcast<Visitor>;
   readonly #batched: Broadcast<Visitor>;
   readonly #watching: Broadcast<Visitor>;
 
-  constructor(room: () => Room, platform: Platform) {
+  constructor(room: () => Room, platform: Platform, gathering: Gathering) {
     const messagesOf = (commits: readonly Commit[]): MessageFor<Visitor> => commitMessages(room(), commits);
     this.#room = room;
+    this.#gathering = gathering;
     this.#prompt = new Broadcast(platform, messagesOf);
     this.#batched = new Broadcast(platform, messagesOf);
     this.#watching = new Broadcast(platform, messagesOf, FEW_WATCHERS);
@@ -65,7 +70,8 @@ export class Visitors {
 
   roundTrip(person: PersonId): number | undefined {
     const tabs = [...this.#members].filter(({ pass }) => pass.person === person);
-    return tabs.sort((a, b) => b.activeAt - a.activeAt)[0]?.roundTrip();
+    const [latest] = tabs.sort((a, b) => b.activeAt - a.activeAt);
+    return latest && (latest.link?.roundTrip() ?? 0);
   }
 
   /** Whether a seat has moved on from this device, or is connected from another here. */
@@ -79,23 +85,35 @@ export class Visitors {
     const { as } = visitor.pass;
     const { listeners } = as === 'watcher' ? this.#watching : visitor.isCompact ? this.#batched : this.#prompt;
     listeners.add(visitor);
-    if (as === 'member') this.#members.add(visitor);
+    if (as === 'member') {
+      this.#members.add(visitor);
+      this.#setConcerns();
+    }
     return () => {
+      visitor.link?.setConcern('none');
       listeners.delete(visitor);
       this.#members.delete(visitor);
     };
   }
 
-  committed(commits: readonly Commit[], before: Room): void {
+  committed(commits: readonly Commit[], before: Room, isUrgent: boolean): void {
     const room = this.#room();
     // Before sending, so that somebody who has just been removed never sees the link that was renewed against them.
     if (ADMITTING.some((part) => room[part] !== before[part])) this.#putOut();
-    const isBigRace = isCrowded(room.match?.players.length ?? 0) && commits.every((commit) => isRoutine(room, commit));
-    const send = ({ listeners, commits: batch }: Broadcast<Visitor>, mayWaitMs: number): unknown =>
-      listeners.size > 0 && batch.add(commits, mayWaitMs);
+    const areRoutine = commits.every((commit) => isRoutine(room, commit));
+    const busyMs = areRoutine && !isUrgent ? this.#gathering.sendingMs : 0;
+    const isBigRace = areRoutine && isCrowded(room.match?.players.length ?? 0);
+    // A mover's own commit is their answer.
+    const hasMoved = ({ pass }: Visitor): boolean =>
+      pass.as === 'member' && commits.some(({ by }) => by === pass.person);
+    function send(broadcast: Broadcast<Visitor>, mayWaitMs: number): void {
+      if (broadcast.listeners.size > 0) broadcast.commits.add(commits, Math.max(mayWaitMs, busyMs));
+    }
     send(this.#prompt, 0);
     send(this.#batched, isBigRace ? BIG_RACE_MS : 0);
+    for (const broadcast of [this.#prompt, this.#batched]) broadcast.hurry(hasMoved);
     send(this.#watching, this.#watching.listeners.size > FEW_WATCHERS ? CROWD_MS : 0);
+    if (!areRoutine) this.#setConcerns();
     if (commits.some(({ events }) => events.some(({ type }) => RESENDS.includes(type)))) this.#resend();
     // A new host may see more than before, and an old one less.
     else if (room.host !== before.host) this.#resend(({ pass }) => readerOf(room, pass) !== readerOf(before, pass));
@@ -105,6 +123,7 @@ export class Visitors {
   replaced(): void {
     this.#putOut();
     this.#resend();
+    this.#setConcerns();
   }
 
   tell<Name extends Told>(name: Name, content: Extras[Name]): void {
@@ -117,6 +136,15 @@ export class Visitors {
     for (const broadcast of this.#broadcasts) {
       broadcast.commits.flush();
       broadcast.tell((visitor) => (isFor(visitor) ? messageFor(visitor) : undefined));
+    }
+  }
+
+  #setConcerns(): void {
+    let concerns: ReturnType<typeof concernsIn> | undefined;
+    for (const { link, pass } of this.#members) {
+      if (!link) continue;
+      concerns ??= concernsIn(this.#room());
+      link.setConcern(concerns.get(pass.person) ?? 'none');
     }
   }
 

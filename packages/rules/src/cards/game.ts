@@ -1,5 +1,6 @@
 import type { BotLevel, Listing, Seat } from '../game.ts';
 import { type Game, type GameContext, isRefusal } from '../game.ts';
+import { indexesWhere } from '../lists.ts';
 import { SEED_RANGE } from '../random.ts';
 import { closePicking, decideAtOnce, nextAtOnce } from './all-at-once.ts';
 import type { Variant } from './dealer.ts';
@@ -80,6 +81,7 @@ export const cardGame = (listing: Listing<Settings, State, Event>, variant: Vari
     };
   },
 
+  asks: (state) => indexesWhere(state.hands, (_, seat) => askedOf(state, seat) !== null),
   awayMove: answers.safe,
   result: resultOf,
   roundOf: ({ round }) => round,

@@ -50,6 +50,7 @@ export const flipHop: Game<Settings, State, Move, Event> = {
   deadline,
   expire: (state, context) => (state.run ? expireInRun(state, state.run, context) : expire(state, context)),
   waitsFor,
+  isRace: ({ phase }) => phase.is === 'countdown' || phase.is === 'race',
   botMove,
   awayMove: (state, seat) =>
     state.phase.is === 'ready' && state.flipper === seat
