@@ -1,5 +1,6 @@
 import { cleanUp } from '@flipnight/harness/processes';
 import { afterAll, expect, test } from 'vitest';
+import { runChallenges } from './challenges.ts';
 import { runChaos } from './run.ts';
 import { acknowledgingFirst } from './sabotage.ts';
 import { failRedisOver, openSite, silenceRedis } from './site.ts';
@@ -13,6 +14,11 @@ test('a short run on SQLite loses nothing', { timeout: 120_000 }, async () => {
   expect(result).toMatchObject({ kills: 6, lost: 0, doubled: 0, stuck: 0, diverged: 0 });
   expect(result.acknowledged).toBeGreaterThan(30);
   expect(result.inFlight).toBeGreaterThan(0);
+});
+
+test('challenges lose no run to kills, and give nobody a second', { timeout: 120_000 }, async () => {
+  const result = await runChallenges({ store: 'sqlite', kills: 3, seed: 1 });
+  expect(result).toMatchObject({ runs: 12, lost: 0, doubled: 0, stuck: 0, diverged: 0 });
 });
 
 test('a node comes back from a silent link to Redis, and all do from a failover', async () => {

@@ -1,4 +1,5 @@
 import { type Flags, measuringCommand, progress, report } from '../report.ts';
+import { runChallenges } from './challenges.ts';
 import { runClock } from './clock.ts';
 import { runDamage } from './damage.ts';
 import { runChaos } from './run.ts';
@@ -21,7 +22,12 @@ const HARMS = [
 
 const flags = measuringCommand('chaos', 'Plays all three games while killing, cutting, delaying and repeating')
   .option('--seed <number>', 'seed of the faults', Number, 1)
-  .option('--only <runs...>', 'some of sqlite, redis, cluster, damage and clock', [...STORES, 'damage', 'clock'])
+  .option('--only <runs...>', 'some of sqlite, redis, cluster, challenges, damage and clock', [
+    ...STORES,
+    'challenges',
+    'damage',
+    'clock',
+  ])
   .option('--ack-first', 'break a copy of the server on purpose, to show that losses are caught')
   .parse()
   .opts<Flags & { seed: number; only: string[]; ackFirst?: boolean }>();
@@ -39,6 +45,10 @@ for (const store of flags.ackFirst ? (['sqlite'] as const) : STORES.filter((kind
 if (!flags.ackFirst && flags.only.includes('sqlite')) {
   progress('Emptying SQLite’s write-ahead log flat out…');
   results.wal = await runHarshWal(flags.quick ? 8 : 25);
+}
+for (const store of !flags.ackFirst && flags.only.includes('challenges') ? (['sqlite', 'redis'] as const) : []) {
+  progress(`Wrecking challenges on ${store}…`);
+  results[`challenges on ${store}`] = await runChallenges({ store, kills: flags.quick ? 8 : 40, seed: flags.seed });
 }
 if (!flags.ackFirst && flags.only.includes('damage')) {
   progress('Zeroing pages of a store, and flipping its bits…');

@@ -6,7 +6,7 @@ import { PRESETS } from '@flipnight/rules/game';
 import { range } from '@flipnight/rules/lists';
 import { pick, type Random } from '@flipnight/rules/random';
 
-const ODD_TEXTS = [
+export const ODD_TEXTS = [
   '',
   ' ',
   '__proto__',
@@ -195,6 +195,9 @@ export function somePath(room: Room, random: Random): string {
     '/r/',
     '/w/',
     '/replay/',
+    '/c/',
+    '/daily/',
+    '/api/challenges/',
     '/rules/',
     '/assets/',
     '/healthz',

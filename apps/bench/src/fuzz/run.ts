@@ -10,6 +10,7 @@ import { openVote } from '@flipnight/rules/flip-hop/vote';
 import { item, range } from '@flipnight/rules/lists';
 import { pick, type Random, seeded } from '@flipnight/rules/random';
 import { contextAt } from '@flipnight/rules/simulate';
+import { openChallenge, someChallengeRequest } from './challenges.ts';
 import { mutate, someFrame, someOrder, somePath, someRequest } from './inputs.ts';
 
 /** A fresh room this often, because the fuzzing soon wrecks each. */
@@ -63,6 +64,19 @@ function fetchOdd({ port }: Server, path: string, random: Random): Promise<Verdi
   });
 }
 
+async function post({ url }: Server, path: string, body: unknown): Promise<object | null> {
+  const response = await fetch(`${url}/api/challenges${path}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(ANSWER_MS),
+  }).catch(() => null);
+  if (!response) return null;
+  if (response.ok) return (await response.json()) as object;
+  await response.text();
+  return { refused: response.status >= 500 ? 'fault' : 'malformed' };
+}
+
 /** A host, two players, a latecomer and a watcher, in the lobby or somewhere in a game. */
 async function gather(server: Server, scene: number, random: Random): Promise<Client[]> {
   const host = await new Client(server.url).host({ game: scene % 2 ? 'flip7' : 'flip-hop' });
@@ -89,15 +103,16 @@ export async function runFuzz(inputs: number, seed: number): Promise<Record<stri
   const server = await startServer({ flags: UNLIMITED });
   const bystander = await new Client(server.url).host({ game: 'flip7' });
   const before = bystander.room;
-  const counts = { inputs: 0, accepted: 0, refused: 0, frames: 0, unanswered: 0, faults: 0 };
+  const counts = { inputs: 0, accepted: 0, refused: 0, frames: 0, unanswered: 0, faults: 0, leaks: 0 };
 
   for (let scene = 0; counts.inputs < inputs && server.isRunning; scene++) {
     const party = await gather(server, scene, random);
+    const challenge = await openChallenge(server.url, scene);
     const [knocker, scribbler] = [new Client(server.url), new Client(server.url)];
     for (const _ of range(INPUTS_A_ROOM)) {
       const { room } = item(party, 0);
       const spoil = (input: object): unknown => (random(3) ? mutate(input, random) : input);
-      const kind = random(20);
+      const kind = random(23);
       counts.inputs++;
       if (kind === 0) {
         // A broken packet has no id to answer by, and may close its own connection.
@@ -107,8 +122,18 @@ export async function runFuzz(inputs: number, seed: number): Promise<Record<stri
       else if (kind < 6) {
         const [name, input] = someRequest(room, knocker.secret, random);
         counts[await ask(knocker, name, spoil(input))]++;
+      } else if (kind < 9) {
+        const [path, body] = someChallengeRequest(challenge, random);
+        const reply = await post(server, path, spoil({ secret: pick(challenge.people, random).secret, ...body }));
+        counts[judge(reply)]++;
+        // Nobody here has finished a run, so nobody may be told how one went.
+        if (
+          /"(splits|trails|seed)"/.test(JSON.stringify(reply)) &&
+          challenge.runs.every(({ room }) => !room.match?.result)
+        )
+          counts.leaks++;
       } else {
-        const client = pick([...party, knocker], random);
+        const client = pick([...party, ...challenge.runs, knocker], random);
         counts[
           await ask(
             client,
@@ -118,7 +143,7 @@ export async function runFuzz(inputs: number, seed: number): Promise<Record<stri
         ]++;
       }
     }
-    for (const client of [...party, knocker, scribbler]) client.close();
+    for (const client of [...party, ...challenge.runs, knocker, scribbler]) client.close();
   }
 
   const crashes = Number(!server.isRunning);

@@ -1,4 +1,6 @@
+import { Challenger } from '@flipnight/harness/challenger';
 import { GAME_IDS } from '@flipnight/protocol/game-list';
+import { LIMITS } from '@flipnight/protocol/limits';
 import { FLIP_HOP_SCENES } from './flip-hop-scenes.ts';
 import { FLIP7_SCENES } from './flip7-scenes.ts';
 import { NIGHT_SCENES } from './night-scenes.ts';
@@ -16,6 +18,17 @@ const visiting = (name: string, path: (studio: Studio) => string, controls?: Reg
 export const SCENES: readonly Scene[] = [
   visiting('home', () => '/'),
   { name: 'alone', on: ['visitor'], set: ({ visitor }) => press(visitor, 'Play alone') },
+  { name: 'challenge-making', on: ['visitor'], set: ({ visitor }) => press(visitor, 'Play alone', 'Challenge friends') },
+  {
+    name: 'challenge-link',
+    on: ['visitor'],
+    controls: /^Play$/,
+    async set({ server, visitor, address }) {
+      const link = await new Challenger(server.url, 'W'.repeat(LIMITS.name)).make({ game: 'flip-hop' });
+      await visitor.goto(address(`/c/${link}`));
+      await visitor.getByRole('button', { name: 'Play', exact: true }).waitFor();
+    },
+  },
   visiting('invite', ({ host }) => `/r/${host.code}`, /^Join$/),
   visiting('no-such-room', () => '/r/BBBBBB'),
   ...GAME_IDS.map((game) => visiting(`rules-${game}`, () => `/rules/${game}`)),

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { Option } from 'commander';
 import { type Flags, measuringCommand, report } from '../report.ts';
 import { capacity } from './capacity.ts';
+import { entering } from './entering.ts';
 import { pages } from './pages.ts';
 import { everyRun } from './runs.ts';
 import { crowd, growth, nodes, tables, twins } from './scenarios.ts';
@@ -10,7 +11,18 @@ import { stored } from './stored.ts';
 import { strangers } from './strangers.ts';
 import { targets } from './targets.ts';
 
-const SCENARIOS = { twins, tables, crowd, growth, nodes, strangers, capacity, stored, browser: pages };
+const SCENARIOS = {
+  twins,
+  tables,
+  crowd,
+  growth,
+  nodes,
+  strangers,
+  capacity,
+  stored,
+  challenge: entering,
+  browser: pages,
+};
 const names = Object.keys(SCENARIOS);
 /** The rest have one run each. */
 const RUNS: Record<string, number> = { twins: 3, tables: 3, crowd: 3, growth: 3, nodes: 3, strangers: 3 };
