@@ -1,6 +1,7 @@
 // Writes the fixture of the current stored format: `npx tsx scripts/make-fixture.ts`, after a build.
 import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Challenger, playRun } from '../packages/harness/src/challenger.ts';
 import { Client } from '../packages/harness/src/client.ts';
 import { flip7Position, hopPosition } from '../packages/harness/src/positions.ts';
 import { ROOT, startServer } from '../packages/harness/src/processes.ts';
@@ -44,8 +45,15 @@ await racer.until(({ phase }) => phase.is === 'race');
 await host.play({ type: 'flip', cell: 4, round: 1, act: 0 });
 await host.send({ type: 'pause', match: host.room.match?.number ?? 0, paused: true });
 await fetch(`${server.url}/api/replays/${host.room.past[0]?.replay}`);
+
+const maker = new Challenger(server.url, 'Host', host.secret);
+const link = await maker.make({ game: 'flip-hop', timeZone: 'Asia/Tokyo' });
+await new Challenger(server.url, 'Guest').finish(link, 3, 30);
+await playRun(await maker.begin(link), 3, 0, ({ round }: HopState) => round === 2);
+const { today, inside } = await maker.look(link);
 await server.stop('SIGTERM');
 
 copyFileSync(join(server.data, 'flipnight.db'), `${fixture}.db`);
 writeFileSync(`${fixture}.json`, JSON.stringify(host.room));
+writeFileSync(`${fixture}-challenge.json`, JSON.stringify({ at: Date.now(), link, today, people: inside?.people }));
 process.exit(0);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { Challenger, playRun } from '@flipnight/harness/challenger';
 import { runCommand, startServer, tempFolder } from '@flipnight/harness/processes';
 import { withDatabase } from '@flipnight/harness/staging';
 import { nightTable, tonightsGames } from '@flipnight/protocol/night/scoreboard';
@@ -60,6 +61,18 @@ describe.each([1, 2, 3, 4])('format %i', (format) => {
       expect((await fetch(`${server.url}/api/replays/${replay}`)).status).toBe(200);
     },
   );
+});
+
+test('format 4’s challenge opens whole, and its unfinished run plays on against its ghost', async () => {
+  const saved = savedWith('format-4-challenge');
+  const server = await startAsOf(saved, folderOf('format-4'));
+  const maker = new Challenger(server.url, 'Host', 'the-host-of-the-fixture');
+  const { inside, isMaker, open } = await maker.look(saved.link, { day: saved.today });
+  expect([isMaker, inside.people, inside.week.streak]).toEqual([true, saved.people, 1]);
+  const client = connect(server, { secret: maker.secret });
+  await client.enter(open[0].run);
+  await playRun(client, 3, 30, ({ verdicts }) => verdicts.length === 2);
+  expect(client.state.run.ghosts).toMatchObject([{ id: saved.people[1].id, splits: { length: 2 } }]);
 });
 
 test('a replay is gone after its days', async () => {

@@ -15,6 +15,13 @@ const model = await runEvenings(flags.quick ? 100 : 1000, flags.seed);
 report({ ...result, ...model }, flags);
 process.exit(
   Number(
-    Boolean(result.crashes || result.unanswered || result.faults || result.leaks || result.bystanderChanges || model.disagreement),
+    Boolean(
+      result.crashes ||
+        result.unanswered ||
+        result.faults ||
+        result.leaks ||
+        result.bystanderChanges ||
+        model.disagreement,
+    ),
   ),
 );

@@ -18,7 +18,11 @@ const visiting = (name: string, path: (studio: Studio) => string, controls?: Reg
 export const SCENES: readonly Scene[] = [
   visiting('home', () => '/'),
   { name: 'alone', on: ['visitor'], set: ({ visitor }) => press(visitor, 'Play alone') },
-  { name: 'challenge-making', on: ['visitor'], set: ({ visitor }) => press(visitor, 'Play alone', 'Challenge friends') },
+  {
+    name: 'challenge-making',
+    on: ['visitor'],
+    set: ({ visitor }) => press(visitor, 'Play alone', 'Challenge friends'),
+  },
   {
     name: 'challenge-link',
     on: ['visitor'],

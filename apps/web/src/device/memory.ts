@@ -3,7 +3,6 @@ import { COLOURS, PICTURES } from '@flipnight/protocol/limits';
 import type { PersonId, Profile } from '@flipnight/protocol/people/state';
 import { randomId } from '@flipnight/protocol/random-id';
 import { remembered } from './remembered.ts';
-import { upgradeBrowser } from './upgrade.ts';
 
 interface Best {
   readonly value: number;
@@ -86,8 +85,6 @@ const FRESH: Memory = {
   networkHost: '',
   bests: {},
 };
-
-upgradeBrowser();
 
 export const { use: useMemory, remember } = remembered(FRESH);
 

@@ -1,4 +1,7 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { upgradeBrowser } from './upgrade.ts';
+
+upgradeBrowser();
 
 /** Some things that the browser remembers. Each has an entry of its own, so that two tabs never write over each other's. */
 export function remembered<Things extends object>(

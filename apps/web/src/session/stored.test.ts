@@ -57,3 +57,17 @@ test.each([
     expect(await client.play({ ...move, ask })).toHaveProperty('seq');
   }
 });
+
+test('the days that release 1.2 stored are kept, with their streak', async () => {
+  localStorage.clear();
+  const begun = JSON.parse(fixture('1.2').localStorage['flipnight.days']);
+  localStorage.setItem(
+    'flipnight.days',
+    JSON.stringify({ '2026-12-29': { rounds: 9 }, '2026-12-30': { rounds: 12 }, ...begun }),
+  );
+  vi.resetModules();
+  const { useDailies, streakIn } = await import('../device/daily.ts');
+  const { daily } = useDailies.getState().dailies;
+  expect(daily).toEqual({ '2026-12-29': { figure: 9 }, '2026-12-30': { figure: 12 }, '2026-12-31': null });
+  expect(streakIn(daily, '2026-12-31')).toBe(2);
+});
