@@ -25,6 +25,10 @@ const TIME_HITS = `{
   }, true);
 }`;
 
+const ASKED = `new Promise(function look(asked) {
+  document.querySelector('[aria-keyshortcuts=H]:enabled') ? asked() : setTimeout(look, 100, asked);
+})`;
+
 /** Everybody else has stayed on three cards, and the deck holds only a card that costs nothing to take again and again. */
 export async function hits(browser: Browser, server: Server, seats: number): Promise<number> {
   const host = await new Client<State>(server.url).host({ game: 'flip7', settings: { turnSeconds: 0, target: 1000 } });
@@ -45,6 +49,7 @@ export async function hits(browser: Browser, server: Server, seats: number): Pro
   const dealt = host.state.draws;
   for (const tap of range(HITS + 1)) {
     await host.until(({ phase, draws }) => phase.is === 'turn' && draws === dealt + tap);
+    await page.evaluate(ASKED);
     await sleep(REST_MS);
     if (tap < HITS) await touch(screen, [{ x: x + width / 2, y: y + height / 2 }]);
   }
