@@ -28,7 +28,10 @@ export function countEveryTap(root: HTMLElement): void {
     button.click();
   });
   // Spares a slow phone the mouse events that would follow, in the very frame that answers the tap.
-  root.addEventListener('touchend', (event) => event.timeStamp === tappedAt && event.cancelable && event.preventDefault());
+  root.addEventListener(
+    'touchend',
+    (event) => event.timeStamp === tappedAt && event.cancelable && event.preventDefault(),
+  );
   // Wherever it lands: the tap may have put something else under the finger.
   root.addEventListener(
     'click',
