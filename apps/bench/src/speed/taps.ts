@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Challenger, playRun } from '@flipnight/harness/challenger';
 import { Client } from '@flipnight/harness/client';
 import { hopPosition } from '@flipnight/harness/positions';
 import type { Server } from '@flipnight/harness/processes';
@@ -12,6 +13,7 @@ import { joinSlowly, newPhone, openInvite, slowDown, touch } from './phone.ts';
 
 const TAPS = 100;
 const FINGER_UP_MS = 200;
+const GHOST_MOVES = 120;
 
 /** Where a finger lands, and where it is dragged to, in tiles across and down the board. */
 type Gesture = (column: number) => readonly (readonly [across: number, down: number])[];
@@ -109,11 +111,39 @@ async function race(
   }
 }
 
+/** A ghost flips three tiles a second for longer than the taps take, and then hurries through its run. */
+async function leaveGhost(challenger: Challenger, link: string): Promise<void> {
+  const client = (await challenger.begin(link)) as Client<State>;
+  await playRun(client, 2, 0, ({ phase }: State) => phase.is === 'race');
+  for (const act of range(GHOST_MOVES)) {
+    await client.play({ type: 'flip', cell: act % 9, round: 1, act });
+    await sleep(333);
+  }
+  await playRun(client, 2);
+  client.close();
+}
+
+async function ghosts(browser: Browser, server: Server): Promise<number[]> {
+  const earlier = ['Bo', 'Cy', 'Di'].map((name) => new Challenger(server.url, name));
+  const link = await item(earlier, 0).make({ game: 'flip-hop' });
+  await Promise.all(earlier.map((challenger) => leaveGhost(challenger, link)));
+  const page = await newPhone(browser);
+  await page.goto(`http://party.test:${server.port}/c/${link}`);
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  await slowDown(page);
+  await page.getByRole('button', { name: 'Flip the objective' }).tap();
+  await page.getByRole('group', { name: 'Objective' }).waitFor();
+  await page.getByRole('list', { name: 'Ghosts' }).getByRole('listitem').nth(2).waitFor();
+  return answerTimes(page, page.getByRole('group', { name: 'Your snails' }), [turn]);
+}
+
 export async function taps(browser: Browser, server: Server): Promise<Figures> {
   const eight = { racers: 8, moveMs: 500, gestures: [turn] };
   const big = { racers: 36, moveMs: 333, gestures: [turn] };
   const times = {
     bareButton: await bareButton(browser),
+    tileWithGhosts: await ghosts(browser, server),
     tile: await race(browser, server, eight),
     tileOf36: await race(browser, server, big),
     flipOrSwapOf36: await race(browser, server, { ...big, gestures: [flip, swap] }),
