@@ -54,7 +54,7 @@ async function offline(party) {
   return page;
 }
 
-test('with the server stopped, Race to 200 is played to its end, through a reload, and its best is listed', async ({
+test('with the server stopped, Race to 200 is played to its end, through a reload, its best is listed, and both dailies start', async ({
   party,
 }) => {
   const page = await offline(party);
@@ -70,6 +70,12 @@ test('with the server stopped, Race to 200 is played to its end, through a reloa
   await button(page, 'Play alone').click();
   await expect(page.getByRole('list', { name: 'Your bests' })).toContainText(result);
   await button(page, 'Close').click();
+  for (const [path, first] of Object.entries({ '/daily': 'Hit', '/daily/flip-hop': 'Flip the objective' })) {
+    await page.goto(new URL(path, page.url()).href);
+    await button(page, 'Play').click();
+    await expect(button(page, first)).toBeVisible();
+  }
+  await page.getByRole('link', { name: 'Home' }).click();
   await rooms(page).click();
   await expect(winner(page)).toHaveText('Ann wins');
   await button(page, 'Review').click();

@@ -1,5 +1,6 @@
 import type { Trace } from '@flipnight/rules/run';
 import type { GameId } from '../game-list.ts';
+import type { Mended } from '../history/state.ts';
 import type { Site } from '../messages.ts';
 import type { PersonId, Player } from '../people/state.ts';
 
@@ -39,6 +40,8 @@ export interface Inside {
   readonly rematch: string | null;
   readonly hasFilter: boolean;
   readonly endsAt: number;
+  /** What damage or a restore has cost it in the last week. */
+  readonly mended: Mended | null;
 }
 
 /** All that somebody may know of a challenge. */

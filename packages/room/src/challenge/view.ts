@@ -1,13 +1,14 @@
 // All that leaves a challenge passes here, but for the ghosts that a run gives out.
 
-import { CHALLENGE_MS, type Challenge, type Entry, entryOf, isOpen } from '@flipnight/protocol/challenge/state';
+import { CHALLENGE_MS, type Challenge, type Entry, entryOf, isOpen, WEEK } from '@flipnight/protocol/challenge/state';
 import type { Board, ChallengeView, Inside } from '@flipnight/protocol/challenge/view';
 import { replayId } from '@flipnight/protocol/history/replay-id';
 import type { PersonId, Player } from '@flipnight/protocol/people/state';
 import type { Room } from '@flipnight/protocol/room';
+import { DAY_MS } from '@flipnight/protocol/run/days';
 import { RUN_MATCH } from '../run/opening.ts';
 import { runIdOf, todayIn } from './deals.ts';
-import { ranked, weekOf } from './standings.ts';
+import { type Ranked, ranked, weekOf } from './standings.ts';
 
 export type ChallengeRoom = Room & { readonly challenge: Challenge };
 
@@ -29,12 +30,21 @@ export function maySee(room: ChallengeRoom, person: PersonId, day: string, now: 
   return isInside(room, person) && own !== 'playing' && (own !== 'none' || day < todayIn(room.challenge, now));
 }
 
+/** Each takes a hash to work out, and every open page of results wants them all. */
+const replays = new WeakMap<Entry, string>();
+
+function replayOf(challenge: Challenge, entry: Ranked['entry']): string {
+  const id = replays.get(entry) ?? replayId(runIdOf(challenge, entry), RUN_MATCH, entry.replayKey);
+  replays.set(entry, id);
+  return id;
+}
+
 const boardOf = (challenge: Challenge, day: string): Board => ({
   lines: ranked(challenge, day).map(({ entry, place }) => ({
     person: entry.person,
     place,
     splits: entry.splits,
-    replay: replayId(runIdOf(challenge, entry), RUN_MATCH, entry.replayKey),
+    replay: replayOf(challenge, entry),
   })),
   par: challenge.pars[day]?.splits ?? null,
 });
@@ -52,6 +62,7 @@ function insideOf(room: ChallengeRoom, person: PersonId, day: string, now: numbe
     rematch: challenge.rematch?.day === day ? challenge.rematch.link : null,
     hasFilter: room.options.filter,
     endsAt: challenge.playedAt + CHALLENGE_MS,
+    mended: room.mended && now - room.mended.at < WEEK * DAY_MS ? room.mended : null,
   };
 }
 

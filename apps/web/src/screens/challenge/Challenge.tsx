@@ -6,6 +6,7 @@ import { reloadIfOutdated } from '../../device/release.ts';
 import { RivalsContext } from '../../session/ghosts.ts';
 import { LastingNotice } from '../../ui/Notices.tsx';
 import { Waiting } from '../../ui/Waiting.tsx';
+import { Mending } from '../history/MendedNote.tsx';
 import { useTitle } from '../parts/attention.ts';
 import { DeadEnd } from '../parts/DeadEnd.tsx';
 import { dayInWords, RECENT_MS } from '../run/dates.ts';
@@ -32,6 +33,7 @@ function Watching({
   useEffect(challenge.watch, []);
   return (
     <main>
+      <Mending mended={view.inside?.mended ?? null} />
       {view.inside?.board ? (
         <Results {...props} inside={view.inside} board={view.inside.board} />
       ) : (

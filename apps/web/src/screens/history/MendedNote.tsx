@@ -1,3 +1,4 @@
+import type { Mended } from '@flipnight/protocol/history/state';
 import type { ReactNode } from 'react';
 import { useRoom } from '../../session/client.ts';
 import { Note } from '../../ui/Note.tsx';
@@ -6,8 +7,12 @@ import { usePartyWords } from '../../words/party/words.ts';
 
 /** Until the room finishes another game, everybody who comes in is told what became of it. */
 export function MendedNote(): ReactNode {
-  const w = usePartyWords();
   const mended = useRoom(({ mended, past }) => (mended && mended.at > (past.at(-1)?.at ?? 0) ? mended : null));
+  return <Mending mended={mended} />;
+}
+
+export function Mending({ mended }: { readonly mended: Mended | null }): ReactNode {
+  const w = usePartyWords();
   if (!mended) return null;
   const { at, backupAt, hasLostMoves } = mended;
   if (!backupAt) return hasLostMoves && <Note key={at}>{w.keeping.mended}</Note>;

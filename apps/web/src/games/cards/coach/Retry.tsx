@@ -43,7 +43,7 @@ function LiveTable({ point, children }: { readonly point: TurningPoint; readonly
       <h2 aria-live="polite">
         {players.length > 1
           ? w.room.wins(nameOf(player, w))
-          : `${w.table.review.challenge} ${w.table.review.rounds(state.rounds.length)}`}
+          : w.table.stakes.run.done(w.figure(item(state.totals, 0)), state.rounds.length)}
       </h2>
       <div className="pairs">{children}</div>
       <ScoreSheet state={state} players={players} />
