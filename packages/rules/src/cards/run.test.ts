@@ -91,6 +91,10 @@ test('a ghost’s points for a round come only as that round is scored', () => {
     expect(state.run.ghosts).toEqual([{ id: 'Bo', splits: splits.slice(0, state.rounds.length) }]);
 });
 
+test('a daily has no ghost, whose points would give away the cards to come', () => {
+  expect(runs.start({ date: '2027-01-01' }, [{ id: 'par', splits: [35], trails: [] }]).run.ghosts).toEqual([]);
+});
+
 test('fewest rounds wins, and then the highest total', () => {
   const ranked = [
     [100, 130],

@@ -47,7 +47,9 @@ export const isRunOut = ({ run, phase, round }: State): boolean =>
   run !== undefined && phase.is === 'scored' && round >= MOST_ROUNDS;
 
 export const cardRuns = (deck: Deck): Runs<State, Event> => ({
-  start(deal, ghosts) {
+  start(deal, others) {
+    // From one order of the deck, the points of somebody who hit more often would give away the cards to come.
+    const ghosts = 'date' in deal ? [] : others;
     const settings = { target: USUAL_TARGET, turnSeconds: 0, pace: 'normal', odds: false } as const;
     return {
       ...makeTable(deck, 'date' in deal ? { ...settings, daily: deal.date } : settings, 1, 0, 0, 0),

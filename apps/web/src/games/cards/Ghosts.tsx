@@ -13,6 +13,7 @@ import css from './Ghosts.module.css';
 export const Ghosts = memo(function Ghosts({ ghosts }: Pick<Run, 'ghosts'>): ReactNode {
   const w = useWords();
   const rival = useRivals();
+  if (ghosts.length === 0) return null;
   return (
     <ul className={css.ghosts} aria-label={w.apart.ghosts} data-many={ghosts.length > 3}>
       {ghosts.map(({ id, splits }) => {
