@@ -5,7 +5,7 @@ import type { Effort } from './scenarios.ts';
 import { startFlipnight } from './servers.ts';
 
 const URGENT_P99_MS = 50;
-const PLAYERS = [2000, 5000, 8000, 11_000, 14_000, 17_000];
+const PLAYERS = [2000, 4000, 5000, 6000, 8000, 10_000, 13_000, 16_000];
 
 /**
  * The most players that one server holds with urgent moves' p99 under 50 ms. Half race at a move a second each, and half

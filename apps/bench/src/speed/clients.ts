@@ -12,8 +12,9 @@ import { percentile } from '../report.ts';
 import { type Contender, type Driver, type OpenTable, peerFile, SEATS, type Seen, URGENT_EVERY } from './contender.ts';
 import { openCardTable, openTable, watch } from './flipnight.ts';
 
-/** Tables are opened this far apart, since a burst of them overflows a server's backlog. */
+/** Opening is paced, since a burst overflows a server's backlog. A race's countdown takes most of each table's time. */
 const OPENING_MS = 6;
+const OPENING_AT_ONCE = 300;
 /** How long after the last move a server may take to show it to everybody. */
 const DRAIN_MS = 30_000;
 
@@ -52,13 +53,14 @@ function eachNew(onMove: (seat: number, index: number) => void): Seen {
   };
 }
 
-async function oneByOne(count: number, open: () => Promise<unknown>): Promise<void> {
-  const opening: Promise<unknown>[] = [];
-  for (const _ of range(count)) {
-    opening.push(open());
-    await sleep(OPENING_MS);
-  }
-  await Promise.all(opening);
+async function inLanes(count: number, open: () => Promise<unknown>): Promise<void> {
+  let left = count;
+  await Promise.all(
+    range(Math.min(count, OPENING_AT_ONCE)).map(async (lane) => {
+      await sleep(lane * OPENING_MS);
+      while (left-- > 0) await open();
+    }),
+  );
 }
 
 function someMove(): TileMove {
@@ -75,7 +77,7 @@ const jobs = {
   /** Gives the first table's id. */
   async open(contender: Contender, urls: string[], rooms: number): Promise<string> {
     const driver = await loadDriver(contender);
-    await oneByOne(rooms, async () => {
+    await inLanes(rooms, async () => {
       const sent: Times = range(SEATS).map(() => []);
       const isUrgent = range(SEATS).map((): boolean[] => []);
       const seenBy = (viewer: number): Seen =>
@@ -91,14 +93,14 @@ const jobs = {
 
   /** Every choice at these is urgent. */
   deal: (url: string, rooms: number): Promise<void> =>
-    oneByOne(rooms, () => openCardTable(url, (ms) => noteDelay(ms, true))),
+    inLanes(rooms, () => openCardTable(url, (ms) => noteDelay(ms, true))),
 
   async watch(contender: Contender, url: string, id: string, watchers: number): Promise<void> {
     const driver = await loadDriver(contender);
     const saw = (seat: number, index: number): void => {
       item(watched, seat)[index] = now();
     };
-    await oneByOne(watchers, () => driver.watch(url, id, eachNew(saw)));
+    await inLanes(watchers, () => driver.watch(url, id, eachNew(saw)));
   },
 
   /** These clients would be on machines of their own, so all their threads run only when a core is idle. */

@@ -25,20 +25,18 @@ function frameOf(text: string): Buffer {
   return frame;
 }
 
-/** A message is framed once, however many it goes to. */
-const encoded = new WeakMap<Message, { readonly packet: string; readonly frame: Buffer }>();
+/** A message is framed once, however many it goes to. It carries that itself: a WeakMap would keep each through a collection. */
+type Framed = Message & { encoded?: { readonly packet: string; readonly frame: Buffer } };
 
 /**
  * Writes a frame straight to the WebSocket, which costs far less than Socket.IO's own `emit`. A connection that polls, or has
  * packets queued, gets it by the usual way, in its turn.
  */
-export function sendMessage({ conn }: ClientSocket, message: Message): void {
-  let sent = encoded.get(message);
-  if (!sent) {
+export function sendMessage({ conn }: ClientSocket, message: Framed): void {
+  if (!message.encoded) {
     // "2" is Socket.IO's event, and "4" is Engine.IO's message.
     const packet = `2${JSON.stringify([message.name, message.content])}`;
-    sent = { packet, frame: frameOf(`4${packet}`) };
-    encoded.set(message, sent);
+    message.encoded = { packet, frame: frameOf(`4${packet}`) };
   }
   const {
     readyState,
@@ -47,6 +45,6 @@ export function sendMessage({ conn }: ClientSocket, message: Message): void {
     transport: { socket },
   } = conn as unknown as Innards;
   if (socket?._socket && socket.readyState === OPEN && readyState === 'open' && !upgrading && writeBuffer.length === 0)
-    socket._socket.write(sent.frame);
-  else conn.write(sent.packet);
+    socket._socket.write(message.encoded.frame);
+  else conn.write(message.encoded.packet);
 }

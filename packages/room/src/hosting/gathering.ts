@@ -10,7 +10,7 @@ interface Slope {
 
 /** A mover's own answer is behind this wait, so it stays short. */
 const DECIDING: Slope = { from: 0.05, to: 0.15, longestMs: 20 };
-const SENDING: Slope = { from: 0.6, to: 0.85, longestMs: 250 };
+const SENDING: Slope = { from: 0.5, to: 0.75, longestMs: 250 };
 const STEPS = 5;
 
 const waitOn = ({ from, to, longestMs }: Slope, busy: number): number =>

@@ -233,6 +233,7 @@ export class LiveRoom {
         this.#report(outcome.refused);
         this.#arm(this.#services.clock() + FAULT_RETRY_MS);
       },
+      { mayWait: true },
     );
   }
 }
