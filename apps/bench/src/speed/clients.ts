@@ -12,9 +12,8 @@ import { percentile } from '../report.ts';
 import { type Contender, type Driver, type OpenTable, peerFile, SEATS, type Seen, URGENT_EVERY } from './contender.ts';
 import { openCardTable, openTable, watch } from './flipnight.ts';
 
-/** Opening is paced, since a burst overflows a server's backlog. A race's countdown takes most of each table's time. */
-const OPENING_MS = 6;
-const OPENING_AT_ONCE = 300;
+/** A burst of more would overload a server, and that is not what is measured. */
+const OPENING_AT_ONCE = 16;
 /** How long after the last move a server may take to show it to everybody. */
 const DRAIN_MS = 30_000;
 
@@ -56,8 +55,7 @@ function eachNew(onMove: (seat: number, index: number) => void): Seen {
 async function inLanes(count: number, open: () => Promise<unknown>): Promise<void> {
   let left = count;
   await Promise.all(
-    range(Math.min(count, OPENING_AT_ONCE)).map(async (lane) => {
-      await sleep(lane * OPENING_MS);
+    range(Math.min(count, OPENING_AT_ONCE)).map(async () => {
       while (left-- > 0) await open();
     }),
   );
@@ -88,6 +86,7 @@ const jobs = {
         });
       tables.push({ ...(await driver.openTable(urls, seenBy)), sent, isUrgent });
     });
+    await Promise.all(tables.map(({ racing }) => racing));
     return item(tables, 0).id;
   },
 

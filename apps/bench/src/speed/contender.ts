@@ -11,6 +11,8 @@ export type Seen = (seat: number, moves: number) => void;
 
 export interface OpenTable {
   readonly id: string;
+  /** Where there is a countdown, no move may be made until this resolves. */
+  readonly racing?: Promise<void>;
   /** An urgent move is one that its player waits for. */
   move(seat: number, move: TileMove, movesBefore: number, isUrgent: boolean): void;
 }

@@ -64,15 +64,16 @@ export const openTable: Driver['openTable'] = async (urls, seenBy) => {
   const seated = await seat(item(urls, opened++ % urls.length), 'flip-hop', { roundSeconds: 0 });
   const { clients, host, room } = seated;
   const match = room.match?.number ?? 0;
-  const racing = new Promise<void>((begun) =>
-    follow(seated, (now) => (now.match?.state as HopState | undefined)?.phase.is === 'race' && begun()),
+  const begun = new Promise<void>((resolve) =>
+    follow(seated, (now) => (now.match?.state as HopState | undefined)?.phase.is === 'race' && resolve()),
   );
   await host.command({ type: 'play', match, move: { type: 'flipObjective', round: 1 } });
-  await racing;
-  for (const [viewer, client] of clients.entries()) countMoves(client, seenBy(viewer));
 
   return {
     id: room.links?.watch ?? '',
+    racing: begun.then(() => {
+      for (const [viewer, client] of clients.entries()) countMoves(client, seenBy(viewer));
+    }),
     // A claim would end the race. So an urgent move is one that asks for an answer, which is hurried as a claim is.
     move(seat, move, act, isUrgent) {
       const client = item(clients, seat);
