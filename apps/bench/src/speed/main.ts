@@ -39,7 +39,7 @@ if (process.platform !== 'linux')
   command.error('The benchmark reads CPU time and memory from /proc, so it needs Linux.');
 
 // The full warm-up outlasts the wait before SQLite's journal is filed, so that filing is counted.
-const span = flags.quick ? { warmUpSeconds: 3, seconds: 4 } : { warmUpSeconds: 16, seconds: 15 };
+const span = flags.quick ? { warmUpSeconds: 3, seconds: 4 } : { warmUpSeconds: 16, seconds: 10 };
 const results: Record<string, unknown> = {
   setup: { cpu: cpus()[0]?.model, cores: cpus().length, node: process.version, ...span },
 };

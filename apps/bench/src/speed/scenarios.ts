@@ -45,7 +45,9 @@ const besideColyseus = (title: string, load: Load, effort: Effort): Results =>
 
 export const tables = (effort: Effort): Results => besideColyseus('tables', TABLES, effort);
 
-export const crowd = (effort: Effort): Results => besideColyseus('crowd', CROWD, effort);
+/** One room has no use for the journal, and so needs less warming up. */
+export const crowd = (effort: Effort): Results =>
+  besideColyseus('crowd', CROWD, { ...effort, warmUpSeconds: effort.warmUpSeconds / 3 });
 
 /** The same moves, spread over ten times the rooms. The peers are only there to compare with, and get one run each. */
 export async function growth(effort: Effort): Promise<Record<string, unknown>> {

@@ -28,8 +28,6 @@ export interface Job {
   readonly jumped?: number;
   readonly by?: PersonId;
   readonly id?: string;
-  /** Its sender has asked for an answer, or has done something that others must see at once. */
-  readonly isUrgent?: boolean;
   /** Puts the room's expiry back if that is due, even if nothing is committed. */
   readonly renews?: boolean;
   /** Called again, on the newer state, if another node appends first. */
@@ -39,7 +37,7 @@ export interface Job {
 }
 
 interface LedgerOwner {
-  committed(commits: readonly Commit[], before: Room, isUrgent: boolean): void;
+  committed(commits: readonly Commit[], before: Room): void;
   /** The state was read afresh, and may not follow from what went before. */
   replaced(): void;
   threw(error: unknown): void;
@@ -189,11 +187,7 @@ export class Ledger {
     // A refusal may come of not having heard yet what another node stored.
     else if (outcomes.some(isRefusal) && (await this.#catchUp())) return this.#commit(jobs);
     this.#jumped = draft.jumped;
-    this.#advance(
-      room,
-      commits,
-      jobs.some(({ isUrgent }) => isUrgent),
-    );
+    this.#advance(room, commits);
     jobs.forEach(({ by, id, done }, index) => {
       const outcome = outcomes[index] ?? refuse('fault');
       if (by && id && isRefusal(outcome)) this.#receipts.keep(by, id, outcome);
@@ -254,12 +248,12 @@ export class Ledger {
       : undefined;
   }
 
-  #advance(room: Room, commits: readonly Commit[], isUrgent = false): void {
+  #advance(room: Room, commits: readonly Commit[]): void {
     if (commits.length === 0) return;
     const before = this.room;
     this.room = room;
     for (const commit of commits) this.#receipts.note(commit);
-    this.#owner.committed(commits, before, isUrgent);
+    this.#owner.committed(commits, before);
   }
 
   async #follow(notice: Notice): Promise<void> {

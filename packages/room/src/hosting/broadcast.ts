@@ -2,7 +2,6 @@ import { type Batcher, batcher } from '@flipnight/protocol/batcher';
 import type { Connection, Message } from '@flipnight/protocol/messages';
 import type { Commit } from '@flipnight/protocol/room';
 import { item } from '@flipnight/rules/lists';
-import { once } from './once.ts';
 import type { Platform } from './platform.ts';
 
 /** What each listener is sent, if anything. */
@@ -12,9 +11,6 @@ export type MessageFor<Listener> = (listener: Listener) => Message | undefined;
 export class Broadcast<Listener extends { readonly connection: Connection }> {
   readonly listeners = new Set<Listener>();
   readonly commits: Batcher<Commit>;
-  readonly #messagesOf: (commits: readonly Commit[]) => MessageFor<Listener>;
-  /** Those who have been sent some of the waiting commits already, and how many. */
-  #ahead = new Map<Listener, number>();
   readonly #soon: Platform['soon'];
   readonly #atOnce: number;
   readonly #unsent: { readonly messageFor: MessageFor<Listener>; readonly left: Listener[] }[] = [];
@@ -25,8 +21,7 @@ export class Broadcast<Listener extends { readonly connection: Connection }> {
     messagesOf: (commits: readonly Commit[]) => MessageFor<Listener>,
     atOnce = 0,
   ) {
-    this.commits = batcher(timers, steady, (commits) => this.#deliver(commits));
-    this.#messagesOf = messagesOf;
+    this.commits = batcher(timers, steady, (commits) => this.tell(messagesOf(commits)));
     this.#soon = soon;
     this.#atOnce = atOnce;
   }
@@ -35,26 +30,6 @@ export class Broadcast<Listener extends { readonly connection: Connection }> {
     if (!this.#atOnce) this.#send(this.listeners, messageFor);
     else if (this.listeners.size > 0 && this.#unsent.push({ messageFor, left: [...this.listeners] }) === 1)
       this.#sendSoon();
-  }
-
-  /** Sends whatever is waiting to some listeners now, and to the rest in its time. */
-  hurry(isWaiting: (listener: Listener) => boolean): void {
-    const { waiting } = this.commits;
-    if (waiting.length === 0) return;
-    const hurried = [...this.listeners].filter(isWaiting);
-    this.#send(hurried, this.#unsentOf(waiting, this.#ahead));
-    for (const listener of hurried) this.#ahead.set(listener, waiting.length);
-  }
-
-  #deliver(commits: readonly Commit[]): void {
-    const ahead = this.#ahead;
-    if (ahead.size > 0) this.#ahead = new Map();
-    this.tell(ahead.size > 0 ? this.#unsentOf(commits, ahead) : this.#messagesOf(commits));
-  }
-
-  #unsentOf(commits: readonly Commit[], ahead: ReadonlyMap<Listener, number>): MessageFor<Listener> {
-    const after = once((sent: number) => (sent < commits.length ? this.#messagesOf(commits.slice(sent)) : undefined));
-    return (listener) => after(ahead.get(listener) ?? 0)?.(listener);
   }
 
   #send(listeners: Iterable<Listener>, messageFor: MessageFor<Listener>): void {

@@ -65,7 +65,7 @@ export function dispatch(
         (latest, context) => decide(FEATURES, latest, by, prepare ? { ...command, ...prepared } : command, context),
         // A watcher is never told whose command a commit answers.
         (outcome, announced) => answer(outcome, announced && as === 'member'),
-        { by, id: command.id, mayWait: !isWaiting && isRoutine?.(room, command) },
+        { by, id: command.id, routine: !isWaiting && isRoutine?.(room, command) ? 'move' : undefined },
       );
   }
   if (needsLinks && !room.links) answer(refuse('switchedOff'));

@@ -36,7 +36,7 @@ async function race(busy) {
 }
 
 test('on a quiet node nothing waits', async () => {
-  const { play, frames, time } = await race(0.05);
+  const { play, frames, time } = await race(0.04);
   for (const seat of [0, 1]) await Promise.all([play(seat, FLIP), time.pass(0)]);
   expect(frames()).toEqual(range(4).map(() => [[1], [2]]));
 });
@@ -56,15 +56,19 @@ test('a move that has waited keeps the time of its arrival', async () => {
   expect((await room()).at).toBe(arrived);
 });
 
-test('under heavy load each reader gets one frame for its rivals’ moves, and a mover’s own is not held with them', async () => {
+test('under heavy load they gather for longer, and each reader gets one frame for all', async () => {
   const { play, frames, time } = await race(0.9);
-  for (const seat of [0, 1, 1]) await Promise.all([play(seat, FLIP), time.pass(50)]);
-  expect(frames()).toEqual([[[1]], [[1, 2], [3]], [], []]);
-  await time.pass(120);
-  expect(frames()).toEqual([[[1], [2, 3]], [[1, 2], [3]], [[1, 2, 3]], [[1, 2, 3]]]);
+  for (const seat of [0, 1, 1, 2, 0, 2]) await Promise.all([play(seat, FLIP), time.pass(70)]);
+  await time.pass(100);
+  expect(frames()).toEqual(
+    range(4).map(() => [
+      [1, 2, 3, 4],
+      [5, 6],
+    ]),
+  );
 });
 
-test('the wait grows with the load, to 270 ms in all', async () => {
+test('the wait grows with the load, to 240 ms', async () => {
   async function waitAt(busy) {
     const { play, frames, time } = await race(busy);
     const sent = time.clock();
@@ -72,7 +76,7 @@ test('the wait grows with the load, to 270 ms in all', async () => {
     while (frames()[1].length === 0) await time.pass(2);
     return time.clock() - sent;
   }
-  expect(await Promise.all([0, 0.1, 0.5, 0.62, 1].map(waitAt))).toEqual([0, 8, 20, 120, 270]);
+  expect(await Promise.all([0, 0.1, 0.5, 0.64, 1].map(waitAt))).toEqual([0, 20, 20, 120, 240]);
 });
 
 test.each([
@@ -99,12 +103,31 @@ test('a hit never waits', async () => {
   expect([ann, bo].map(({ heard }) => heard.at(-1).content.at(-1).id)).toEqual(['hit', 'hit']);
 });
 
+test('a game’s own steps wait 20 ms at most, and its deadlines do not drift for that', async () => {
+  async function dealAt(busy) {
+    const { ann, time, platform } = await hostedRoom('flip7');
+    for (const _ of range(2)) await ann.send({ type: 'addBot' });
+    platform().busy = () => busy;
+    await ann.send({ type: 'start' });
+    const started = time.clock();
+    ann.heard.length = 0;
+    const steps = [];
+    while (steps.length < 3) {
+      await time.pass(1);
+      for (const { content } of ann.heard.splice(0))
+        steps.push([content[0].at - started, time.clock() - content[0].at]);
+    }
+    return steps;
+  }
+  expect(await dealAt(1)).toEqual((await dealAt(0)).map(([at]) => [at, 20]));
+});
+
 test('however moves fall, every reader is sent each once, in order', async () => {
   const step = fc.tuple(fc.nat(2), fc.constantFrom('tell', 'tell', 'tell', 'ask'), fc.constantFrom(0, 5, 30, 200));
   const property = fc.asyncProperty(fc.array(step, { minLength: 20 }), async (steps) => {
     const { play, frames, time } = await race(1);
     for (const [seat, how, ms] of steps) await Promise.all([play(seat, FLIP, how), time.pass(ms)]);
-    await time.pass(270);
+    await time.pass(240);
     expect(frames().map((each) => each.flat())).toEqual(range(4).map(() => steps.map((_, index) => index + 1)));
   });
   await fc.assert(property, { seed: 3, numRuns: 20 });

@@ -1,40 +1,45 @@
-import { type Batcher, batcher } from '@flipnight/protocol/batcher';
 import type { Platform } from './platform.ts';
 
-/** A wait that grows from nothing to its longest, between two shares of the node's time. */
-interface Slope {
-  readonly from: number;
-  readonly to: number;
-  readonly longestMs: number;
+/** What may wait: a racer's routine `move`, which their page shows already, or a `step` that the room takes by itself. */
+export type Routine = 'move' | 'step';
+
+const TICK_MS = 20;
+/** Shares of the node's time. Nothing waits below the first, and a move's wait grows between the other two. */
+const [QUIET, BUSY, OVERLOADED] = [0.05, 0.55, 0.75];
+const MOST_TICKS = 12;
+
+function ticksFor(routine: Routine, busy: number): number {
+  if (busy < QUIET) return 0;
+  if (routine === 'step' || busy <= BUSY) return 1;
+  return Math.min(MOST_TICKS, Math.ceil((MOST_TICKS * (busy - BUSY)) / (OVERLOADED - BUSY)));
 }
 
-/** A mover's own answer is behind this wait, so it stays short. */
-const DECIDING: Slope = { from: 0.05, to: 0.15, longestMs: 20 };
-const SENDING: Slope = { from: 0.5, to: 0.75, longestMs: 250 };
-const STEPS = 5;
-
-const waitOn = ({ from, to, longestMs }: Slope, busy: number): number =>
-  (longestMs * Math.min(STEPS, Math.max(0, Math.floor((STEPS * (busy - from)) / (to - from))))) / STEPS;
-
-/** How a node bends under load: the busier it is, the longer routine moves gather. On a quiet node nothing waits. */
+/**
+ * How a node bends under load. All rooms that are released at one tick share a write, and all that a room has gathered
+ * shares a frame.
+ */
 export class Gathering {
   readonly #platform: Platform;
-  readonly #held: Batcher<() => void>;
+  /** The way to release each room that is held, with the ticks that it has left. */
+  readonly #held = new Map<() => void, number>();
 
   constructor(platform: Platform) {
     this.#platform = platform;
-    this.#held = batcher(platform.timers, platform.steady, (held) => {
-      for (const release of held) release();
+  }
+
+  hold(routine: Routine, release: () => void): void {
+    const ticks = ticksFor(routine, this.#platform.busy());
+    if (ticks === 0) return void release();
+    if (this.#held.size === 0) this.#tickSoon();
+    this.#held.set(release, Math.min(ticks, this.#held.get(release) ?? ticks));
+  }
+
+  #tickSoon(): void {
+    this.#platform.timers.after(TICK_MS, () => {
+      for (const [release, ticks] of this.#held)
+        if (ticks > 1) this.#held.set(release, ticks - 1);
+        else if (this.#held.delete(release)) release();
+      if (this.#held.size > 0) this.#tickSoon();
     });
-  }
-
-  /** All rooms' moves are released together, so that they are decided in one go and share one write. */
-  beforeDeciding(release: () => void): void {
-    this.#held.add([release], waitOn(DECIDING, this.#platform.busy()));
-  }
-
-  /** How long a stored move may wait, to share a frame with others. */
-  get sendingMs(): number {
-    return waitOn(SENDING, this.#platform.busy());
   }
 }

@@ -14,7 +14,7 @@ import { History } from '../history/history.ts';
 import { nodesIn, syncPresence } from '../people/presence.ts';
 import { afterOutage, nodesTiming } from '../run/outage.ts';
 import { Crowd } from './crowd.ts';
-import type { Gathering } from './gathering.ts';
+import type { Gathering, Routine } from './gathering.ts';
 import type { Platform } from './platform.ts';
 import { Visitors } from './visitors.ts';
 
@@ -22,7 +22,7 @@ type Decide = (room: Room, context: RoomContext) => Decision;
 
 interface Origin extends Pick<Job, 'by' | 'id'> {
   /** On a busy node it is then decided a moment later, with others. */
-  readonly mayWait?: boolean;
+  readonly routine?: Routine;
 }
 
 const NOBODY_LOST: ReadonlyMap<string, number> = new Map();
@@ -49,16 +49,16 @@ export class LiveRoom {
     this.#services = services;
     this.#gathering = gathering;
     this.history = new History(services);
-    this.visitors = new Visitors(() => this.room, platform, gathering);
+    this.visitors = new Visitors(() => this.room, platform);
     this.crowd = new Crowd(platform, {
       room: () => this.room,
-      run: (decide) => new Promise((done) => this.submit(decide, done, { mayWait: true })),
+      run: (decide) => new Promise((done) => this.submit(decide, done, { routine: 'step' })),
       node: () => services.heartbeat.node,
       signal: (text) => platform.store.signal(id, text),
       tell: (name, content) => this.visitors.tell(name, content),
     });
     this.#ledger = new Ledger(id, services, {
-      committed: (commits, before, isUrgent) => this.#committed(commits, before, isUrgent),
+      committed: (commits, before) => this.#committed(commits, before),
       replaced: () => this.visitors.replaced(),
       threw: (error) => services.report('the rules threw', id, error),
       failed: (error) => this.#failed(error),
@@ -105,13 +105,12 @@ export class LiveRoom {
       jumped: jumps?.total(),
       by: origin?.by,
       id: origin?.id,
-      isUrgent: origin && !origin.mayWait,
       done,
       renews: this.visitors.size > 0,
       decide: (room) => decide(room, context),
     };
     this.#ledger.hold(job);
-    if (origin?.mayWait) this.#gathering.beforeDeciding(this.#release);
+    if (origin?.routine) this.#gathering.hold(origin.routine, this.#release);
     else this.#release();
   }
 
@@ -173,8 +172,8 @@ export class LiveRoom {
     await this.history.settled();
   }
 
-  #committed(commits: readonly Commit[], before: Room, isUrgent: boolean): void {
-    this.visitors.committed(commits, before, isUrgent);
+  #committed(commits: readonly Commit[], before: Room): void {
+    this.visitors.committed(commits, before);
     this.crowd.committed(commits, before);
     // A renewal names only the big screens of the node that decided it.
     if (commits.some(({ events }) => events.some(({ type }) => type === 'keysRevoked')))
@@ -233,7 +232,7 @@ export class LiveRoom {
         this.#report(outcome.refused);
         this.#arm(this.#services.clock() + FAULT_RETRY_MS);
       },
-      { mayWait: true },
+      { routine: 'step' },
     );
   }
 }

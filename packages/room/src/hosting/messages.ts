@@ -7,7 +7,6 @@ import type { Pass } from '../access/pass.ts';
 import { type Extras, type Reader, shownCommits, shownExtra, shownRoom } from '../core/exit.ts';
 import { FEATURES } from '../features.ts';
 import type { MessageFor } from './broadcast.ts';
-import { once } from './once.ts';
 
 export interface Recipient {
   readonly pass: Pass;
@@ -18,6 +17,14 @@ export type Told = 'tally' | 'audience' | 'cheers' | 'trouble';
 
 export const readerOf = ({ host }: Room, { as, person }: Pass): Reader =>
   as === 'member' && person === host ? 'host' : as;
+
+function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
+  };
+}
 
 export function commitMessages(room: Room, commits: readonly Commit[]): MessageFor<Recipient> {
   const shownTo = once((reader: Reader) => shownCommits(FEATURES, reader, commits, room));

@@ -9,7 +9,6 @@ import type { Extras } from '../core/exit.ts';
 import { FEATURES } from '../features.ts';
 import { Broadcast, type MessageFor } from './broadcast.ts';
 import { concernsIn, type ProbedLink } from './concern.ts';
-import type { Gathering } from './gathering.ts';
 import { commitMessages, extraMessages, type Recipient, readerOf, snapshotMessages, type Told } from './messages.ts';
 import type { Platform } from './platform.ts';
 
@@ -36,16 +35,14 @@ const ADMITTING = ['people', 'merges', 'banned', 'keptOut', 'links', 'audienceCo
 /** Everybody who is connected to one room on this node, and when each is sent what. */
 export class Visitors {
   readonly #room: () => Room;
-  readonly #gathering: Gathering;
   readonly #members = new Set<Visitor>();
   readonly #prompt: Broadcast<Visitor>;
   readonly #batched: Broadcast<Visitor>;
   readonly #watching: Broadcast<Visitor>;
 
-  constructor(room: () => Room, platform: Platform, gathering: Gathering) {
+  constructor(room: () => Room, platform: Platform) {
     const messagesOf = (commits: readonly Commit[]): MessageFor<Visitor> => commitMessages(room(), commits);
     this.#room = room;
-    this.#gathering = gathering;
     this.#prompt = new Broadcast(platform, messagesOf);
     this.#batched = new Broadcast(platform, messagesOf);
     this.#watching = new Broadcast(platform, messagesOf, FEW_WATCHERS);
@@ -96,22 +93,16 @@ export class Visitors {
     };
   }
 
-  committed(commits: readonly Commit[], before: Room, isUrgent: boolean): void {
+  committed(commits: readonly Commit[], before: Room): void {
     const room = this.#room();
     // Before sending, so that somebody who has just been removed never sees the link that was renewed against them.
     if (ADMITTING.some((part) => room[part] !== before[part])) this.#putOut();
     const areRoutine = commits.every((commit) => isRoutine(room, commit));
-    const busyMs = areRoutine && !isUrgent ? this.#gathering.sendingMs : 0;
     const isBigRace = areRoutine && isCrowded(room.match?.players.length ?? 0);
-    // A mover's own commit is their answer.
-    const hasMoved = ({ pass }: Visitor): boolean =>
-      pass.as === 'member' && commits.some(({ by }) => by === pass.person);
-    function send(broadcast: Broadcast<Visitor>, mayWaitMs: number): void {
-      if (broadcast.listeners.size > 0) broadcast.commits.add(commits, Math.max(mayWaitMs, busyMs));
-    }
+    const send = ({ listeners, commits: batch }: Broadcast<Visitor>, mayWaitMs: number): unknown =>
+      listeners.size > 0 && batch.add(commits, mayWaitMs);
     send(this.#prompt, 0);
     send(this.#batched, isBigRace ? BIG_RACE_MS : 0);
-    for (const broadcast of [this.#prompt, this.#batched]) broadcast.hurry(hasMoved);
     send(this.#watching, this.#watching.listeners.size > FEW_WATCHERS ? CROWD_MS : 0);
     if (!areRoutine) this.#setConcerns();
     if (commits.some(({ events }) => events.some(({ type }) => RESENDS.includes(type)))) this.#resend();
