@@ -123,6 +123,10 @@ test('three friends play a challenge of each game hours apart, across a kill and
   await expect(annCards.getByText(/The runs parted in round 1/)).toBeVisible();
   await button(annCards, 'Watch the replay').click();
   await expect(annCards.getByRole('list', { name: 'The table' })).toContainText('Bo');
+  await results(cyTiles).filter({ hasText: 'Bo' }).getByRole('button').click();
+  await button(cyTiles, 'Watch the replay').click();
+  await expect(cyTiles.getByRole('dialog').getByRole('img', { name: /’s grid$/ })).toHaveCount(2);
+  await cyTiles.reload();
   await button(boTiles, 'Review').click();
   await expect(boTiles.getByRole('dialog')).toContainText('Round');
 

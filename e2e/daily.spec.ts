@@ -38,12 +38,14 @@ test('one date is one deal in any time zone, a run begun before midnight belongs
   await expect(button(east, 'Menu')).toHaveCount(0);
   await hurried(east, playFlip7(east));
   const result = east.getByRole('region', { name: 'Today’s Flip 7' });
-  await expect(result).toContainText(/March 5, 2027\d+ rounds · 2\d\d.*par.*Best play: \d+ of \d+.*Streak: 1 day/);
+  await expect(result).toContainText(
+    /March 5, 2027\d+ rounds · 2\d\d.*par.*Best choice \d+ times in \d+.*Streak: 1 day/,
+  );
   await check(east, 'the daily result');
   await east.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(east, 'Copy the result').click();
   expect(await east.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Flip 7 · March 5, 2027\n\d+ rounds · .* par\n[🟩🟨🟥]+\nBest play: \d+ of \d+ · Streak: 1 day\nhttp.*\/daily$/u,
+    /^Flip 7 · March 5, 2027\n\d+ rounds · .*par\n[🟩🟨🟥]+\nBest choice \d+ times in \d+ · Streak: 1 day\nhttp.*\/daily$/u,
   );
   await button(east, 'Review').click();
   await expect(east.getByRole('figure', { name: 'Rounds that it should take' })).toBeVisible();

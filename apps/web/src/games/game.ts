@@ -143,6 +143,8 @@ export interface RunWords {
   /** Its daily's address, and what the ids of its rooms in a browser begin with. Both are stored. */
   readonly daily: { readonly title: string; readonly path: string; readonly room: string };
   readonly aim: string;
+  /** What to know before beginning. */
+  readonly caution?: string;
   /** The one figure that a run is known by, such as its rounds. Lower is better. */
   figureOf(splits: Splits): number;
   figure(value: number): string;

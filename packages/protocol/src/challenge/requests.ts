@@ -30,7 +30,7 @@ export const makeSchema = z.strictObject({
 const order = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(['play', 'rename']), profile }),
   z.strictObject({ type: z.literal('strikeName'), person: personId }),
-  z.strictObject({ type: z.literal('removeRun'), person: personId, day }),
+  z.strictObject({ type: z.literal('removeRun'), person: personId, day: day.optional() }),
   z.strictObject({ type: z.literal('filter'), on: z.boolean() }),
   z.strictObject({ type: z.enum(['renew', 'delete']) }),
 ]);

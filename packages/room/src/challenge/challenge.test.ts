@@ -186,6 +186,18 @@ test('only its maker strikes, removes, renews and deletes, and a struck or rude 
   for (const at of [link, renewed]) expect(await ann.look({}, at)).toEqual({ refused: 'noChallenge' });
 });
 
+test('removing one day’s run leaves somebody in, and removing them all lets a renewal shut them out', async () => {
+  const { ann, person, outage } = await hostedChallenge(DAILY);
+  const bo = person('Bo');
+  for (const _ of range(3)) await bo.finish().then(() => outage(DAY_MS));
+  const { you, inside } = await bo.look();
+  await ann.order({ type: 'removeRun', person: you, day: inside.week.days[5] });
+  await ann.order({ type: 'renew' });
+  expect((await bo.look()).inside.week.lines).toMatchObject([{ points: 10 }]);
+  expect((await ann.order({ type: 'removeRun', person: you })).inside.week.lines).toEqual([]);
+  expect(await bo.look()).toEqual({ refused: 'challengeRenewed' });
+});
+
 test('it lasts 30 days after its last run, however often it is looked at', async () => {
   const { ann, outage } = await hostedChallenge(FLIP7);
   await outage(20 * DAY_MS);

@@ -44,11 +44,15 @@ export interface Prepared {
   readonly link?: string;
 }
 
-function removeRun({ host, challenge }: ChallengeRoom, person: PersonId, day: string): Decision {
-  if (!entryOf(challenge, { person, day })) return refuse('noSuchPerson');
-  const others = { ...challenge, entries: challenge.entries.filter((entry) => entry.day !== day) };
-  const leaves = person !== host && !hasRun(others, person);
-  return [{ type: 'entryRemoved', person, day }, ...(leaves ? [{ type: 'challengerLeft', person } as const] : [])];
+/** With no day, all of somebody's runs go. Whoever has none left is no longer one of its people. */
+function removeRun({ host, challenge }: ChallengeRoom, person: PersonId, day: string | undefined): Decision {
+  const theirs = challenge.entries.filter((entry) => entry.person === person && !entry.isRemoved);
+  const going = theirs.filter((entry) => entry.day === (day ?? entry.day));
+  if (day === undefined ? !challengerIn(challenge, person) : going.length === 0) return refuse('noSuchPerson');
+  return [
+    ...going.map((entry) => ({ type: 'entryRemoved', person, day: entry.day }) as const),
+    ...(person !== host && going.length === theirs.length ? [{ type: 'challengerLeft', person } as const] : []),
+  ];
 }
 
 export function decideOrder(

@@ -24,8 +24,8 @@ export type Beat = keyof typeof BEATS;
 
 const PACES: Record<Pace, number> = { relaxed: 1.5, normal: 1, fast: 0.4 };
 const SCORES_MS = 5000;
-/** In a run there is only one hand to count. */
-const RUN_SCORES_MS = 3000;
+/** A run has only one hand to count, and nobody to follow it but its player. */
+const [RUN_SCORES_MS, RUN_BEATS] = [2000, 0.6];
 /** Up to this many players get the full beats. Larger tables quicken, down to a third. */
 const UNHURRIED_TABLE = 6;
 
@@ -34,7 +34,7 @@ const FLIGHT_MS = 320;
 const SUSPENSE_MS = 2200;
 const CHASE_MS = 1400;
 
-type Table = Pick<State, 'settings' | 'hands'>;
+type Table = Pick<State, 'settings' | 'hands' | 'run'>;
 
 /** All at once there is less to follow in each card, so a big table is dealt to faster still. */
 const AT_ONCE_TABLE = 4;
@@ -48,7 +48,7 @@ function tempo({ settings, hands: { length } }: Table, least = 0): number {
 }
 
 export const beatMs = (table: Table, beat: Beat): number =>
-  Math.round(BEATS[beat] * tempo(table, beat === 'robbed' ? LEAST_FOR_A_ROBBERY : 0));
+  Math.round(BEATS[beat] * (table.run ? RUN_BEATS : 1) * tempo(table, beat === 'robbed' ? LEAST_FOR_A_ROBBERY : 0));
 
 /** It depends on the risk alone, so its length gives nothing away. */
 export const faceDownMs = (table: Table, risk: number): number =>

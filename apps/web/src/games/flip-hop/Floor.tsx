@@ -135,8 +135,8 @@ function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: bo
     >
       <SteadyObjective state={state} seat={racing} players={players} />
       {isHalf && seat !== null && <Who of={item(players, seat)} />}
-      {rivals.length > 0 && !(interlude && racing === null) && (
-        <ul className={css.rivals} aria-label={w.hop.racers}>
+      {rivals.length + ghosts.length > 0 && !(interlude && racing === null) && (
+        <ul className={css.rivals} aria-label={rivals.length > 0 ? w.hop.racers : w.apart.ghosts}>
           {rivals.map((of) => (
             <Rival
               key={of}
@@ -148,10 +148,6 @@ function Side({ match, seat, isHalf }: PlayProps<State> & { readonly isHalf?: bo
               team={state.teams?.[of]}
             />
           ))}
-        </ul>
-      )}
-      {ghosts.length > 0 && (
-        <ul className={css.rivals} aria-label={w.apart.ghosts}>
           {ghosts.map((ghost) => (
             <Ghost
               key={ghost.id}

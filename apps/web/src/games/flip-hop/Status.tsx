@@ -2,7 +2,7 @@ import type { Player } from '@flipnight/protocol/people/state';
 import { hasNoClocks } from '@flipnight/rules/flip-hop/rounds';
 import { cardsOf, sideOf } from '@flipnight/rules/flip-hop/sides';
 import type { State } from '@flipnight/rules/flip-hop/state';
-import { cardsToWin } from '@flipnight/rules/flip-hop/state';
+import { cardsToWin, OBJECTIVES } from '@flipnight/rules/flip-hop/state';
 import { MISS_MS } from '@flipnight/rules/flip-hop/timings';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
@@ -53,7 +53,7 @@ function Told({ state, players, racing, sitsOut }: StatusProps): ReactNode {
   const w = useWords();
   const { phase, round, settings } = state;
   const racer = racing === null ? null : item(state.racers, racing);
-  if (state.run) return <p>{runLine(state, state.run, w)}</p>;
+  if (state.run) return <p>{racer ? runLine(state, state.run, w) : w.run.picture(round, OBJECTIVES)}</p>;
   if (sitsOut) return <p>{sitsOut === 'out' ? w.refusals.out : w.hop.youRest}</p>;
   if (phase.is === 'ready') return <p>{w.hop.say.readied(round, nameOf(item(players, state.flipper), w))}</p>;
   if (!racer || (phase.is !== 'race' && phase.is !== 'countdown')) return <p>{w.hop.round(round)}</p>;

@@ -20,6 +20,7 @@ export function useAbout(): About {
     runs: {
       daily: { title: about.daily, path: 'daily/flip-hop', room: 'da110001' },
       aim: run.aim,
+      caution: run.caution,
       figureOf: sum,
       figure: seconds,
       result: (splits) => seconds(sum(splits)),

@@ -16,6 +16,8 @@ export function raceLine({ help, facing, forfeits }: Racer, { hop }: Words): str
 export function runLine(state: State, { spares, misses }: Run, w: Words): string {
   const { phase, round } = state;
   if (phase.is === 'race') return misses > 0 ? w.run.missed(misses * MISS_MS) : w.hop.copyIt;
+  const last = state.verdicts.at(-1);
+  if (last?.outcome === 'timeUp' && !spares.includes(round)) return w.run.timeUp(last.round);
   if (phase.is === 'verdict') return w.run.soFar(sum(splitsOf(state)));
   return spares.includes(round) ? w.run.spare : w.run.ready(round, OBJECTIVES);
 }

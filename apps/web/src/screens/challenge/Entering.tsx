@@ -55,6 +55,7 @@ export function Entering(props: PlayingProps): ReactNode {
   const { game, maker, isMaker, leader, finished, own, open, day, inside } = view;
   const w = useRunWords();
   const say = w.challenge;
+  const { aim, caution } = useTelling(game);
   const title = titleOf(game, w.tag);
   const run = open.find((each) => each.day === day);
   return (
@@ -64,8 +65,10 @@ export function Entering(props: PlayingProps): ReactNode {
         {isMaker && !leader ? say.ready : maker && !isMaker ? say.from(nameOf(maker, w), title) : w.apart.title(title)}
       </h2>
       <div>
-        <p>{useTelling(game).aim}</p>
-        <p className="soft">{w.run.oneTry}</p>
+        <p>{aim}</p>
+        <p className="soft">
+          {w.run.oneTry} {caution}
+        </p>
       </div>
       <p className="display">{leader ? say.mark(nameOf(leader, w), finished) : say.first}</p>
       {own === 'none' && <PlayForm {...props} />}

@@ -13,7 +13,7 @@ import type { ChallengeProps } from './following.ts';
 
 type ManageProps = ChallengeProps & { readonly inside: Inside };
 
-function People({ view: { day }, challenge: { order }, inside: { people, played } }: ManageProps): ReactNode {
+function People({ view: { day, you }, challenge: { order }, inside: { people, played } }: ManageProps): ReactNode {
   const w = useRunWords();
   const say = w.challenge;
   const [chosen, choose] = useState<string | null>(null);
@@ -50,6 +50,14 @@ function People({ view: { day }, challenge: { order }, inside: { people, played 
                 onConfirm={() => order({ type: 'removeRun', person, day })}
               />
             )}
+            {chosen === person && person !== you && day && (
+              <Confirm
+                icon="close"
+                label={say.removePerson}
+                warning={say.removePersonWarning}
+                onConfirm={() => order({ type: 'removeRun', person })}
+              />
+            )}
           </li>
         );
       })}
@@ -68,7 +76,7 @@ export function Manage(props: ManageProps): ReactNode {
     navigate('/');
   }
   return (
-    <Sheet label={say.manage} className="link">
+    <Sheet label={say.manage}>
       {(close) => (
         <>
           {inside.people.length > 0 && <People {...props} />}

@@ -1,107 +1,26 @@
 import type { Board, Inside, Standing } from '@flipnight/protocol/challenge/view';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { navigate } from '../../device/address.ts';
-import { makeChallenge } from '../../session/challenges.ts';
+import { titleOf } from '@flipnight/protocol/game-list';
+import { item } from '@flipnight/rules/lists';
+import type { ReactNode } from 'react';
 import { useRivals } from '../../session/ghosts.ts';
-import { nameOf, Who } from '../../ui/Avatar.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { vars } from '../../ui/motion.ts';
+import { nameOf } from '../../ui/Avatar.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { useHosting } from '../parts/hosting.tsx';
-import { ProfileFields, typedProfile, usableProfile } from '../parts/ProfileFields.tsx';
-import { SHORT } from '../run/dates.ts';
+import { dayInWords, nextMidnightIn, SHORT } from '../run/dates.ts';
 import { Headline } from '../run/Headline.tsx';
 import { useTelling } from '../run/RunFrame.tsx';
 import runCss from '../run/run.module.css';
 import { useRunWords } from '../run/words/words.ts';
-import { Comparison } from './Comparison.tsx';
-import css from './challenge.module.css';
 import { OtherRuns, type PlayingProps } from './Entering.tsx';
-import type { ChallengeProps } from './following.ts';
 import { Manage } from './Manage.tsx';
+import { Ranking } from './Ranking.tsx';
+import { Rematch } from './Rematch.tsx';
+import { Rename } from './Rename.tsx';
 import { RunReview } from './Replays.tsx';
 import { Sharing } from './Sharing.tsx';
 import { Week } from './Week.tsx';
 
-/** Of those who are still playing. */
 const MOST_NAMED = 8;
-
-function Rematch({ view: { game, link, day, inside } }: ChallengeProps): ReactNode {
-  const say = useRunWords().challenge;
-  const { isBusy, begin, asking } = useHosting();
-  const agreed = inside?.rematch;
-  const make = (): void => begin(() => makeChallenge({ game, profile: usableProfile(), rematchOf: { link, day } }));
-  return (
-    <>
-      <button
-        type="button"
-        className={agreed ? css.called : undefined}
-        disabled={isBusy}
-        onClick={agreed ? () => navigate(`/c/${agreed}`) : make}
-      >
-        <Icon name="again" />
-        {agreed ? say.joinRematch : say.rematch}
-      </button>
-      {asking}
-    </>
-  );
-}
-
-function Rename({ challenge }: ChallengeProps): ReactNode {
-  const w = useRunWords();
-  async function save(event: SubmitEvent, close: () => void): Promise<void> {
-    event.preventDefault();
-    const profile = typedProfile();
-    if (profile && (await challenge.order({ type: 'rename', profile }))) close();
-  }
-  return (
-    <Sheet label={w.menu.profile} className="link">
-      {(close) => (
-        <form className="stack" onSubmit={(event) => save(event, close)}>
-          <ProfileFields />
-          <button type="submit" className="primary">
-            {w.room.save}
-          </button>
-        </form>
-      )}
-    </Sheet>
-  );
-}
-
-function Ranking({ view, board }: ChallengeProps & { readonly board: Board }): ReactNode {
-  const w = useRunWords();
-  const say = useTelling(view.game);
-  const rival = useRivals();
-  const [chosen, choose] = useState<Standing | null>(null);
-  const { lines, par } = board;
-  return (
-    <>
-      <ol className={css.ranking} aria-label={w.challenge.results}>
-        {lines.map((line, index) => (
-          <li key={line.person} style={vars({ later: Math.min(8, lines.length) - Math.min(8, index + 1) })}>
-            <button type="button" data-mine={line.person === view.you} onClick={() => choose(line)}>
-              <b data-place={line.place}>{line.place}</b>
-              <Who of={rival(line.person)} />
-              <span className={css.result}>
-                {say.result(line.splits)}
-                {par && <small>{say.againstPar(line.splits, par)}</small>}
-              </span>
-            </button>
-          </li>
-        ))}
-      </ol>
-      <p className="soft">
-        {lines.length === 0 ? w.challenge.nobody : `${par ? w.run.parIs(say.result(par)) : ''} ${w.challenge.tap}`}
-      </p>
-      {chosen && (
-        <Dialog title={nameOf(rival(chosen.person), w)} onClose={() => choose(null)}>
-          <Comparison view={view} board={board} line={chosen} />
-        </Dialog>
-      )}
-    </>
-  );
-}
+const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** After my run, or on a day that is over. */
 export default function Results(props: PlayingProps & { readonly inside: Inside; readonly board: Board }): ReactNode {
@@ -112,6 +31,21 @@ export default function Results(props: PlayingProps & { readonly inside: Inside;
   const rival = useRivals();
   const mine = board.lines.find(({ person }) => person === you);
   const playing = inside.playing.slice(-MOST_NAMED).map((id) => nameOf(rival(id), w));
+  const runs = board.lines.length;
+  function standingOf({ place }: Standing): string {
+    if (place > 1)
+      return `${w.apart.place(place, runs)} · ${w.challenge.leads(nameOf(rival(item(board.lines, 0).person), w))}`;
+    return runs > 1 ? w.challenge.youLead(runs) : day === today ? w.challenge.alone : w.apart.place(place, runs);
+  }
+  // Places alone: a figure would tell the next player how much to risk.
+  const forChat = [
+    [w.apart.title(titleOf(game, w.tag)), day && dayInWords(day, w.tag, SHORT)].filter(Boolean).join(' · '),
+    ...board.lines
+      .filter(({ place }, index) => (place <= MEDALS.length && index < MOST_NAMED) || mine === board.lines[index])
+      .map(({ place, person }) => `${MEDALS[place - 1] ?? `${place}.`} ${nameOf(rival(person), w)}`),
+    ...(day === today ? [w.challenge.beatIt] : []),
+  ];
+  const me = inside.people.find(({ id }) => id === you);
   return (
     <div className={runCss.sides}>
       <div className="stack">
@@ -123,12 +57,16 @@ export default function Results(props: PlayingProps & { readonly inside: Inside;
             splits={mine.splits}
             par={board.par}
           >
-            {board.lines.length === 1 && day === today
-              ? w.challenge.alone
-              : w.apart.place(mine.place, board.lines.length)}
+            {standingOf(mine)}
           </Headline>
         )}
         {(own === 'removed' || own === 'lapsed') && <p className="panel">{w.challenge[own]}</p>}
+        {me?.name === '' && (
+          <div className="panel">
+            <p>{w.challenge.struck}</p>
+            <Rename {...props} />
+          </div>
+        )}
         {day !== today && (
           <button type="button" className="primary" onClick={() => challenge.showDay()}>
             {w.run.toToday}
@@ -146,15 +84,15 @@ export default function Results(props: PlayingProps & { readonly inside: Inside;
         {playing.length > 0 && <p className="soft">{w.challenge.playing(playing)}</p>}
       </div>
       <div className="stack">
-        <Sharing view={view} />
+        <Sharing view={view} lines={forChat} />
         <OtherRuns {...props} />
         {inside.week && <Week {...props} week={inside.week} />}
         <p className="soft">
-          {timeZone && w.challenge.newDeal(timeZone.replaceAll('_', ' '))}{' '}
+          {timeZone && w.challenge.newDeal(nextMidnightIn(timeZone).toLocaleTimeString(w.tag, { timeStyle: 'short' }))}{' '}
           {w.challenge.ends(new Date(inside.endsAt).toLocaleDateString(w.tag, SHORT))}
         </p>
-        <div className="row wrap middle">
-          {inside.people.some(({ id }) => id === you) && <Rename {...props} />}
+        <div className="pairs">
+          {me?.name && <Rename {...props} />}
           {isMaker && <Manage {...props} />}
         </div>
       </div>

@@ -29,11 +29,12 @@ export function Week({
           <thead>
             <tr>
               <th scope="col">{w.player}</th>
-              {week.days.map((day) => (
+              {week.days.map((day, index) => (
                 <th key={day} scope="col">
                   <button
                     type="button"
                     aria-label={dayInWords(day, w.tag)}
+                    disabled={day !== view.today && week.lines.every(({ places }) => !places[index])}
                     aria-pressed={day === view.day}
                     onClick={() => challenge.showDay(day === view.today ? undefined : day)}
                   >

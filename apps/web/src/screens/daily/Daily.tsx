@@ -34,7 +34,7 @@ interface DayProps {
 /** Looking is not playing: a day's try begins only with the button. */
 function Opening({ game, date, unfinished, goTo }: DayProps): ReactNode {
   const w = useRunWords();
-  const { aim, daily } = useTelling(game);
+  const { aim, caution, daily } = useTelling(game);
   const streak = streakIn(useDays(daily.path), date);
   useTitle(daily.title);
   useEffect(() => void parFor(game, date), [game, date]);
@@ -43,7 +43,9 @@ function Opening({ game, date, unfinished, goTo }: DayProps): ReactNode {
       <div className={`page ${css.opening}`}>
         <GameArt game={game} />
         <h2>{aim}</h2>
-        <p className="soft">{w.run.oneTry}</p>
+        <p className="soft">
+          {w.run.oneTry} {caution}
+        </p>
         {streak > 0 && <p className="display">{w.apart.streak(streak)}</p>}
         <button type="button" className="primary" onClick={() => goTo(date)}>
           {w.run.play}

@@ -121,8 +121,9 @@ export default function Home(): ReactNode {
       </div>
       <CodeForm />
       <div className="pairs">
-        <button type="button" onClick={() => setSheet('alone')}>
+        <button type="button" className={css.alone} aria-label={w.home.alone} onClick={() => setSheet('alone')}>
           {w.home.alone}
+          <small>{w.apart.hint}</small>
         </button>
         {GAME_IDS.filter((game) => abouts[game].startedBy).map((game) => (
           <button

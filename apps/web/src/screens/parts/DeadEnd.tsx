@@ -32,7 +32,9 @@ export function DeadEnd({ code, watch, children }: DeadEndProps): ReactNode {
   const w = useWords();
   return (
     <main className="page centred">
-      <GameArt game={item(gamesIn(useGames().boxes), 0)} />
+      <div className="row middle">
+        <GameArt game={item(gamesIn(useGames().boxes), 0)} />
+      </div>
       <h1 style={{ fontSize: '1.4rem' }}>{refusalText(code, w)}</h1>
       {code === 'full' && watch && (
         <a className="button primary" href={BASE + watch}>

@@ -127,6 +127,7 @@ export const de: typeof en = {
     speed: (times) => `Tempo ${times}×`,
   },
   apart: {
+    hint: 'oder getrennt, per Link',
     challenge: 'Freunde herausfordern',
     pitch: 'Schick einen Link. Alle spielen dasselbe Spiel, wann es ihnen passt.',
     everyDay: {

@@ -125,6 +125,7 @@ export const en = {
     speed: (times: number) => `Speed ${times}×`,
   },
   apart: {
+    hint: 'or apart, by a link',
     challenge: 'Challenge friends',
     pitch: 'Send a link. Everybody plays the same deal, whenever they can.',
     everyDay: {

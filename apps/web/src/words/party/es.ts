@@ -125,6 +125,7 @@ export const es: typeof en = {
     speed: (times) => `Velocidad ${times}×`,
   },
   apart: {
+    hint: 'o a distancia, con un enlace',
     challenge: 'Retar a amigos',
     pitch: 'Envía un enlace. Todos juegan el mismo reparto, cuando puedan.',
     everyDay: {

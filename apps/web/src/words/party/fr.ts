@@ -130,6 +130,7 @@ export const fr: typeof en = {
     speed: (times) => `Vitesse ${times}×`,
   },
   apart: {
+    hint: 'ou à distance, par un lien',
     challenge: 'Défier des amis',
     pitch: 'Envoyez un lien. Chacun joue la même donne, quand il le peut.',
     everyDay: {

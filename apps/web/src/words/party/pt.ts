@@ -126,6 +126,7 @@ export const pt: typeof en = {
     speed: (times) => `Velocidade ${times}×`,
   },
   apart: {
+    hint: 'ou à distância, por um link',
     challenge: 'Desafiar amigos',
     pitch: 'Mande um link. Todos jogam a mesma partida, quando puderem.',
     everyDay: {

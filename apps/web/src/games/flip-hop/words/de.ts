@@ -6,6 +6,9 @@ const inCards = (cards: number): string => count(cards, 'Karte', 'Karten');
 
 export const de: typeof en = {
   run: {
+    caution: 'Die Uhr eines Bildes läuft weiter, wenn du gehst, bis zu 3 Minuten. Mach Pausen zwischen den Bildern.',
+    timeUp: (round) => `Für Bild ${round} war die Zeit um: Es zählt 3 Minuten.`,
+    picture: (round, of) => `Bild ${round} von ${of}`,
     aim: 'Leg fünf Bilder auf Zeit nach. Ein falsches „Fertig!“ kostet 5 Sekunden.',
     splits: 'Sekunden pro Bild',
     under: (ms) => `${seconds(ms)} unter Par`,

@@ -26,6 +26,9 @@ const forfeits: Record<StockName, readonly string[]> = {
 
 export const en = {
   run: {
+    caution: 'A picture’s clock runs on if you leave, for up to 3 minutes. Take breaks between pictures.',
+    timeUp: (round: number) => `Picture ${round} ran out of time, and counts as 3 minutes.`,
+    picture: (round: number, of: number) => `Picture ${round} of ${of}`,
     aim: 'Copy five pictures against the clock. A wrong claim adds 5 seconds.',
     splits: 'Seconds for each picture',
     under: (ms: number) => `${seconds(ms)} under par`,

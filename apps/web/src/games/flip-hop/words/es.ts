@@ -5,6 +5,9 @@ const { count, list, seconds } = formatsFor('es');
 
 export const es: typeof en = {
   run: {
+    caution: 'El reloj de un dibujo sigue si te vas, hasta 3 minutos. Descansa entre dibujos.',
+    timeUp: (round) => `Se acabó el tiempo del dibujo ${round}: cuenta 3 minutos.`,
+    picture: (round, of) => `Dibujo ${round} de ${of}`,
     aim: 'Copia cinco dibujos contra el reloj. Un aviso en falso suma 5 segundos.',
     splits: 'Segundos por dibujo',
     under: (ms) => `${seconds(ms)} bajo par`,

@@ -5,6 +5,9 @@ const { count, list, seconds } = formatsFor('fr');
 
 export const fr: typeof en = {
   run: {
+    caution: 'Le chrono d’une image continue si vous partez, jusqu’à 3 minutes. Faites vos pauses entre les images.',
+    timeUp: (round) => `Temps écoulé pour l’image ${round} : elle compte 3 minutes.`,
+    picture: (round, of) => `Image ${round} sur ${of}`,
     aim: 'Copiez cinq images contre la montre. Une fausse annonce ajoute 5 secondes.',
     splits: 'Secondes par image',
     under: (ms) => `${seconds(ms)} sous le par`,

@@ -5,6 +5,9 @@ const { count, list, seconds } = formatsFor('pt');
 
 export const pt: typeof en = {
   run: {
+    caution: 'O relógio de um desenho continua se você sair, por até 3 minutos. Faça pausas entre os desenhos.',
+    timeUp: (round) => `Acabou o tempo do desenho ${round}: ele conta 3 minutos.`,
+    picture: (round, of) => `Desenho ${round} de ${of}`,
     aim: 'Copie cinco desenhos contra o relógio. Bater errado soma 5 segundos.',
     splits: 'Segundos por desenho',
     under: (ms) => `${seconds(ms)} abaixo do par`,

@@ -10,9 +10,9 @@ export const de: typeof en = {
     splits: 'Punkte pro Runde',
     under: (rounds) => `${count(rounds, 'Runde', 'Runden')} unter Par`,
     over: (rounds) => `${count(rounds, 'Runde', 'Runden')} über Par`,
-    level: 'Genau Par',
+    level: 'So viele Runden wie Par',
     key: 'Jedes Feld ist eine Runde: grün vor Par, gelb gleichauf, rot dahinter.',
-    judged: (right, all) => `Bester Zug: ${right} von ${all}`,
+    judged: (right, all) => `Beste Wahl: ${right} von ${all} Mal`,
     parted: (round, points) =>
       `In Runde ${round} trennten sich die Wege, mit ${count(points, 'Punkt', 'Punkten')} auf der Hand.`,
     stayed: (points) => `Stopp, mit ${points}`,

@@ -8,9 +8,9 @@ export const en = {
     splits: 'Points in each round',
     under: (rounds: number) => `${count(rounds, 'round')} under par`,
     over: (rounds: number) => `${count(rounds, 'round')} over par`,
-    level: 'Level with par',
+    level: 'As many rounds as par',
     key: 'Each square is a round: green ahead of par, yellow level, red behind.',
-    judged: (right: number, all: number) => `Best play: ${right} of ${all}`,
+    judged: (right: number, all: number) => `Best choice ${right} times in ${all}`,
     parted: (round: number, points: number) =>
       `The runs parted in round ${round}, with ${count(points, 'point')} in hand.`,
     stayed: (points: number) => `Stayed, for ${points}`,

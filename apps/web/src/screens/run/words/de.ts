@@ -37,6 +37,13 @@ export const de: typeof en = {
     later: 'Spätere Wochen',
   },
   challenge: {
+    leads: (name) => `${name} führt`,
+    youLead: (runs) => `Du führst, unter ${runs}!`,
+    beatIt: 'Schaffst du mehr?',
+    struck: 'Dein Name wurde gestrichen, darum steht dort dein Bild.',
+    removePerson: 'Aus der Herausforderung entfernen',
+    removePersonWarning:
+      'Alle Spiele dieser Person verschwinden endgültig. Damit sie draußen bleibt, erneuere danach den Link.',
     from: (name, game) => `${name} fordert dich zu ${game} heraus`,
     ready: 'Deine Herausforderung steht',
     mark: (name, runs) => `${name} hält die Bestmarke. ${count(runs, 'Person hat', 'Personen haben')} gespielt.`,
@@ -59,7 +66,7 @@ export const de: typeof en = {
     points: 'Punkte',
     weekKey: 'Die Plätze eines Tages bringen 5, 3, 2 und dann 1. Tippe auf einen Tag für seine Ergebnisse.',
     streak: (days) => `Serie der Gruppe: ${count(days, 'Tag', 'Tage')}`,
-    newDeal: (zone) => `Jede Mitternacht gibt es ein neues Spiel (${zone}).`,
+    newDeal: (time) => `Das nächste Spiel kommt um ${time}, deiner Zeit.`,
     ends: (date) => `Bis zu 200 Personen. Spielt niemand mehr, endet sie am ${date}.`,
     manage: 'Herausforderung verwalten',
     strikeWarning: 'Dann steht dort nur das Bild, und niemand kann den Namen wieder nehmen.',
@@ -70,7 +77,8 @@ export const de: typeof en = {
       help: 'Schalte das aus, wenn ein echter Name abgelehnt wird.',
     },
     renew: 'Link erneuern',
-    renewWarning: 'Der alte Link geht für Neue nicht mehr. Wer schon gespielt hat, bleibt dabei.',
+    renewWarning:
+      'Der alte Link geht für Neue nicht mehr. Alle auf dieser Liste bleiben dabei, entferne Fremde also zuerst.',
     delete: 'Herausforderung löschen',
     deleteWarning:
       'Namen, Ergebnisse und Wiederholungen verschwinden für alle. Das lässt sich nicht rückgängig machen.',
