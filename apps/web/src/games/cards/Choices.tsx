@@ -4,8 +4,8 @@ import { isActive } from '@flipnight/rules/cards/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
-import { use, useRef } from 'react';
-import { useLive } from '../../session/client.ts';
+import { use, useDeferredValue, useRef } from 'react';
+import { useClient, useLive } from '../../session/client.ts';
 import { usePlay } from '../../session/commands.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
@@ -88,7 +88,9 @@ export function Choices({
   const play = usePlay<Move>();
   const { scoring } = useDeck();
   const w = useWords();
-  const isFree = useLive(({ online, pending }) => online && pending.length === 0) && !paused;
+  const { store } = useClient();
+  // The buttons dim a frame late, so that the card is seen to rise first.
+  const isFree = useDeferredValue(useLive(({ online, pending }) => online && pending.length === 0)) && !paused;
   const asked = askedOf(state, seat)?.is === 'turn' ? `${state.ask} ${seat}` : null;
   const isHandedOver = useHasLasted(isShared ? asked : null, HAND_OVER_MS);
   const isTurn = isFree && asked !== null && (!isShared || isHandedOver);
@@ -98,6 +100,7 @@ export function Choices({
   const mayStay = isTurn && only !== 'hit' && scoring.mayStay(hand);
   const isQueued = state.queued.includes(seat);
   const choose = (type: 'hit' | 'stay') => (): void => {
+    if (store.getState().pending.length > 0) return;
     onChoose(type);
     play({ type, ask: state.ask });
   };

@@ -82,6 +82,8 @@ export interface DeckProps {
   readonly middle: Middle;
   readonly type: Type;
   readonly isChase: boolean;
+  /** The next card, ahead of the state: drawn and unseen, so that a tap has only to set it off; or set off. */
+  readonly next?: 'ready' | 'rising';
   readonly onOpen?: () => void;
 }
 
@@ -91,13 +93,14 @@ export function Deck({
   middle: { deck, turned },
   type,
   isChase,
+  next,
   onOpen,
 }: DeckProps): ReactNode {
   const w = useWords();
   const { coming, draws, news } = state;
   const left = sum(state.drawPile);
   const { isHeldUp } = timingOf(state);
-  const isTurning = !coming && drawn !== null && news.event.type === 'drew';
+  const isTurning = !coming && !next && drawn !== null && news.event.type === 'drew';
   const isClear = !(coming && isHeldUp) && !cards.some(({ place }) => place === 'middle');
   const pile = (
     <>
@@ -130,14 +133,14 @@ export function Deck({
           {pile}
         </span>
       )}
-      {isHeldUp && (coming || isTurning) && (
+      {isHeldUp && (coming || next || isTurning) && (
         <span
           key={draws + Number(!isTurning)}
           className={css.rising}
-          data-part={coming ? 'coming' : undefined}
+          data-part={coming || next === 'rising' ? 'coming' : undefined}
           data-passing
           data-turned={isTurning}
-          data-nervous={isChase || (coming?.risk ?? 0) >= NERVOUS_FROM}
+          data-nervous={!next && (isChase || (coming?.risk ?? 0) >= NERVOUS_FROM)}
           style={{ ...cardStyle(turned), ...vars({ from: toward(turned, deck) }) }}
         >
           <CardBack />
