@@ -8,7 +8,8 @@ import { hits } from './hits.ts';
 import { joining } from './joining.ts';
 import type { Figures } from './load.ts';
 import { reviewMs } from './review.ts';
-import { type Effort, interleave } from './scenarios.ts';
+import { repeat } from './runs.ts';
+import type { Effort } from './scenarios.ts';
 import { startFlipnight } from './servers.ts';
 import { taps } from './taps.ts';
 import { waiting } from './waiting.ts';
@@ -31,7 +32,7 @@ export async function pages({ runs }: Effort): Promise<Figures> {
       vengeanceReviewMs: await reviewMs(browser, server, 'vengeance', vengeance, 4),
       vengeanceReviewOf8Ms: await reviewMs(browser, server, 'vengeance', vengeance, 8),
     });
-    return (await interleave('browser', ['flipnight'], runs, run)).flipnight;
+    return (await repeat('browser', runs, async () => ({ flipnight: await run() }))).flipnight;
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }
