@@ -2,17 +2,15 @@ import type { GameId } from '@flipnight/protocol/game-list';
 import { type ReactNode, useEffect } from 'react';
 import { keepForOffline } from '../../device/offline.ts';
 import type { PageProps } from '../../games/game.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { PageLink } from '../../ui/PageLink.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { Scenery, useGameView } from '../games.ts';
 import { useTitle } from '../parts/attention.ts';
 import frameCss from '../parts/frame.module.css';
+import { HomeLink } from '../parts/HomeLink.tsx';
 import { MuteButton } from '../parts/SoundSwitches.tsx';
 import { anyProfile, playHere } from '../visit/starting.ts';
 
 const Frame: PageProps['Frame'] = ({ title, beside, children }) => {
-  const w = usePartyWords();
   useTitle(title);
   return (
     <div className={frameCss.room}>
@@ -20,10 +18,7 @@ const Frame: PageProps['Frame'] = ({ title, beside, children }) => {
         <h1 className="grow clip">{title}</h1>
         {beside}
         <MuteButton />
-        <PageLink to="/" className="button quiet">
-          <Icon name="home" />
-          <span className="unseen">{w.room.home}</span>
-        </PageLink>
+        <HomeLink />
       </header>
       <main className={frameCss.playing}>{children}</main>
     </div>

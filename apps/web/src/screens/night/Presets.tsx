@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useRoom } from '../../session/client.ts';
 import { useSend } from '../../session/commands.ts';
 import { Choice, Switch, useChoice } from '../../ui/Field.tsx';
+import radioCss from '../../ui/radio.module.css';
 import { usePartyWords } from '../../words/party/words.ts';
 import css from './Presets.module.css';
 
@@ -23,7 +24,13 @@ export function PresetChoice(): ReactNode {
       <fieldset className={css.nights} aria-label={w.night.kind}>
         {PRESETS.filter((night) => hasLinks || night !== 'stream').map((night) => (
           <label key={night} className="display" data-current={night === chosen}>
-            <input type="radio" name="night" checked={night === chosen} onChange={() => choose(night)} />
+            <input
+              type="radio"
+              className={radioCss.whole}
+              name="night"
+              checked={night === chosen}
+              onChange={() => choose(night)}
+            />
             <span>{w.night.names[night]}</span>
           </label>
         ))}

@@ -3,6 +3,7 @@ import { item } from '@flipnight/rules/lists';
 import { type ReactNode, useState } from 'react';
 import { makeChallenge } from '../../session/challenges.ts';
 import { Switch } from '../../ui/Field.tsx';
+import radioCss from '../../ui/radio.module.css';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { usePartyWords } from '../../words/party/words.ts';
 import { useAbouts } from '../games.ts';
@@ -28,7 +29,13 @@ function Making(): ReactNode {
       <fieldset className={css.games} aria-label={w.lobby.game}>
         {games.map((id) => (
           <label key={id} className="display" data-current={id === game}>
-            <input type="radio" name="challenge-game" checked={id === game} onChange={() => setGame(id)} />
+            <input
+              type="radio"
+              className={radioCss.whole}
+              name="challenge-game"
+              checked={id === game}
+              onChange={() => setGame(id)}
+            />
             <GameArt game={id} />
             {titleOf(id, w.tag)}
           </label>

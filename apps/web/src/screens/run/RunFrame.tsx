@@ -3,11 +3,11 @@ import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { keepForOffline } from '../../device/offline.ts';
 import type { RunWords } from '../../games/game.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon, IconButton } from '../../ui/Icon.tsx';
-import { PageLink } from '../../ui/PageLink.tsx';
+import { IconButton } from '../../ui/Icon.tsx';
 import { Waiting } from '../../ui/Waiting.tsx';
 import { Scenery, useAbout, useGameView } from '../games.ts';
 import frameCss from '../parts/frame.module.css';
+import { HomeLink } from '../parts/HomeLink.tsx';
 import { MuteButton } from '../parts/SoundSwitches.tsx';
 import css from './run.module.css';
 import { useRunWords } from './words/words.ts';
@@ -54,10 +54,7 @@ export function RunFrame({ game, title, note, children }: FrameProps): ReactNode
         </div>
         <IconButton icon="question" label={w.howToPlay} onClick={() => setHelping(true)} />
         <MuteButton />
-        <PageLink to="/" className="button quiet">
-          <Icon name="home" />
-          <span className="unseen">{w.room.home}</span>
-        </PageLink>
+        <HomeLink />
       </header>
       <Suspense fallback={<Waiting />}>{children}</Suspense>
       {isHelping && (
