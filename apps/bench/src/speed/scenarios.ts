@@ -17,9 +17,6 @@ type Results = Promise<Record<string, Figures>>;
 const TABLES: Load = { rooms: 250, rate: 1000 };
 const CROWD: Load = { rooms: 1, watchers: 500, rate: 20 };
 
-export const interleave = (title: string, _: readonly ['flipnight'], runs: number, run: () => Promise<Figures>) =>
-  repeat(title, runs, async () => ({ flipnight: await run() }));
-
 const entrant = async (contender: Contender, load: Load): Promise<Entrant> => ({
   contender,
   nodes: [await startContender(contender)],
@@ -43,7 +40,11 @@ const besideColyseus = (title: string, load: Load, effort: Effort): Results =>
     sideBySide({ flipnight: await entrant('flipnight', load), colyseus: await entrant('colyseus', load) }, effort),
   );
 
-export const tables = (effort: Effort): Results => besideColyseus('tables', TABLES, effort);
+/** Delays are taken at half the rate. At the full one, two servers and their clients wait for each other's cores. */
+export const tables = async (effort: Effort): Promise<Record<string, unknown>> => ({
+  full: await besideColyseus('tables.full', TABLES, effort),
+  half: await besideColyseus('tables.half', { ...TABLES, rate: TABLES.rate / 2 }, effort),
+});
 
 /** One room has no use for the journal, and so needs less warming up. */
 export const crowd = (effort: Effort): Results =>

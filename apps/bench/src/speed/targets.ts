@@ -7,10 +7,10 @@ type Bounds = number | { readonly least?: number; readonly most?: number };
 /** Each target: a figure's path in the results, the path that it is divided by if any, and its bounds. */
 const TARGETS: Record<string, readonly [figure: string, against: string | null, bounds: Bounds]> = {
   'twins CPU, this / other': ['twins.this.cpuUs', 'twins.other.cpuUs', { least: 0.97, most: 1.03 }],
-  'tables CPU / Colyseus': ['tables.flipnight.cpuUs', 'tables.colyseus.cpuUs', 1.3],
-  'tables memory / Colyseus': ['tables.flipnight.rssMb', 'tables.colyseus.rssMb', 1.1],
-  'tables p99 / Colyseus': ['tables.flipnight.p99Ms', 'tables.colyseus.p99Ms', 0.8],
-  'tables urgent p99 / Colyseus': ['tables.flipnight.urgentP99Ms', 'tables.colyseus.p99Ms', 0.25],
+  'tables CPU / Colyseus': ['tables.full.flipnight.cpuUs', 'tables.full.colyseus.cpuUs', 1.3],
+  'tables memory / Colyseus': ['tables.full.flipnight.rssMb', 'tables.full.colyseus.rssMb', 1.1],
+  'tables p99 / Colyseus': ['tables.half.flipnight.p99Ms', 'tables.half.colyseus.p99Ms', 0.8],
+  'tables urgent p99 / Colyseus': ['tables.half.flipnight.urgentP99Ms', 'tables.half.colyseus.p99Ms', 0.25],
   'crowd CPU / Colyseus': ['crowd.flipnight.cpuUs', 'crowd.colyseus.cpuUs', 0.5],
   'growth CPU, ten times the rooms': ['growth.flipnight.many.cpuUs', 'growth.flipnight.few.cpuUs', 1.2],
   'the relay’s growth': ['growth.relay.many.cpuUs', 'growth.relay.few.cpuUs', {}],

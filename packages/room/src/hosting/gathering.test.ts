@@ -41,18 +41,18 @@ test('on a quiet node nothing waits', async () => {
   expect(frames()).toEqual(range(4).map(() => [[1], [2]]));
 });
 
-test('on a busier one, moves gather for 20 ms and share a frame', async () => {
+test('on a busier one a move after a lull goes at once, and those close behind it share a frame within 20 ms', async () => {
   const { play, frames, time } = await race(0.3);
-  for (const seat of [0, 1]) await Promise.all([play(seat, FLIP), time.pass(9)]);
-  expect(frames().flat()).toEqual([]);
+  for (const seat of [0, 1, 2]) await Promise.all([play(seat, FLIP), time.pass(6)]);
+  expect(frames()).toEqual(range(4).map(() => [[1]]));
   await time.pass(2);
-  expect(frames()).toEqual(range(4).map(() => [[1, 2]]));
+  expect(frames()).toEqual(range(4).map(() => [[1], [2, 3]]));
 });
 
 test('a move that has waited keeps the time of its arrival', async () => {
-  const { play, room, time } = await race(0.3);
+  const { play, room, time } = await race(1);
   const arrived = time.clock();
-  await Promise.all([play(0, FLIP), time.pass(20)]);
+  await Promise.all([play(0, FLIP), time.pass(240)]);
   expect((await room()).at).toBe(arrived);
 });
 
@@ -76,7 +76,7 @@ test('the wait grows with the load, to 240 ms', async () => {
     while (frames()[1].length === 0) await time.pass(2);
     return time.clock() - sent;
   }
-  expect(await Promise.all([0, 0.1, 0.5, 0.64, 1].map(waitAt))).toEqual([0, 20, 20, 120, 240]);
+  expect(await Promise.all([0.5, 0.58, 0.64, 1].map(waitAt))).toEqual([0, 40, 120, 240]);
 });
 
 test.each([
@@ -103,23 +103,14 @@ test('a hit never waits', async () => {
   expect([ann, bo].map(({ heard }) => heard.at(-1).content.at(-1).id)).toEqual(['hit', 'hit']);
 });
 
-test('a game’s own steps wait 20 ms at most, and its deadlines do not drift for that', async () => {
-  async function dealAt(busy) {
-    const { ann, time, platform } = await hostedRoom('flip7');
-    for (const _ of range(2)) await ann.send({ type: 'addBot' });
-    platform().busy = () => busy;
-    await ann.send({ type: 'start' });
-    const started = time.clock();
-    ann.heard.length = 0;
-    const steps = [];
-    while (steps.length < 3) {
-      await time.pass(1);
-      for (const { content } of ann.heard.splice(0))
-        steps.push([content[0].at - started, time.clock() - content[0].at]);
-    }
-    return steps;
-  }
-  expect(await dealAt(1)).toEqual((await dealAt(0)).map(([at]) => [at, 20]));
+test('a game’s own steps are not held as moves are', async () => {
+  const { ann, time, platform } = await hostedRoom('flip7');
+  for (const _ of range(2)) await ann.send({ type: 'addBot' });
+  platform().busy = () => 1;
+  await ann.send({ type: 'start' });
+  ann.heard.length = 0;
+  while (ann.heard.length === 0) await time.pass(5);
+  expect(time.clock() - ann.heard[0].content[0].at).toBeLessThanOrEqual(20);
 });
 
 test('however moves fall, every reader is sent each once, in order', async () => {

@@ -22,6 +22,7 @@ export class Gathering {
   readonly #platform: Platform;
   /** The way to release each room that is held, with the ticks that it has left. */
   readonly #held = new Map<() => void, number>();
+  #isTicking = false;
 
   constructor(platform: Platform) {
     this.#platform = platform;
@@ -29,17 +30,20 @@ export class Gathering {
 
   hold(routine: Routine, release: () => void): void {
     const ticks = ticksFor(routine, this.#platform.busy());
-    if (ticks === 0) return void release();
-    if (this.#held.size === 0) this.#tickSoon();
-    this.#held.set(release, Math.min(ticks, this.#held.get(release) ?? ticks));
+    // After a lull there is nothing to share a write with.
+    if (ticks === 0 || (ticks === 1 && !this.#isTicking)) release();
+    else this.#held.set(release, Math.min(ticks, this.#held.get(release) ?? ticks));
+    if (ticks > 0 && !this.#isTicking) this.#tickSoon();
   }
 
   #tickSoon(): void {
+    this.#isTicking = true;
     this.#platform.timers.after(TICK_MS, () => {
+      if (this.#held.size > 0) this.#tickSoon();
+      else this.#isTicking = false;
       for (const [release, ticks] of this.#held)
         if (ticks > 1) this.#held.set(release, ticks - 1);
         else if (this.#held.delete(release)) release();
-      if (this.#held.size > 0) this.#tickSoon();
     });
   }
 }
