@@ -59,7 +59,8 @@ export async function growth(effort: Effort): Promise<Record<string, unknown>> {
           few: await entrant(contender, TABLES),
           many: await entrant(contender, { ...TABLES, rooms: TABLES.rooms * 10 }),
         },
-        effort,
+        // So large a heap is collected seldom, and a short run would be decided by whether that fell in it.
+        { ...effort, seconds: effort.seconds * 3 },
       ),
     );
   return {
