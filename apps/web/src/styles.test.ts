@@ -27,7 +27,7 @@ test('every scoped class is used, and every class that is used is there', () => 
 });
 
 test('every part that a stylesheet reaches for is drawn', () => {
-  const drawn = sources.flatMap((file) => all(read(file), /data-part="([\w-]+)"/g));
+  const drawn = sources.flatMap((file) => all(read(file), /data-part=(?:"|\{[^}]*\? ')([\w-]+)['"]/g));
   expect(
     sheets.flatMap((file) => all(read(file), /data-part="([\w-]+)"/g)).filter((part) => !drawn.includes(part)),
   ).toEqual([]);

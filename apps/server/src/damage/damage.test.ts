@@ -255,7 +255,7 @@ test('a kill between a room’s deletion and its results’ is finished by the n
   sql(data, `UPDATE rooms SET keep_until = 1 WHERE id = '${league.id}'`);
   const store = openSqlite(data);
   await store.expire();
-  const compactor = new Compactor(store, 1e13, console);
+  const compactor = new Compactor(store, 1e13, console, { isServed: async () => true, revisit: async () => {} });
   compactor.sweep(0);
   await expect.poll(() => store.expire().then(() => store.rooms(9))).toEqual([]);
   await store.expire();
