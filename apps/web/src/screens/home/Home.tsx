@@ -81,6 +81,7 @@ export default function Home(): ReactNode {
   const hosting = useHosting();
   const { isBusy } = hosting;
   const [sheet, setSheet] = useState<'alone' | 'rules' | null>(null);
+  const hint = useId();
   const boxes = useRef<HTMLDivElement>(null);
   useArrowFocus();
   useEffect(() => {
@@ -121,10 +122,14 @@ export default function Home(): ReactNode {
       </div>
       <CodeForm />
       <div className="pairs">
-        <button type="button" className={css.alone} aria-label={w.home.alone} onClick={() => setSheet('alone')}>
-          {w.home.alone}
-          <small>{w.apart.hint}</small>
-        </button>
+        <div className={css.alone}>
+          <button type="button" aria-describedby={hint} onClick={() => setSheet('alone')}>
+            {w.home.alone}
+          </button>
+          <small id={hint} className="display">
+            {w.apart.hint}
+          </small>
+        </div>
         {GAME_IDS.filter((game) => abouts[game].startedBy).map((game) => (
           <button
             key={game}
