@@ -89,6 +89,28 @@ test('after kill -9 the page reconnects by itself, and plays on', async ({ party
   await expect(log(page)).toContainText('Ann draws 7');
 });
 
+test('a television that was fetching a game as the server died waits for it, and comes back untouched', async ({
+  party,
+}) => {
+  party.expectsOutages = true;
+  const { host, path } = await party.room('flip7');
+  const screen = await party.open(`${path}/screen`);
+  await expect(screen.getByRole('heading', { name: 'Flip 7', level: 1 })).toBeVisible();
+  await screen.waitForLoadState('networkidle');
+  const held = [];
+  await screen.route(/\/assets\/view-.*\.js$/, (route) => held.push(route), { times: 1 });
+  await host.send({ type: 'configure', game: 'flip-hop' });
+  await expect.poll(() => held.length).toBe(1);
+  await party.server.stop('SIGKILL');
+  const asked = screen.waitForEvent('requestfailed', (request) => request.url().endsWith('/healthz'));
+  await held[0].continue();
+  await asked;
+  await expect(lost(screen)).toBeVisible();
+  await party.server.start();
+  await expect(screen.getByRole('heading', { name: 'Flip Hop', level: 1 })).toBeVisible();
+  await expect(lost(screen)).toHaveCount(0);
+});
+
 test('when a new version is deployed, the page reloads into the same seat', async ({ party }) => {
   const { page, wire } = await onTurn(party);
   const program = alteredRelease('dist/web/index.html', (page) => `${page}<!-- a new version -->`);

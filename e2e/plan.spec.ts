@@ -20,7 +20,11 @@ test('a planned night runs through three games and a restart, to its story and i
   await host.send({ type: 'handOver', person: host.room.people[1].id });
   expect(host.room.plan.games.map(({ game }) => game)).toEqual(['flip7', 'flip-hop', 'vengeance']);
   const everywhere = (text) =>
-    Promise.all([ann, bo, screen].map((page) => expect(page.getByText(text, { exact: true })).toBeVisible()));
+    Promise.all(
+      Object.entries({ ann, bo, screen }).map(([whose, page]) =>
+        expect(page.getByText(text, { exact: true }), whose).toBeVisible(),
+      ),
+    );
 
   await button(ann, 'Start game').tap();
   await everywhere('Game 1 of 3');

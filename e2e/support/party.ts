@@ -41,6 +41,8 @@ export async function fromMenu(page, item, role = 'button') {
   await page.getByRole('dialog').getByRole(role, { name: item, exact: true }).click();
 }
 
+const OUTAGE = /WebSocket|Failed to load resource|Failed to fetch dynamically imported module|Unable to preload CSS/;
+
 /** A built server of the test's own, with ways to bring people to it. Any console error fails the test. */
 export const test = base.extend({
   phonesMove: [false, { option: true }],
@@ -114,8 +116,6 @@ export const test = base.extend({
     await use(party);
     await Promise.all(opened.map((each) => each.close()));
     await server.stop();
-    expect(errors.filter((text) => !(party.expectsOutages && /WebSocket|Failed to load resource/.test(text)))).toEqual(
-      [],
-    );
+    expect(errors.filter((text) => !(party.expectsOutages && OUTAGE.test(text)))).toEqual([]);
   },
 });
