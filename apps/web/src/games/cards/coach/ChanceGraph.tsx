@@ -3,6 +3,7 @@ import { best, item, range, sum } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
 import { Avatar, colourOf } from '../../../ui/Avatar.tsx';
 import css from './ChanceGraph.module.css';
+import { type Spot, uncovered } from './marks.ts';
 import type { Side } from './sides.ts';
 import { useCoachWords } from './words/words.ts';
 
@@ -32,6 +33,14 @@ export function ChanceGraph({ graph, sides, marks, summary }: GraphProps): React
   const starts = moments.filter((moment) => graph[moment - 1]?.round !== item(graph, moment).round);
   const every = Math.ceil(starts.length / MOST_ROUND_LABELS);
   const title = isAlone ? w.coach.roundsInAll : w.coach.chance;
+
+  function spotOf(at: number): Spot {
+    const moment = Math.max(
+      0,
+      graph.findLastIndex((each) => each.at <= at),
+    );
+    return { left: across(moment), top: top(moment, 1) };
+  }
 
   /** Where a band is thickest, away from the graph's two ends. */
   function pictureOn({ player }: Side, band: number): ReactNode {
@@ -70,21 +79,15 @@ export function ChanceGraph({ graph, sides, marks, summary }: GraphProps): React
         <span className={css.half}>
           {isAlone ? w.figure(most / 2) : (0.5).toLocaleString(w.tag, { style: 'percent' })}
         </span>
-        {marks.map((at, index) => {
-          const moment = Math.max(
-            0,
-            graph.findLastIndex((each) => each.at <= at),
-          );
-          return (
-            <b
-              key={at}
-              className={`display ${css.mark}`}
-              style={{ left: `${across(moment)}%`, top: `${top(moment, 1)}%` }}
-            >
-              {index + 1}
-            </b>
-          );
-        })}
+        {uncovered(marks.map(spotOf)).map((spot, index) => (
+          <b
+            key={marks[index]}
+            className={`display ${css.mark}`}
+            style={{ left: `${spot.left}%`, top: `${spot.top}%` }}
+          >
+            {index + 1}
+          </b>
+        ))}
       </div>
       <div className={`soft ${css.rounds}`} aria-hidden="true">
         {starts.map(

@@ -25,8 +25,9 @@ export const de: typeof en = {
       double: '×2 verdoppelt die Zahlen einer Hand, aber keine Pluskarten. Sie wirft dich nie raus.',
       plus: 'Eine Pluskarte bringt ihre Punkte. Sie wirft dich nie raus und zählt nicht zu den sieben Zahlen.',
       freeze:
-        'Frost beendet für jemanden die Runde mit den jetzigen Punkten: Wer ihn zieht, tippt an, wer ihn bekommt.',
-      flip3: 'Zieh drei zwingt jemanden zu drei Karten: Wer sie zieht, tippt an, wen es trifft.',
+        'Frost beendet eine Runde mit den jetzigen Punkten: Wer ihn zieht, tippt jemanden an oder ist, allein, selbst dran.',
+      flip3:
+        'Zieh drei zwingt jemanden zu drei Karten: Wer sie zieht, tippt jemanden an oder ist, allein, selbst dran.',
       second: 'Eine Zweite Chance hebt von selbst ein Doppel auf: Wer sie hat, kann ruhig ziehen.',
     },
     rules: {

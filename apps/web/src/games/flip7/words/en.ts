@@ -22,8 +22,10 @@ export const en = {
     tips: {
       double: '×2 doubles the numbers in its hand, but not the plus cards. It can never bust you.',
       plus: 'A plus card adds its points. It can never bust you, and is not one of the seven numbers.',
-      freeze: 'A Freeze ends somebody’s round with the points that they have: whoever draws it taps who gets it.',
-      flip3: 'A Flip Three makes somebody take three cards: whoever draws it taps who, and a full hand may well bust.',
+      freeze:
+        'A Freeze ends somebody’s round with the points that they have: whoever draws it taps who, or takes it if nobody else is in.',
+      flip3:
+        'A Flip Three makes somebody take three cards: whoever draws it taps who, or takes them if nobody else is in.',
       second: 'A Second Chance cancels one repeat by itself, so whoever holds it can hit without fear.',
     },
     rules: {

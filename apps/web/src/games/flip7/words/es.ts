@@ -22,8 +22,10 @@ export const es: typeof en = {
     tips: {
       double: '×2 dobla los números de su mano, pero no las sumas. Nunca te hace perder.',
       plus: 'Una carta de suma añade sus puntos. Nunca te hace perder, y no cuenta entre los siete números.',
-      freeze: 'Hielo acaba la ronda de alguien con los puntos que tenga: quien lo roba toca a quién va.',
-      flip3: 'Roba tres obliga a alguien a coger tres cartas: quien la saca toca a quién va.',
+      freeze:
+        'Hielo acaba la ronda de alguien con los puntos que tenga: quien lo roba toca a quién va, o se lo queda si no hay nadie más.',
+      flip3:
+        'Roba tres obliga a alguien a coger tres cartas: quien la saca toca a quién va, o las coge si no hay nadie más.',
       second: 'Otra vida anula sola una repetida, así que quien la tenga puede pedir sin miedo.',
     },
     rules: {

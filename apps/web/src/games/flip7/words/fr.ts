@@ -22,8 +22,10 @@ export const fr: typeof en = {
     tips: {
       double: '×2 double les numéros de sa main, mais pas les bonus. Il ne fait jamais perdre.',
       plus: 'Un bonus ajoute ses points. Il ne fait jamais perdre, et ne compte pas parmi les sept numéros.',
-      freeze: 'Un Gel finit la manche de quelqu’un avec ses points actuels : qui le tire touche sa cible.',
-      flip3: 'Trois cartes force quelqu’un à en tirer trois : qui la tire touche sa cible.',
+      freeze:
+        'Un Gel finit la manche de quelqu’un avec ses points actuels : qui le tire touche sa cible, ou le subit s’il ne reste personne.',
+      flip3:
+        'Trois cartes force quelqu’un à en tirer trois : qui la tire touche sa cible, ou la subit s’il ne reste personne.',
       second: 'Une Seconde chance annule d’elle-même un doublon : qui l’a peut tirer sans crainte.',
     },
     rules: {

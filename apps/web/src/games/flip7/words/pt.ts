@@ -22,8 +22,10 @@ export const pt: typeof en = {
     tips: {
       double: '×2 dobra os números da mão, mas não as cartas de mais. Nunca faz estourar.',
       plus: 'Uma carta de mais soma seus pontos. Nunca faz estourar, e não conta entre os sete números.',
-      freeze: 'Gelo encerra a rodada de alguém com os pontos que tem: quem o vira toca em quem o recebe.',
-      flip3: 'Vire três obriga alguém a pegar três cartas: quem a vira toca em quem a recebe.',
+      freeze:
+        'Gelo encerra a rodada de alguém com os pontos que tem: quem o vira escolhe o alvo, ou fica com ele se não restar ninguém.',
+      flip3:
+        'Vire três obriga alguém a pegar três cartas: quem a vira escolhe o alvo, ou fica com ela se não restar ninguém.',
       second: 'Uma Segunda chance anula sozinha uma repetida, então quem a tem pode pedir sem medo.',
     },
     rules: {
