@@ -1,9 +1,10 @@
 import { briskServer, Challenger } from '@flipnight/harness/challenger';
 import { DAY, HOUR, startWithClock } from '@flipnight/harness/clock';
+import { handScore } from '@flipnight/rules/flip7/score';
 import { check } from './support/axe.ts';
 import { byMouse, copyObjective, objective } from './support/flip-hop.ts';
 import { playFlip7 } from './support/flip7.ts';
-import { test as base, button, confirm, expect, log } from './support/party.ts';
+import { test as base, button, confirm, expect } from './support/party.ts';
 
 /** How far ahead of now the next midnight but one is in Tokyo, which has no summer time. */
 const MIDNIGHT = 2 * DAY - ((Date.now() + 9 * HOUR) % DAY);
@@ -44,7 +45,7 @@ async function beside(page, path) {
   return tab;
 }
 
-/** A second connection to the page's own run, which knows what is under each tile. */
+/** A second connection to the page's own run, which knows the round, and what is under each tile. */
 async function eyesOf(party, page) {
   const secret = await page.evaluate(() => JSON.parse(localStorage.getItem('flipnight.secret')));
   return new Challenger(party.server.url, '-', secret).begin(page.url().split('/').at(-1), party.client({ secret }));
@@ -84,8 +85,15 @@ test('three friends play a challenge of each game hours apart, across a kill and
   for (const page of [boCards, boTiles]) await begin(page, 'Bo');
   const eyes = await eyesOf(party, boTiles);
   await playFlipHop(boTiles, eyes, 1);
+  // Nobody knows the deal, and a Freeze can end any round before it has a choice.
+  const cardEyes = await eyesOf(party, boCards);
+  await cardEyes.until(({ phase }) => phase.is === 'turn');
+  const stayedIn = cardEyes.state.round;
   await button(boCards, 'Stay').click();
-  await expect(log(boCards)).toContainText('Round 2');
+  await cardEyes.until(({ phase, round }) => phase.is === 'turn' && round > stayedIn);
+  const { round, totals, hands } = cardEyes.state;
+  const needed = 200 - totals[0] - handScore(hands[0]);
+  cardEyes.close();
   await button(boTiles, 'Flip the objective').click();
   await expect(objective(boTiles)).toHaveCount(9);
   await expect(boTiles.getByRole('img', { name: 'Ann’s grid' })).toBeVisible();
@@ -95,8 +103,10 @@ test('three friends play a challenge of each game hours apart, across a kill and
   await server.start();
   await expect(boTiles.getByText('you get a spare picture').first()).toBeVisible();
   await boCards.reload();
-  await expect(boCards.getByRole('status', { name: 'Stakes' })).toContainText('Round 2');
-  await Promise.all([playFlip7(boCards), playFlipHop(boTiles, eyes)]);
+  await expect(boCards.getByRole('status', { name: 'Stakes' })).toHaveText(
+    `Round ${round}: ${needed} more to reach 200`,
+  );
+  await Promise.all([playFlip7(boCards, { staysOn: 18 }), playFlipHop(boTiles, eyes)]);
   await expect(results(boCards)).toHaveCount(2);
   await expect(button(boCards, 'Go to today’s deal')).toBeVisible();
 
@@ -120,7 +130,7 @@ test('three friends play a challenge of each game hours apart, across a kill and
   await check(annCards, 'results');
 
   await results(annCards).filter({ hasText: 'Bo' }).getByRole('button').click();
-  await expect(annCards.getByText(/The runs parted in round 1/)).toBeVisible();
+  await expect(annCards.getByText(/The runs parted in round \d/)).toBeVisible();
   await button(annCards, 'Watch the replay').click();
   await expect(annCards.getByRole('list', { name: 'The table' })).toContainText('Bo');
   await results(cyTiles).filter({ hasText: 'Bo' }).getByRole('button').click();

@@ -20,12 +20,12 @@ test('three players and a spectator finish a game, with a reload in mid-turn', a
   await expect(bo.getByRole('status').getByText('Copied')).toBeVisible();
 
   await openSettings(ann);
-  await ann.getByLabel('Target').selectOption('50');
   await ann.getByLabel('Pace').selectOption('Fast');
   await button(ann, 'Start game').click();
-  await fromMenu(ann, 'Last round');
   const others = [playFlip7(ann), playFlip7(cy)];
-  await expect(bo).toHaveTitle(/Your turn/, { timeout: 60_000 });
+  // Bo may be frozen out of the first round.
+  await expect(bo).toHaveTitle(/Your turn/, { timeout: 90_000 });
+  await fromMenu(ann, 'Last round');
   const held = await hand(bo).textContent();
   await bo.reload();
   await expect(bo).toHaveTitle(/Your turn/);

@@ -7,6 +7,7 @@ import { parseRecord } from '@flipnight/room/core/records';
 import { cardsIn } from '@flipnight/rules/cards/apply';
 import { stepsIn } from '@flipnight/rules/flip-hop/ghosts';
 import { faceOf } from '@flipnight/rules/flip-hop/tiles';
+import { sum } from '@flipnight/rules/lists';
 import { beforeAll, expect, test } from 'vitest';
 import { connect } from '../testing/party.ts';
 
@@ -19,6 +20,15 @@ beforeAll(async () => {
 
 const stored = (id, { data } = server) =>
   withDatabase(data, (db) => parseRecord(db.prepare('SELECT snapshot FROM rooms WHERE id = ?').raw().get([id])[0]));
+
+/** A run's first rounds, up to enough points that no pile's counts can look the same, as three busts would. */
+const opening = (splits) =>
+  splits
+    .slice(
+      0,
+      splits.findIndex((_, round) => sum(splits.slice(0, round)) > 50),
+    )
+    .join();
 
 /** Plays a run, and notes all that its player is sent, with the game as it stood after each frame. */
 async function overheard(player, link, moveMs) {
@@ -47,8 +57,7 @@ test.concurrent('no frame or response of a Flip 7 run holds its seed, a card sti
 
   expect(secret.ghosts).toEqual([splits]);
   for (const seed of [stored(id).challenge.seed, secret.seed]) expect(everything + replayed).not.toContain(seed);
-  for (const hint of [replay, splits.slice(0, 3).join(), inside.board.par.slice(0, 3).join()])
-    expect(everything).not.toContain(hint);
+  for (const hint of [replay, opening(splits), opening(inside.board.par)]) expect(everything).not.toContain(hint);
   // Every card that any frame names, in order, is one that has just been drawn.
   const named = [...everything.matchAll(/"card":"(.*?)","outcome"/g)].map(([, card]) => card);
   expect(named).toEqual(client.state.run.trails.flatMap((trail) => cardsIn(trail)));
