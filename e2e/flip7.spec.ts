@@ -26,6 +26,7 @@ test('three players and a spectator finish a game, with a reload in mid-turn', a
   // Bo may be frozen out of the first round.
   await expect(bo).toHaveTitle(/Your turn/, { timeout: 90_000 });
   await fromMenu(ann, 'Last round');
+  await expect(bo.getByText('Last round').first()).toBeVisible();
   const held = await hand(bo).textContent();
   await bo.reload();
   await expect(bo).toHaveTitle(/Your turn/);

@@ -30,11 +30,16 @@ test('one link lasts a night', async ({ party }) => {
   await ann.getByLabel('Target').selectOption('25');
   await ann.getByLabel('Pace').selectOption('Fast');
   await button(ann, 'Start game').click();
-  await expect(screen.getByText(/% bust/).first()).toBeVisible();
+  await expect(screen.getByRole('list', { name: 'The table' })).toBeVisible();
 
   const di = await party.join(invite, 'Di', PHONE);
   await expect(di.getByText('will play in the next game')).toBeVisible();
-  await Promise.all([ann, bo, cy].map(playFlip7));
+  // No odds show until somebody holds a card, and the first one dealt may have to be aimed.
+  const showsOdds = screen
+    .getByText(/% bust/)
+    .first()
+    .waitFor({ timeout: 60_000 });
+  await Promise.all([showsOdds, ...[ann, bo, cy].map(playFlip7)]);
   async function result(page) {
     const ending = [winner(page), page.getByRole('list', { name: 'Final standings' })];
     const texts = await Promise.all(ending.map((part) => part.textContent()));
