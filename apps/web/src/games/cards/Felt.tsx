@@ -7,6 +7,7 @@ import { item } from '@flipnight/rules/lists';
 import type { MouseEvent, ReactNode } from 'react';
 import { useRef, useState } from 'react';
 import { Avatar } from '../../ui/Avatar.tsx';
+import { Gradually } from '../../ui/Gradually.tsx';
 import { vars } from '../../ui/motion.ts';
 import { isSmall } from './arrange.ts';
 import { useCardTaps } from './CardFace.tsx';
@@ -51,6 +52,7 @@ export interface FeltProps {
 
 /** A stamp comes this long after a card has set off from one hand to another. */
 const CARRIED_MS = 500;
+const SEATS_A_FRAME = 8;
 const NO_PREVIEWS = new Map<Seat, string>();
 
 function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNode {
@@ -115,34 +117,36 @@ function Cloth({ size, ...props }: FeltProps & { readonly size: Size }): ReactNo
         </div>
       )}
       <ul aria-label={w.table.table} style={{ height: layout.height }}>
-        {order.map((seat) => {
-          const box = layout.seats.get(seat);
-          const isUp = seat === up || (state.phase.is === 'picking' && askedOf(state, seat) !== null);
-          const light =
-            seat === winner
-              ? 'winner'
-              : seat === lit
-                ? 'chase'
-                : isUp
-                  ? 'up'
-                  : lit !== null && stakes.bySeat[seat]?.is === 'toBeat'
-                    ? 'chased'
-                    : undefined;
-          return (
-            box && (
-              <SeatCard
-                key={seat}
-                view={item(views, seat)}
-                box={box}
-                isMine={seat === me}
-                isRaised={receivers.includes(seat)}
-                light={light}
-                sum={sums.get(seat)}
-                cards={cardsAt(seat)}
-              />
-            )
-          );
-        })}
+        <Gradually step={SEATS_A_FRAME}>
+          {order.map((seat) => {
+            const box = layout.seats.get(seat);
+            const isUp = seat === up || (state.phase.is === 'picking' && askedOf(state, seat) !== null);
+            const light =
+              seat === winner
+                ? 'winner'
+                : seat === lit
+                  ? 'chase'
+                  : isUp
+                    ? 'up'
+                    : lit !== null && stakes.bySeat[seat]?.is === 'toBeat'
+                      ? 'chased'
+                      : undefined;
+            return (
+              box && (
+                <SeatCard
+                  key={seat}
+                  view={item(views, seat)}
+                  box={box}
+                  isMine={seat === me}
+                  isRaised={receivers.includes(seat)}
+                  light={light}
+                  sum={sums.get(seat)}
+                  cards={cardsAt(seat)}
+                />
+              )
+            );
+          })}
+        </Gradually>
       </ul>
       {middle && isTable && (
         <>
