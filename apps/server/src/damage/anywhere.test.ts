@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { flipBit, PAGE_BYTES, zeroPage } from '@flipnight/harness/damage';
 import { cleanUp, tempFolder } from '@flipnight/harness/processes';
@@ -9,7 +9,9 @@ import { seeded } from '@flipnight/rules/random';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { backUp } from '../backup/backup.ts';
 import { openSqlite } from '../store/sqlite.ts';
-import { databaseIn, withFile } from '../store/sqlite-database.ts';
+import { readableCopy } from '../store/sqlite-copy.ts';
+import { databaseIn, disconnect, withFile } from '../store/sqlite-database.ts';
+import { withRoomFile } from '../store/sqlite-reader.ts';
 import { folderOf, rightClock, savedWith } from '../testing/stores.ts';
 import { noticingDamage } from './noticing.ts';
 import { repairFile } from './repair-file.ts';
@@ -148,4 +150,37 @@ test('a snapshot whose key is damaged is found by the index, and needs no backup
   const data = damaged((file) => flipBit(file, index * 8));
   rmSync(join(data, 'backups'), { recursive: true });
   expect(await afterStart(data)).toEqual(whole);
+});
+
+/** Two more moves, and then a kill. Together they go to the journal, and one by one to the log. */
+async function killedAfterTwoMoves(table) {
+  const data = damaged(() => {});
+  const store = openSqlite(data, clock);
+  const { seq, at } = await loadRoom(store, league.id);
+  const moves = [1, 2].map((more) => makeRecord({ seq: seq + more, at, events: [] }));
+  const appends = moves.map((move, index) => () => store.append(league.id, seq + index, [move]));
+  if (table === 'journal') await Promise.all(appends.map((append) => append()));
+  else for (const append of appends) await append();
+  const killed = tempFolder();
+  cpSync(data, killed, { recursive: true });
+  await store.close();
+  withFile(databaseIn(killed), (db) => db.exec('PRAGMA wal_checkpoint(TRUNCATE)'));
+  return { file: databaseIn(killed), moves };
+}
+
+test.each([
+  // A row of the journal has its key before its header and its room's id, and a row of the log just before its record.
+  ['journal', (file, move) => file.lastIndexOf(league.id, file.indexOf(move)) - 7],
+  ['log', (file, move) => file.indexOf(move) - 1],
+])('a row of the %s whose damaged key is the next row’s does not hide that row', async (table, keyOf) => {
+  const { file, moves } = await killedAfterTwoMoves(table);
+  const disk = readFileSync(file);
+  const [first, second] = moves.map((move) => keyOf(disk, move));
+  expect(disk[second]).toBe(disk[first] + 1);
+  disk[first] = disk[second];
+  writeFileSync(file, disk);
+  expect(withRoomFile(file, ({ isDamaged }) => isDamaged)).toBe(true);
+  const { db } = readableCopy(file);
+  expect(db.prepare(`SELECT record FROM ${table}`).raw().all([]).flat()).toContain(moves[1]);
+  disconnect(db);
 });

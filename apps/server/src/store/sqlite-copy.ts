@@ -34,6 +34,11 @@ export interface Copy {
 
 const MOST_ROWS = 2 ** 26;
 
+// A damaged key can be the same as a sound row's. The journal's checksums will tell the two apart, and a commit names its own place.
+const UNKEY_JOURNAL =
+  'CREATE TABLE store.loose AS SELECT * FROM journal; DROP TABLE journal; ALTER TABLE loose RENAME TO journal';
+const PREFER_TRUE_PLACE = `ON CONFLICT DO UPDATE SET record = excluded.record WHERE instr(excluded.record, '{"seq":' || seq || ',')`;
+
 function columnsOf(db: Database, table: string, schema: string): number {
   return Number(statementsOf(db).query('SELECT count(*) FROM pragma_table_info(?, ?)')(table, schema)[0]);
 }
@@ -41,10 +46,11 @@ function columnsOf(db: Database, table: string, schema: string): number {
 /** Copies some rows, and says whether it met no damage. If it does, it copies those on either side of that. */
 function copyRows(db: Database, table: Table, where: string, ...values: unknown[]): boolean {
   const added = ', NULL'.repeat(Math.max(0, columnsOf(db, table, 'store') - columnsOf(db, table, 'source')));
+  const onConflict = table === 'log' ? PREFER_TRUE_PLACE : '';
   function copier(direction: string): (count: number, from: number) => number | undefined {
     const order = TABLES[table].order.map((column) => `${column} ${direction}`);
     const select = `SELECT *${added} FROM source.${table} ${where} ORDER BY ${order} LIMIT ? OFFSET ?`;
-    const insert = statementsOf(db).change(`INSERT OR IGNORE INTO store.${table} ${select}`);
+    const insert = statementsOf(db).change(`INSERT OR IGNORE INTO store.${table} ${select} ${onConflict}`);
     return (count, from) => unlessBroken(() => insert(...values, count, from));
   }
   if (copier('ASC')(-1, 0) !== undefined) return true;
@@ -84,6 +90,7 @@ export function readableCopy(file: string): Copy {
   const db = connect('');
   try {
     makeTables(db);
+    db.exec(UNKEY_JOURNAL);
     const found = unlessBroken(() => copyTables(db, file));
     detach(db, 'source');
     return { db, isOld: false, wasClosed: false, damaged: new Set(Object.keys(TABLES) as Table[]), ...found };
