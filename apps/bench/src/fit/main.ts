@@ -23,15 +23,15 @@ const FLIP7 = guess(
   [24, 0.28, 3, 1.2, 1.2],
 );
 const VENGEANCE = guess(18, [2, 0.51, 25, 1.5, 2], [4, 0.35, 10, 1.2, 1], [8, 0.25, 6, 1, 0.6], [24, 0.2, 3, 0.7, 0.5]);
-/** Brutal is fitted to this share of the games. */
-const BRUTAL = 0.3;
+/** How many games each is fitted to, beside With a Vengeance. With fewer, chance moves Flip 7's figures by several points. */
+const SCALE = { flip7: 5, brutal: 0.3 };
 
 function write(deck: string, fits: Record<string, Fitted>): void {
   writeFileSync(`packages/rules/src/${deck}/fitted.json`, `${JSON.stringify(fits, null, 2)}\n`);
 }
 
-write('flip7', { usual: fit({ game: flip7, coach: flip7Coach, settings: {} }, FLIP7, 1) });
+write('flip7', { usual: fit({ game: flip7, coach: flip7Coach, settings: {} }, FLIP7, SCALE.flip7) });
 write('vengeance', {
   usual: fit({ game: vengeance, coach: vengeanceCoach, settings: {} }, VENGEANCE, 1),
-  brutal: fit({ game: vengeance, coach: vengeanceCoach, settings: { brutal: true } }, VENGEANCE, BRUTAL),
+  brutal: fit({ game: vengeance, coach: vengeanceCoach, settings: { brutal: true } }, VENGEANCE, SCALE.brutal),
 });
