@@ -23,7 +23,8 @@ if (root && !root.hasChildNodes()) {
   sizeText();
   useMemory.subscribe(({ largeText }, before) => largeText !== before.largeText && sizeText());
   Promise.all([loadWords(), recoverSecret()]).finally(() =>
-    createRoot(root).render(
+    // React's own report of an error that it has got past leaves out what the error was.
+    createRoot(root, { onRecoverableError: (error) => console.error((error as Error).cause ?? error) }).render(
       <StrictMode>
         <App />
       </StrictMode>,
