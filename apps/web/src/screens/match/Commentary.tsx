@@ -1,4 +1,4 @@
-import type { Player } from '@flipnight/protocol/people/state';
+import type { Match } from '@flipnight/protocol/match/state';
 import type { Seat } from '@flipnight/rules/game';
 import { item } from '@flipnight/rules/lists';
 import type { ReactNode } from 'react';
@@ -6,7 +6,7 @@ import { useEffect, useState } from 'react';
 import { useMemory } from '../../device/memory.ts';
 import type { GameView, Remark } from '../../games/game.ts';
 import { useArrivals } from '../../session/arrivals.ts';
-import { useLive, useRoom } from '../../session/client.ts';
+import { useLive } from '../../session/client.ts';
 import { nameOf } from '../../ui/Avatar.tsx';
 import type { Line } from '../../ui/held-line.ts';
 import { useHeldLine } from '../../ui/held-line.ts';
@@ -43,17 +43,11 @@ export function SpokenLine({ line, isSilent }: { readonly line: Line | null; rea
   );
 }
 
-export function Commentary({
-  view,
-  players,
-}: {
-  readonly view: GameView;
-  readonly players: readonly Player[];
-}): ReactNode {
+export function Commentary({ view, match }: { readonly view: GameView; readonly match: Match }): ReactNode {
   const w = view.useWords();
   const [used] = useState(() => new Set<string>());
   const [latest, setLatest] = useState<Line | null>(null);
-  const name = (seat: Seat): string => nameOf(item(players, seat), w);
+  const name = (seat: Seat): string => nameOf(item(match.players, seat), w);
   const speaks = useMemory(({ speech }) => speech);
   const feed = useLive((live) => live.feed);
   useArrivals(
@@ -80,8 +74,6 @@ export function Commentary({
     return () => clearTimeout(timer);
   }, [key]);
   const isFresh = Boolean(line?.text) && key !== stale;
-  const recap = useRoom(({ match }) =>
-    match && !isFresh ? view.recap?.({ state: match.state, seat: null, name, w }) : null,
-  );
+  const recap = isFresh ? null : view.recap?.({ state: match.state, seat: null, name, w });
   return recap ? <SpokenLine line={{ key: 0, text: recap, weight: 0 }} isSilent /> : <SpokenLine line={line} />;
 }

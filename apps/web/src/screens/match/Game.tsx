@@ -82,13 +82,13 @@ function Playing({ match, ending }: GameProps & { readonly match: Match }): Reac
           <div className="stack grow" style={{ minHeight: 0 }} inert={match.paused}>
             {big && view.Show ? <view.Show match={match} /> : <view.Play match={match} seat={seat} seats={seats} />}
           </div>
-          {big && <Commentary view={view} players={match.players} />}
+          {big && <Commentary view={view} match={match} />}
           {match.ready && !match.paused && <ReadyCheck match={match.number} />}
           {match.paused && <Paused match={match.number} />}
         </>
       )}
       <GameLog view={view} seats={seats} />
-      <GameSounds view={view} seats={seats} />
+      <GameSounds match={match} view={view} seats={seats} />
     </main>
   );
 }

@@ -1,9 +1,10 @@
+import type { Match } from '@flipnight/protocol/match/state';
 import type { Seat } from '@flipnight/rules/game';
 import type { ReactNode } from 'react';
 import { useEffect, useEffectEvent } from 'react';
 import type { GameView } from '../../games/game.ts';
 import { useArrivals } from '../../session/arrivals.ts';
-import { useLive, useRoom } from '../../session/client.ts';
+import { useLive } from '../../session/client.ts';
 import type { Tune } from '../../ui/music.ts';
 import { startMusic } from '../../ui/music.ts';
 import type { Sound } from '../../ui/sound.ts';
@@ -19,7 +20,15 @@ export function Music({ tune, tension }: { readonly tune: Tune; readonly tension
 }
 
 /** Plays each event's sound as it is told. A screen that is catching up plays only the last. */
-export function GameSounds({ view, seats }: { readonly view: GameView; readonly seats: readonly Seat[] }): ReactNode {
+export function GameSounds({
+  match,
+  view,
+  seats,
+}: {
+  readonly match: Match;
+  readonly view: GameView;
+  readonly seats: readonly Seat[];
+}): ReactNode {
   const cueOf = (event: unknown, state: unknown): Sound | null | undefined =>
     [...seats, null].map((seat) => view.cue(event, seat, state)).find(Boolean);
   const playLast = (cues: readonly (Sound | null | undefined)[]): void => {
@@ -41,8 +50,7 @@ export function GameSounds({ view, seats }: { readonly view: GameView; readonly 
       ),
   );
   const [isOn] = useMusicSwitch();
-  const tension = useRoom(({ match }) =>
-    isOn && match && !match.paused && !match.result ? (view.music?.tension(match.state) ?? null) : null,
-  );
+  // The room itself may hold the next game already, whose state this view cannot read.
+  const tension = isOn && !match.paused && !match.result ? (view.music?.tension(match.state) ?? null) : null;
   return view.music && <Music tune={view.music.tune} tension={tension} />;
 }
